@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(asterism VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/toolchain.cmake)
+include(cmake/modules.cmake)
+
+# Each folder links only to folders named before it.
+foreach(folder IN ITEMS
+    server/base server/json server/tarot server/blackjack server/spells server/magic server/campaign
+    server/sheets server/archive server/storage protocol server/host server/net server/cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+
+option(ASTERISM_TESTS "Define the unit tests (target unit_tests)" ON)
+if(ASTERISM_TESTS)
+  enable_testing()
+  add_subdirectory(tests/unit)
+endif()

@@ -1,0 +1,37 @@
+// The limits on what a campaign holds. Each is above what a real table brings.
+#pragma once
+
+#include <cstddef>
+
+namespace asterism::limits {
+
+// Lengths of text, in characters.
+inline constexpr std::size_t command_id = 64;
+inline constexpr std::size_t name = 80;
+inline constexpr std::size_t target = 200;
+inline constexpr std::size_t chat_line = 2'000;
+inline constexpr std::size_t note = 10'000;
+
+inline constexpr int json_depth = 16;
+
+inline constexpr std::size_t seats = 50;
+inline constexpr std::size_t characters = 100;
+inline constexpr std::size_t attributes = 12;
+inline constexpr std::size_t undo_steps = 20;
+
+inline constexpr int level = 20;
+inline constexpr int score = 30;
+inline constexpr int modifier = 20;  ///< either way
+inline constexpr int hand = 30;
+
+inline constexpr std::size_t satchel = 100;
+inline constexpr std::size_t wares = 78;
+inline constexpr std::size_t open_trades = 5;  ///< offered by one character
+inline constexpr int gold = 100'000'000;
+
+inline constexpr int dice = 100;  ///< in one roll
+inline constexpr int die_sides = 1'000;
+
+inline constexpr std::size_t page = 100;  ///< lines of the chronicle
+
+}  // namespace asterism::limits

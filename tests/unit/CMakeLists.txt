@@ -1,0 +1,27 @@
+find_package(doctest REQUIRED)
+
+# Tests spend their time in the libraries, so optimising the tests themselves only slows the build.
+add_compile_options(-O0)
+
+add_library(test_main STATIC main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+add_custom_target(unit_tests)
+
+# tests/unit/<module>/ becomes the program <module>_test. A links.cmake in it may name more to link.
+# Tests run from the root of the checkout.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(module IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  set(links ${module})
+  include(${CMAKE_CURRENT_SOURCE_DIR}/${module}/links.cmake OPTIONAL)
+  add_executable(${module}_test EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(${module}_test PRIVATE test_main ${links})
+  add_dependencies(unit_tests ${module}_test)
+  add_test(NAME ${module} COMMAND ${module}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

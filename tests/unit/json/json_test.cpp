@@ -1,0 +1,85 @@
+#include <doctest/doctest.h>
+
+#include <map>
+#include <vector>
+
+#include "json/read.hpp"
+#include "json/write.hpp"
+#include "support/refused.hpp"
+
+namespace asterism {
+namespace {
+
+ASTERISM_ENUM(Mood, calm, auto_)
+
+struct Wave {
+  static constexpr std::string_view type = "wave";
+  ASTERISM_SHOWN()
+};
+
+struct Shout {
+  static constexpr std::string_view type = "shout";
+  std::string words;
+  ASTERISM_SHOWN(words)
+};
+
+struct Sample {
+  int count = 7;
+  std::optional<Mood> class_;
+  Nullable<Id<Sample>> other;
+  std::map<Mood, std::vector<VariantOf<TypeList<Wave>, TypeList<Shout>>>> acts;
+  ASTERISM_SHOWN(count, class_, other, acts)
+};
+
+std::string answer_to_reading(std::string_view source) {
+  return answer_to([&] { json::parse<Sample>(source); });
+}
+
+}  // namespace
+
+TEST_CASE("what is read is written back the same") {
+  const std::string source =
+      R"({"count":-3,"class":"auto","other":null,"acts":{"calm":[{"type":"wave"},{"type":"shout","words":"{[\"\\\n\u0001é"}]}})";
+  CHECK(json::shown(json::parse<Sample>(source)) == source);
+}
+
+TEST_CASE("an empty optional is left out and an empty nullable is null") {
+  CHECK(json::shown(Sample{}) == R"({"count":7,"other":null,"acts":{}})");
+}
+
+TEST_CASE("a refusal names the field and the cause") {
+  CHECK(answer_to_reading("{") == "bad_request: That is not valid JSON.");
+  CHECK(answer_to_reading("\"\xff\"") == "bad_request: That is not valid JSON.");
+  CHECK(answer_to_reading("[]") == "bad_request: The message must be an object.");
+  CHECK(answer_to_reading("{}") == "bad_request: “count” is missing.");
+  CHECK(answer_to_reading(R"({"cuont":1})") == "bad_request: “cuont” is not a known field.");
+  CHECK(answer_to_reading(R"({"count":1.5})") == "bad_request: “count” must be a whole number.");
+  CHECK(answer_to_reading(R"({"count":4294967297})") == "bad_request: “count” is out of range.");
+  CHECK(answer_to_reading(R"({"count":18446744073709551615})") == "bad_request: “count” is out of range.");
+  CHECK(answer_to_reading(R"({"count":1,"class":"x"})") ==
+        "bad_request: “class” must be calm or auto, not “x”.");
+  CHECK(answer_to_reading(R"({"count":1,"other":null,"acts":{"calm":[{"type":"shout"}]}})") ==
+        "bad_request: “acts.calm.words” is missing.");
+}
+
+TEST_CASE("nesting is capped at sixteen levels, and brackets in text do not count") {
+  const auto nested = [](int depth) {
+    return std::string(depth, '[') + R"("\"[[")" + std::string(depth, ']');
+  };
+  CHECK(answer_to([&] { json::Document{nested(16)}; }) == "accepted");
+  CHECK(answer_to([&] { json::Document{nested(17)}; }) == "bad_request: JSON can nest 16 levels at most.");
+}
+
+TEST_CASE("stored data may leave a member at its default") {
+  CHECK(json::parse<Sample>("{}", json::Missing::defaulted).count == 7);
+}
+
+TEST_CASE("a patch changes only the members that it gives") {
+  const auto patch = json::parse<Patch<Sample>>(R"({"class":null,"other":"x"})");
+  CHECK(patch.gives(&Sample::other));
+  CHECK_FALSE(patch.gives(&Sample::count));
+  CHECK(json::shown(patch.applied_to({.count = 2, .class_ = Mood::calm})) ==
+        R"({"count":2,"other":"x","acts":{}})");
+}
+
+}  // namespace asterism
