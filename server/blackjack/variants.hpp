@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/reflect.hpp"
+#include "tarot/card.hpp"
 
 namespace asterism {
 
@@ -13,5 +14,14 @@ ASTERISM_ENUM(TestDecks, shared, per_seat)
 
 /// "Our themes are…" or "The world is…".
 ASTERISM_ENUM(ThemeHeading, themes, world)
+
+/// The choices that decide what a card is worth and how it is judged.
+struct Variants {
+  Numbering numbering = Numbering::marseille;
+  Criticals criticals = Criticals::exact;
+  CriticalFailure critical_failure = CriticalFailure::off;
+  Cards dire_majors;  ///< the DM's picks for `CriticalFailure::majors`
+  Aces aces = Aces::twenty;
+};
 
 }  // namespace asterism
