@@ -26,6 +26,12 @@ struct Nullable : std::optional<T> {
   Nullable(std::optional<T> value) : std::optional<T>(std::move(value)) {}
 };
 
+/// A member whose own members are written in its place, beside its neighbours.
+template <class T>
+struct Inline {
+  T value;
+};
+
 /// Some members of a record, as a command sends them.
 template <Record T>
 struct Patch {

@@ -118,6 +118,10 @@ void read(const Value& source, T& value, Missing missing) {
   } else if constexpr (is_a<T, Nullable> || is_a<T, std::optional>) {
     value.reset();
     if (!source.is_null()) read(source, value.emplace(typename T::value_type{}), missing);
+  } else if constexpr (Proxied<T>) {
+    decltype(value.stored_form()) form{};
+    read(source, form, missing);
+    value = T::from_stored_form(form);
   } else if constexpr (Map<T>) {
     value.clear();
     for (const Value& member : source.members()) {

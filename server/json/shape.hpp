@@ -26,6 +26,10 @@ concept List = !Text<T> && !Map<T> && requires(const T& list) {
   list.begin();
 };
 
+/// A type whose stored form is not its members. `from_stored_form` may refuse.
+template <class T>
+concept Proxied = requires(const T& value) { T::from_stored_form(value.stored_form()); };
+
 /// An alternative of a variant, written with its `type` first.
 template <class T>
 concept Tagged = requires {

@@ -19,9 +19,14 @@ template <Reach Destination, class T>
 void write(std::string& out, const T& value);
 
 template <Reach Destination, class T>
+void write_members(std::string& out, const T& record);
+
+template <Reach Destination, class T>
 void write_member(std::string& out, std::string_view name, const T& value) {
   if constexpr (is_a<T, std::optional>) {
     if (value) write_member<Destination>(out, name, *value);
+  } else if constexpr (is_a<T, Inline>) {
+    write_members<Destination>(out, value.value);
   } else {
     write_name(out, name);
     write<Destination>(out, value);
@@ -64,6 +69,9 @@ void write(std::string& out, const T& value) {
     write_text(out, value.value);
   } else if constexpr (is_a<T, Nullable> || is_a<T, std::optional>) {
     value ? write<Destination>(out, *value) : void(out += "null");
+  } else if constexpr (Proxied<T>) {
+    static_assert(Destination == Reach::stored || !Proxied<T>, "A stored form cannot be sent to a browser.");
+    write<Destination>(out, value.stored_form());
   } else if constexpr (Map<T>) {
     out += '{';
     for (const auto& [key, item] : value) {
