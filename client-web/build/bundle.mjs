@@ -1,0 +1,70 @@
+// Bundles the client into index.html and assets/, whose names carry a hash of their contents.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { client, root, source } from "./paths.mjs";
+import { icons, woff2Only, workers } from "./plugins.mjs";
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  write: false,
+  charset: "utf8",
+  logLevel: "warning",
+  target: ["es2022", "chrome105", "firefox115", "safari16"],
+};
+
+export async function bundle(out) {
+  const assets = join(out, "assets");
+  const { outputFiles, metafile } = await build({
+    ...common,
+    entryPoints: [join(source, "main.tsx"), join(client, "favicon.svg")],
+    outdir: assets,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    loader: { ".woff2": "file", ".svg": "copy" },
+    plugins: [icons, woff2Only, workers(common)],
+  });
+  const [script, entry] = Object.entries(metafile.outputs).find(([, output]) =>
+    output.entryPoint?.endsWith("src/main.tsx"),
+  );
+  // The entry's stylesheet already holds the rules of every chunk that loads on demand.
+  const files = outputFiles.filter(
+    ({ path }) => !path.endsWith(".css") || basename(path) === basename(entry.cssBundle),
+  );
+
+  await rm(assets, { recursive: true, force: true });
+  await mkdir(assets, { recursive: true });
+  await Promise.all(files.map(writeAsset));
+  await writeFile(join(out, "index.html"), await page(script, entry, files));
+}
+
+async function writeAsset({ path, contents }) {
+  await writeFile(path, contents);
+  if (path.endsWith(".woff2")) return;
+  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  await writeFile(`${path}.br`, brotliCompressSync(contents, { params }));
+}
+
+/** Addresses are relative to <base>, which the server points at its root, under any path prefix. */
+async function page(script, entry, files) {
+  const address = (path) => `assets/${basename(path)}`;
+  const favicon = files.find(({ path }) => basename(path).startsWith("favicon"));
+  const tags = [
+    `<link rel="icon" href="${address(favicon.path)}">`,
+    `<link rel="stylesheet" href="${address(entry.cssBundle)}">`,
+    ...entry.imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
+    `<script type="module" src="${address(script)}"></script>`,
+  ];
+  const template = await readFile(join(client, "index.html"), "utf8");
+  return template.replace("<!-- assets -->", tags.join("\n    "));
+}

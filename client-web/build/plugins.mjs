@@ -1,0 +1,55 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+
+const require = createRequire(import.meta.url);
+
+/** `import path from "icon:campfire"` gives that game icon's outline, so only the icons used are bundled. */
+export const icons = {
+  name: "icons",
+  setup(bundler) {
+    const { icons: known } = require("@iconify-json/game-icons/icons.json");
+    bundler.onResolve({ filter: /^icon:/ }, ({ path }) => ({ path: path.slice(5), namespace: "icon" }));
+    bundler.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => {
+      if (!known[path]) return { errors: [{ text: `There is no game icon named ${path}.` }] };
+      const outlines = [...known[path].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
+      return { contents: outlines.join("M0 0"), loader: "text" };
+    });
+  },
+};
+
+/** Every browser that runs the client reads WOFF2, so the older copies would only swell the binary. */
+export const woff2Only = {
+  name: "woff2-only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /@fontsource.*\.css$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/, url\([^)]+\.woff\) format\('woff'\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
+/** `import url from "./reader.ts?worker"` bundles that file apart and gives the address for `new Worker`. */
+export const workers = (options) => ({
+  name: "workers",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace("?worker", "")),
+      namespace: "worker-address",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "worker-address" }, ({ path }) => ({
+      contents: `import file from ${JSON.stringify(`worker:${path}`)};
+                 export default new URL(file, import.meta.url).href;`,
+    }));
+    bundler.onResolve({ filter: /^worker:/ }, ({ path }) => ({
+      path: basename(path).replace(/(\.ts)?$/, ".js"),
+      namespace: "worker",
+      pluginData: path.replace("worker:", ""),
+    }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ pluginData }) => {
+      const { outputFiles } = await build({ ...options, entryPoints: [pluginData], format: "iife" });
+      return { contents: outputFiles[0].contents, loader: "file" };
+    });
+  },
+});

@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import { capitalised } from "@/ui/words";
+
+// biome-ignore format: reads best as two rows, one for each role
+export const FOCUSES = [
+  "fool", "magician", "high-priestess", "empress", "emperor", "hierophant", "lovers", "chariot", "justice",
+  "hermit",
+] as const;
+// biome-ignore format: as above
+export const FULCRUMS = [
+  "wheel-of-fortune", "strength", "hanged-man", "death", "temperance", "devil", "tower", "star", "moon",
+  "sun", "judgement", "world",
+] as const;
+// biome-ignore format: as above
+export const RANKS = [
+  "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "page", "knight", "queen",
+  "king",
+] as const;
+export const SUITS = ["swords", "wands", "cups", "pentacles"] as const;
+export const CORNERS = ["focus", "fulcrum", "cathexis"] as const;
+
+export type Major = (typeof FOCUSES)[number] | (typeof FULCRUMS)[number];
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Minor = `${Rank}-of-${Suit}`;
+export type CardId = Major | Minor;
+export type Corner = (typeof CORNERS)[number];
+
+export const MAJORS: readonly Major[] = [...FOCUSES, ...FULCRUMS];
+export const MINORS: readonly Minor[] = SUITS.flatMap((suit) =>
+  RANKS.map((rank): Minor => `${rank}-of-${suit}`),
+);
+export const DECK: readonly CardId[] = [...MAJORS, ...MINORS];
+
+/** How this campaign's cards are printed. The shell keeps it in step with the settings. */
+export const printing = signal({ waite: false, roles: true });
+
+/** The group's own art: an image's address for each card that has one. */
+export const cardArt = signal<Partial<Record<CardId, string>>>({});
+
+export const isMajor = (card: CardId): card is Major => (MAJORS as readonly CardId[]).includes(card);
+export const rankOf = (card: Minor): Rank => card.split("-of-")[0] as Rank;
+export const suitOf = (card: Minor): Suit => card.split("-of-")[1] as Suit;
+
+/** The corner of an asterism where a card belongs. */
+export function cornerOf(card: CardId): Corner {
+  if (!isMajor(card)) return "cathexis";
+  return MAJORS.indexOf(card) < FOCUSES.length ? "focus" : "fulcrum";
+}
+
+const WITHOUT_ARTICLE: readonly CardId[] = ["justice", "strength", "death", "temperance", "judgement"];
+
+/** "High Priestess", "Five of Wands". */
+export const shortName = (card: CardId): string =>
+  card
+    .split("-")
+    .map((word) => (word === "of" ? word : capitalised(word)))
+    .join(" ");
+
+/** As a title: "The Tower", "Death", "Five of Wands". */
+export const cardName = (card: CardId): string =>
+  card.includes("-of-") || WITHOUT_ARTICLE.includes(card) ? shortName(card) : `The ${shortName(card)}`;
+
+/** Within a sentence: "the Tower", "Death", "the Five of Wands". */
+export const theCard = (card: CardId): string =>
+  WITHOUT_ARTICLE.includes(card) ? shortName(card) : `the ${shortName(card)}`;
+
+const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+const WAITE_NUMBERS: Partial<Record<Major, number>> = { strength: 8, justice: 11 };
+
+/** What is printed at the head of a card: "XVI", "5", "Queen". */
+export function cardIndex(card: CardId): string {
+  if (isMajor(card)) {
+    const number = (printing.value.waite && WAITE_NUMBERS[card]) || MAJORS.indexOf(card);
+    return "X".repeat(number / 10) + UNITS[number % 10] || "0";
+  }
+  const number = RANKS.indexOf(rankOf(card)) + 1;
+  return number > 1 && number <= 10 ? String(number) : capitalised(rankOf(card));
+}
+
+export const inDeckOrder = (cards: readonly CardId[]): CardId[] =>
+  [...cards].sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b));
+
+/** Gives each card a key of its own, since two decks hold every face twice. */
+export function keyed(cards: readonly CardId[]): { card: CardId; key: string }[] {
+  return cards.map((card, at) => ({
+    card,
+    key: `${card}:${cards.slice(0, at).filter((other) => other === card).length}`,
+  }));
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { linkSecret, siteRoot } from "@/net/address";
+import { http } from "@/net/http";
+import type { ServerInfo } from "@/protocol";
+import { Slot } from "@/shell/Slot";
+import { Button } from "@/ui/Button";
+import { Form, TextField } from "@/ui/fields";
+import { Loaded } from "@/ui/Loaded";
+import { toastError } from "@/ui/notices";
+import { useLoad } from "@/ui/useLoad";
+import { NewCampaign } from "./NewCampaign";
+import { Porch } from "./Porch";
+import { SeatLinks } from "./SeatLinks";
+import { sessionIn } from "./seating";
+
+const logInAsHost = (key: string) => http("POST", new URL("api/login", siteRoot), { key }).catch(toastError);
+
+async function loadServer(): Promise<ServerInfo> {
+  const key = linkSecret("host");
+  if (key) {
+    await logInAsHost(key);
+    history.replaceState(null, "", siteRoot);
+  }
+  return http("GET", new URL("api/server", siteRoot));
+}
+
+export function Home() {
+  const server = useLoad(loadServer);
+  return (
+    <Porch
+      title="Asterism"
+      text="A table for role-playing with tarot cards. Lay three, and see what they do."
+    >
+      <Loaded from={server}>
+        {({ campaigns, may_create }) => (
+          <>
+            {campaigns.length > 0 && (
+              <ul class="stack plain-list" aria-label="Your campaigns">
+                {campaigns.map((campaign) => (
+                  <KnownCampaign key={campaign} campaign={campaign} />
+                ))}
+              </ul>
+            )}
+            {may_create ? <NewCampaign /> : <NotTheHost onKey={server.reload} />}
+            {may_create && <Slot of="lobby" />}
+          </>
+        )}
+      </Loaded>
+    </Porch>
+  );
+}
+
+function KnownCampaign({ campaign }: { campaign: string }) {
+  const session = useLoad(() => sessionIn(campaign));
+  if (session.data === null) return null;
+  return (
+    <li class="panel row spread">
+      <Loaded from={session}>
+        {(found) =>
+          found && (
+            <>
+              <h2 class="grow">{found.name}</h2>
+              <SeatLinks campaign={campaign} session={found} />
+            </>
+          )
+        }
+      </Loaded>
+    </li>
+  );
+}
+
+function NotTheHost({ onKey }: { onKey: () => void }) {
+  const [key, setKey] = useState("");
+  // People paste the whole link as often as the key.
+  const submit = () => logInAsHost(key.trim().replace(/^.*#host=/, "")).then(onKey);
+  return (
+    <section class="panel stack">
+      <h2>Joining a game?</h2>
+      <p>Open the invite that your DM sent you. All you need is a name.</p>
+      <details>
+        <summary>I host this server and want to start a campaign</summary>
+        <Form onSubmit={submit}>
+          <TextField
+            label="Host link"
+            hint="The server prints it when it starts."
+            value={key}
+            onChange={setKey}
+            required
+          />
+          <Button submit>Unlock</Button>
+        </Form>
+      </details>
+    </section>
+  );
+}

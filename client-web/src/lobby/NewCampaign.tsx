@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import type { Settings } from "@/protocol";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Checkbox, Form, TextField } from "@/ui/fields";
+import { LONGEST_NAME } from "@/ui/limits";
+import { toastError } from "@/ui/notices";
+import { createCampaign, logIn } from "./seating";
+
+const GAMES = [
+  { value: "hands", label: "Tarot magic", hint: "Casters hold a hand and lay three cards for a spell." },
+  { value: "artifacts", label: "Artifacts", hint: "Cards are treasure: anyone can use one, once." },
+  { value: "off", label: "Tarot Blackjack", hint: "Draw a card in place of a die, in any roll-under game." },
+  { value: "both", label: "All of it", hint: "Hands, artifacts and tests at one table." },
+] as const;
+
+export function NewCampaign() {
+  const [name, setName] = useState("");
+  const [magic, setMagic] = useState<Settings["magic"]>("hands");
+  const [guarantee, setGuarantee] = useState(false);
+  const hands = magic === "hands" || magic === "both";
+
+  async function create() {
+    const made = await createCampaign(name, { magic, fulcrum_guarantee: hands && guarantee ? "on" : "off" });
+    location.assign(await logIn(made.campaign, made.key));
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>Start a campaign</h2>
+      <Form onSubmit={() => create().catch(toastError)}>
+        <TextField
+          label="Campaign name"
+          placeholder="The Sunken Choir"
+          value={name}
+          onChange={setName}
+          maxLength={LONGEST_NAME}
+          required
+        />
+        <Choice label="Game" tiles options={GAMES} value={magic} onChange={setMagic} />
+        {hands && (
+          <Checkbox
+            label="Guarantee a fulcrum"
+            hint="Every spell needs one of these twelve cards, and about one fresh hand in four has none."
+            value={guarantee}
+            onChange={setGuarantee}
+          />
+        )}
+        <Button kind="gold" wide submit>
+          Open the table
+        </Button>
+      </Form>
+    </section>
+  );
+}

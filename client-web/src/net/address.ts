@@ -1,0 +1,26 @@
+/** The server's root, which a proxy may have put under a path prefix. */
+export const siteRoot = new URL(document.baseURI);
+
+export const campaignRoot = (campaign: string, root: URL | string = siteRoot): URL =>
+  new URL(`c/${campaign}/`, root);
+
+/** The campaign that this page is for; null on the home page. */
+export const campaignId =
+  /^c\/([^/]+)\//.exec(location.pathname.slice(siteRoot.pathname.length))?.[1] ?? null;
+
+/** The seat that this tab sits in. It is in the address, so that each tab of a browser can have its own. */
+export const seatId = new URLSearchParams(location.search).get("seat");
+
+export const seatAddress = (campaign: string, seat: string): string =>
+  `${campaignRoot(campaign)}?seat=${encodeURIComponent(seat)}`;
+
+/** A route of this campaign, asked as this seat: `campaignUrl("api/export")`. */
+export function campaignUrl(path: string): string {
+  const url = new URL(path, campaignRoot(campaignId ?? ""));
+  if (seatId) url.searchParams.set("seat", seatId);
+  return url.href;
+}
+
+/** A key or invite that the link carried after its `#`, which a browser never sends anywhere. */
+export const linkSecret = (name: "host" | "key" | "invite"): string | null =>
+  new URLSearchParams(location.hash.slice(1)).get(name);

@@ -1,0 +1,120 @@
+import { signal } from "@preact/signals";
+import type { ServerFrame } from "@/protocol";
+import { campaignUrl, seatId, siteRoot } from "./address";
+import { reloadIfUpgraded } from "./upgrade";
+
+/** "blocked": HTTP gets through but no socket does. "revoked" and "deleted" are final. */
+export type Status = "connecting" | "online" | "offline" | "blocked" | "revoked" | "deleted";
+
+const PROTOCOL = 1;
+const FINAL_CLOSES: Record<number, Status> = { 4401: "revoked", 4410: "deleted" };
+const TOO_MANY = 4429;
+const ROLE_CHANGED = 4409;
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const WELCOME_WITHIN_MS = 15_000;
+const HEARTBEAT_MS = 20_000;
+const PONG_WITHIN_MS = 8000;
+const PONG_ON_WAKING_WITHIN_MS = 1500;
+const FAILURES_THAT_SHOW_A_BLOCK = 3;
+
+/** A socket to this campaign that keeps itself open. */
+export class Connection {
+  readonly status = signal<Status>("connecting");
+  private socket: WebSocket | null = null;
+  private everOpened = false;
+  private everWelcomed = false;
+  private failures = 0;
+  private retry: number | undefined;
+  private deadline: number | undefined;
+
+  constructor(private readonly receive: (frame: ServerFrame) => void) {}
+
+  start(): void {
+    const wake = () => document.hidden || this.wake();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    addEventListener("pageshow", wake);
+    setInterval(() => this.probe(), HEARTBEAT_MS);
+    this.open();
+  }
+
+  send(frame: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  /** A socket can look open and be dead, above all after a phone has slept: drop it unless it answers. */
+  probe(within = PONG_WITHIN_MS): void {
+    if (this.status.peek() !== "online") return;
+    this.send({ type: "ping" });
+    if (this.deadline === undefined || within < PONG_WITHIN_MS) this.expectWithin(within);
+  }
+
+  /** Checks the socket if there is one, and otherwise tries again without waiting. */
+  wake(): void {
+    if (this.retry !== undefined) this.open();
+    else this.probe(PONG_ON_WAKING_WITHIN_MS);
+  }
+
+  private expectWithin(milliseconds: number | null): void {
+    clearTimeout(this.deadline);
+    this.deadline = milliseconds === null ? undefined : setTimeout(() => this.lost(), milliseconds);
+  }
+
+  private open(): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    const socket = new WebSocket(campaignUrl("ws").replace(/^http/, "ws"));
+    this.socket = socket;
+    this.expectWithin(WELCOME_WITHIN_MS);
+    socket.onopen = () => {
+      this.everOpened = true;
+      this.send({ type: "hello", protocol: PROTOCOL, seat: seatId });
+    };
+    socket.onmessage = ({ data }) => this.heard(JSON.parse(data));
+    socket.onclose = ({ code }) => this.lost(code);
+  }
+
+  private heard(frame: ServerFrame): void {
+    this.expectWithin(null);
+    if (frame.type === "welcome") {
+      if (this.everWelcomed) reloadIfUpgraded();
+      this.everWelcomed = true;
+      this.failures = 0;
+    }
+    this.receive(frame);
+    if (frame.type === "welcome") this.status.value = "online";
+  }
+
+  private lost(code = 0): void {
+    this.expectWithin(null);
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket = null;
+
+    const final = FINAL_CLOSES[code];
+    if (final) {
+      this.status.value = final;
+      return;
+    }
+    if (this.status.peek() !== "blocked") this.status.value = "offline";
+    if (++this.failures >= FAILURES_THAT_SHOW_A_BLOCK) this.diagnose();
+    this.retry = setTimeout(() => this.open(), this.pause(code));
+  }
+
+  /** Jittered, so that a restarted server is not met by everyone at once. */
+  private pause(code: number): number {
+    if (code === ROLE_CHANGED) return 0;
+    const growing = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LONGEST_RETRY_MS);
+    return (code === TOO_MANY ? LONGEST_RETRY_MS * 2 : growing) * (0.5 + Math.random() / 2);
+  }
+
+  /** Script cannot see why a socket failed, so ask over HTTP whether the server is there, or is a newer one. */
+  private async diagnose(): Promise<void> {
+    const response = await fetch(new URL("api/server", siteRoot)).catch(() => null);
+    if (!response?.ok) return;
+    if (!this.everOpened) this.status.value = "blocked";
+    reloadIfUpgraded();
+  }
+}

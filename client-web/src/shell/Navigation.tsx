@@ -1,0 +1,63 @@
+import moreIcon from "icon:star-formation";
+import doorIcon from "icon:wooden-door";
+import { siteRoot } from "@/net/address";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { Icon } from "@/ui/Icon";
+import { useDesktop } from "@/ui/useMedia";
+import type { Page } from "./feature";
+import { pages, titleOf } from "./registry";
+import { pageHref } from "./route";
+
+const IN_A_PHONES_BAR = 4;
+const IN_A_DESKTOPS_BAR = 6;
+
+function Link({ page, current, onClick }: { page: Page; current?: Page; onClick?: () => void }) {
+  return (
+    <a href={pageHref(page.id)} aria-current={page === current ? "page" : undefined} onClick={onClick}>
+      <Icon of={page.icon} />
+      {titleOf(page)}
+      {page !== current && page.waiting?.() && <WaitingMark />}
+    </a>
+  );
+}
+
+const WaitingMark = () => <span class="nav-waiting" role="img" aria-label="(waiting for you)" />;
+
+function More({ rest, current, close }: { rest: Page[]; current?: Page; close: () => void }) {
+  return (
+    <Dialog title="More" onClose={close}>
+      <div class="nav-more">
+        {rest.map((page) => (
+          <Link key={page.id} page={page} current={current} onClick={close} />
+        ))}
+        <a href={siteRoot.href} target="_top">
+          <Icon of={doorIcon} />
+          All campaigns
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Navigation({ current }: { current?: Page }) {
+  const room = useDesktop() ? IN_A_DESKTOPS_BAR : IN_A_PHONES_BAR;
+  const all = pages();
+  const rest = all.slice(room);
+  return (
+    <nav class="nav" aria-label="Pages">
+      {all.slice(0, room).map((page) => (
+        <Link key={page.id} page={page} current={current} />
+      ))}
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-current={current && rest.includes(current) ? "true" : undefined}
+        onClick={() => openDialog((close) => <More rest={rest} current={current} close={close} />)}
+      >
+        <Icon of={moreIcon} />
+        More
+        {rest.some((page) => page !== current && page.waiting?.()) && <WaitingMark />}
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,29 @@
+import { Porch } from "@/lobby/Porch";
+import type { Status } from "@/net/connection";
+import { connection } from "@/store/session";
+import { sitting } from "@/store/view";
+import { Shell } from "./Shell";
+
+const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
+  revoked: [
+    "This seat is not open to you",
+    "Its link was replaced, the seat was removed, or this browser has never sat in it. Ask your DM for a new link.",
+  ],
+  deleted: ["This campaign is gone", "Its DM has deleted it."],
+  blocked: [
+    "The live connection is blocked",
+    "The server answers, but something in between does not pass WebSockets. If you host this table, turn on WebSocket upgrades in your proxy.",
+  ],
+};
+
+/** The table, or why it cannot be shown. */
+export function Seated() {
+  const status = connection.status.value;
+  const trouble = TROUBLES[status];
+  if (trouble) return <Porch title={trouble[0]} text={trouble[1]} homeLink />;
+  if (sitting.value) return <Shell />;
+  if (status === "connecting") return <Porch title="Taking your seat…" />;
+  return (
+    <Porch title="Looking for the table…" text="The server isn't answering yet. This page keeps trying." />
+  );
+}

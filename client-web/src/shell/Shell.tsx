@@ -1,0 +1,105 @@
+import eyeIcon from "icon:semi-closed-eye";
+import { useEffect, useRef } from "preact/hooks";
+import { printing } from "@/cards/deck";
+import { useEvents } from "@/store/events";
+import { unanswered } from "@/store/outbox";
+import { connection } from "@/store/session";
+import { isDm, online, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { announce } from "@/ui/notices";
+import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
+import { useHotkey } from "@/ui/useHotkey";
+import type { Page } from "./feature";
+import { Guard } from "./Guard";
+import { Navigation } from "./Navigation";
+import { pages, titleOf } from "./registry";
+import { route } from "./route";
+import { Slot } from "./Slot";
+
+/** The bars around every page of a campaign. */
+export function Shell() {
+  const all = pages();
+  const page = all.find(({ id }) => id === route.value[0]) ?? all[0];
+  const { name } = view.campaign;
+  const { numbering, magic } = view.settings;
+
+  useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
+  useEvents((event) => event.text && announce(event.text));
+  useEffect(() => {
+    document.title = `${name} · Asterism`;
+  }, [name]);
+  useEffect(() => {
+    printing.value = { waite: numbering === "waite", roles: magic !== "off" };
+  }, [numbering, magic]);
+
+  return (
+    <div class="shell">
+      {page?.layout !== "bare" && <Bar page={page} />}
+      <ConnectionBanner />
+      <Slot of="overlay" />
+      {page && <Content page={page} />}
+    </div>
+  );
+}
+
+function Bar({ page }: { page?: Page }) {
+  return (
+    <header class="bar">
+      <p class="bar-title">
+        <bdi>{view.campaign.name}</bdi>
+      </p>
+      {isDm() && <span class="tag gold">DM</span>}
+      <span class="bar-presence small muted">{online.value.length} here</span>
+      <Navigation current={page} />
+      {isDm() && (
+        <Button
+          kind="quiet"
+          icon={eyeIcon}
+          label="Hide secrets (H)"
+          pressed={secretsHidden.value}
+          onClick={toggleSecrets}
+        >
+          <span class="bar-wide-only">
+            Hide secrets <kbd>H</kbd>
+          </span>
+        </Button>
+      )}
+    </header>
+  );
+}
+
+function ConnectionBanner() {
+  const lost = connection.status.value !== "online";
+  return (
+    <div role="status" class="banner-place">
+      {lost && (
+        <p class="banner">
+          Reconnecting…{" "}
+          {unanswered.value.length > 0 ? "Your last move will be sent again." : "Nothing is lost."}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Content({ page }: { page: Page }) {
+  const { id, layout = "column", component: Component } = page;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(id);
+  useEffect(() => {
+    if (shown.current === id) return;
+    shown.current = id;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [id]);
+  return (
+    <main class={`page page-${layout} stack`}>
+      <h1 ref={heading} tabIndex={-1} class={layout === "own" || layout === "bare" ? "unseen" : undefined}>
+        {titleOf(page)}
+      </h1>
+      <Guard key={id}>
+        <Component />
+      </Guard>
+    </main>
+  );
+}

@@ -1,0 +1,87 @@
+// What a folder of src/features/ may add to the client. Its feature.tsx exports `feature: Feature`.
+import type { ComponentType } from "preact";
+import type { Laid } from "@/cards/Triangle";
+import type { Cast, Character, EventOf, GameEvent, Seat } from "@/protocol";
+
+type NoProps = Record<never, never>;
+
+/** The named places on other features' screens, and what each passes to the components that fill it. */
+export interface Slots {
+  /** The home page, below the campaigns. There is no view there. */
+  lobby: NoProps;
+  /** Mounted on every page of a campaign. */
+  overlay: NoProps;
+  /** Above a character's tabs: whatever the table is waiting for from them. */
+  "character.prompt": { character: Character };
+  "character.sheet": { character: Character };
+  /** Beside the scores of a character being made or edited. */
+  "character.scores": { name: string; setScores: (scores: Record<string, number>) => void };
+  /** Between the triangle and the hand. `lay` replaces what is laid so far. */
+  "builder.hints": { character: Character; laid: Partial<Laid>; lay: (laid: Partial<Laid>) => void };
+  /** In the DM's secret frame, below a pending cast's spell. */
+  "cast.secret": { cast: Cast };
+  /** The middle of the table, for every role. While all of it renders nothing, the table looks quiet. */
+  stage: NoProps;
+  /** In a character's box in the party column. */
+  "party.member": { character: Character };
+  /** Buttons in the dialog that the DM opens on a character. */
+  "party.actions": { character: Character };
+  /** Below the party, for every role. */
+  "table.decks": NoProps;
+  /** The DM's buttons below the party. */
+  "table.actions": NoProps;
+  /** Buttons on a seat's row, for the DM. */
+  "seat.actions": { seat: Seat };
+  /** Above the chronicle, wherever it is shown. The newest line is at the top. */
+  "chronicle.head": { fullPage: boolean };
+  /** Sections of the DM's settings page. */
+  settings: NoProps;
+  /** Sections of everyone's page about their own seat and device. */
+  preferences: NoProps;
+  /** Sections of the rules page. */
+  rules: NoProps;
+}
+
+export interface Placed {
+  /** Lower comes first; 50 unless given. */
+  order?: number;
+  /** Shown only while this holds. It may read the view. */
+  when?: () => boolean;
+}
+
+export interface Filling<Props> extends Placed {
+  component: ComponentType<Props>;
+}
+
+/** The first few pages by order are in the bar; the rest are under "More". */
+export interface Page extends Filling<NoProps> {
+  /** Its address is `#/<id>`. */
+  id: string;
+  title: string | (() => string);
+  /** An "icon:…" import. */
+  icon: string;
+  /** "column", the default, is a narrow one under the title; "wide" is the same at full width; "own" has no
+   * visible title; "bare" has no bars either. */
+  layout?: "column" | "wide" | "own" | "bare";
+  /** Whether the table is waiting for this seat there. It marks the page in the bar. */
+  waiting?: () => boolean;
+}
+
+/** One of the tabs on a character's own page. The first that applies is the one that opens. */
+export interface CharacterTab {
+  id: string;
+  title: string;
+  order: number;
+  when?: (character: Character) => boolean;
+  component: ComponentType<{ character: Character }>;
+}
+
+export interface Feature {
+  pages?: Page[];
+  characterTabs?: CharacterTab[];
+  slots?: { [Name in keyof Slots]?: Filling<Slots[Name]>[] };
+  /** Richer chronicle lines than an event's own sentence. */
+  lines?: { [Type in GameEvent["type"]]?: ComponentType<{ event: EventOf<Type> }> };
+  /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */
+  waiting?: () => boolean;
+}

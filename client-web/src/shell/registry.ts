@@ -1,0 +1,22 @@
+import type { Feature, Page, Placed } from "./feature";
+
+/** Filled by main.tsx, so that features can import the shell without a cycle. */
+export const features: Feature[] = [];
+
+const USUAL_ORDER = 50;
+
+export const inOrder = <Item extends Pick<Placed, "order">>(items: Item[]): Item[] =>
+  items.sort((a, b) => (a.order ?? USUAL_ORDER) - (b.order ?? USUAL_ORDER));
+
+export const applying = <Item extends Placed>(items: Item[]): Item[] =>
+  inOrder(items.filter((item) => item.when?.() ?? true));
+
+export const pages = (): Page[] => applying(features.flatMap((feature) => feature.pages ?? []));
+
+export const titleOf = ({ title }: Page): string => (typeof title === "string" ? title : title());
+
+/** Whether a prompt or the stage waits for this seat. */
+export const promptsMe = (): boolean => features.some((feature) => feature.waiting?.());
+
+/** Whether the table waits for this seat anywhere. */
+export const waitsForMe = (): boolean => promptsMe() || pages().some((page) => page.waiting?.());

@@ -1,0 +1,30 @@
+import { type Signal, signal } from "@preact/signals";
+import { campaignId, seatId } from "@/net/address";
+
+const kept = new Map<string, Signal<unknown>>();
+
+function stored<Value>(storage: () => Storage, key: string, initial: Value): Signal<Value> {
+  const known = kept.get(key);
+  if (known) return known as Signal<Value>;
+  const value = signal(initial);
+  kept.set(key, value);
+  // A browser may deny or have filled its storage; the value then lasts as long as the page.
+  try {
+    const saved = storage().getItem(key);
+    if (saved !== null) value.value = JSON.parse(saved);
+  } catch {}
+  value.subscribe((latest) => {
+    try {
+      storage().setItem(key, JSON.stringify(latest));
+    } catch {}
+  });
+  return value;
+}
+
+/** Half-made work of this tab and seat, which outlives a reload. One name always gives the same signal. */
+export const draft = <Value>(name: string, initial: Value): Signal<Value> =>
+  stored(() => sessionStorage, `asterism/${campaignId}/${seatId}/${name}`, initial);
+
+/** A choice that this browser remembers for all campaigns. Safari forgets it after a week away. */
+export const preference = <Value>(name: string, initial: Value): Signal<Value> =>
+  stored(() => localStorage, `asterism/${name}`, initial);

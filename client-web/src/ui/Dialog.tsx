@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { NoticeBoard } from "./NoticeBoard";
+import "./dialog.css";
+
+const showing = signal<string[]>([]);
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered: a sheet on a phone, a box on a desktop. */
+export function Dialog({ title, wide, onClose, children }: Props) {
+  const id = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const dialog = element.current;
+    dialog?.showModal();
+    showing.value = [...showing.peek(), id];
+    return () => {
+      showing.value = showing.peek().filter((other) => other !== id);
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, [id]);
+
+  function cancel(event: Event) {
+    // A file input inside the dialog sends a "cancel" of its own.
+    if (event.target === element.current) onClose();
+  }
+
+  return (
+    <dialog
+      ref={element}
+      class={classes("dialog", wide && "dialog-wide")}
+      aria-labelledby={id}
+      onCancel={cancel}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button kind="quiet" label="Close" onClick={onClose}>
+          ✕
+        </Button>
+      </div>
+      <div class="stack dialog-body">{children}</div>
+      {showing.value.at(-1) === id && <NoticeBoard />}
+    </dialog>
+  );
+}
+
+const opened = signal<{ key: number; content: ComponentChildren }[]>([]);
+let nextKey = 0;
+
+/** Opens a dialog from an event handler: `openDialog((close) => <Dialog onClose={close} …/>)`. */
+export function openDialog(render: (close: () => void) => ComponentChildren): void {
+  const key = nextKey++;
+  const close = () => {
+    opened.value = opened.peek().filter((dialog) => dialog.key !== key);
+  };
+  opened.value = [...opened.peek(), { key, content: render(close) }];
+}
+
+export const isDialogOpen = (): boolean => showing.value.length > 0;
+
+/** Rendered once, by the app. */
+export function Overlays() {
+  return (
+    <>
+      {opened.value.map(({ key, content }) => (
+        <Fragment key={key}>{content}</Fragment>
+      ))}
+      {!isDialogOpen() && <NoticeBoard />}
+    </>
+  );
+}

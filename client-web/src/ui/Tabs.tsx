@@ -1,0 +1,27 @@
+import type { Option } from "./fields";
+import "./fields.css";
+
+interface Props<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Switches between the parts of one page. */
+export function Tabs<Value extends string>({ label, options, value, onChange }: Props<Value>) {
+  return (
+    <fieldset class="tabs" aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={option.value}
+          type="button"
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useRef } from "preact/hooks";
+
+const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=radio], [type=checkbox]), [contenteditable]");
+
+/** Calls `action` when one letter is pressed outside a text field. Null switches it off. */
+export function useHotkey(key: string, action: (() => unknown) | null): void {
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event.target)) return;
+      if (event.key.toLowerCase() === key) latest.current?.();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [key]);
+}

@@ -1,0 +1,29 @@
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** "1 card", "3 cards"; "1 hit die", "2 hit dice". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** "Maggie, Oswin and Pell". */
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+/** A chance from 0 to 1, never rounded to a certainty that it is not. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+const ABILITIES = new Map([
+  ["str", "Strength"],
+  ["dex", "Dexterity"],
+  ["con", "Constitution"],
+  ["int", "Intelligence"],
+  ["wis", "Wisdom"],
+  ["cha", "Charisma"],
+]);
+
+/** The six usual attributes are spelled out; a campaign's own are shown as named. */
+export const attributeName = (attribute: string): string =>
+  ABILITIES.get(attribute) ?? capitalised(attribute);
