@@ -1,0 +1,140 @@
+#include "storage/reader.hpp"
+
+#include "storage/connection.hpp"
+
+namespace asterism::storage {
+namespace {
+
+Campaign campaign_in(const Rows& rows) {
+  return {CampaignRow{rows.integer(0)}, rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5)};
+}
+
+std::optional<std::string> first_text(Rows rows) {
+  if (!rows.next()) return std::nullopt;
+  return rows.text(0);
+}
+
+}  // namespace
+
+Reader::Reader(const std::filesystem::path& database)
+    : connection_(std::make_unique<Connection>(database, Connection::Mode::read)) {}
+
+Reader::~Reader() = default;
+
+std::vector<Campaign> Reader::campaigns() {
+  std::vector<Campaign> found;
+  Rows rows = connection_->query(
+      "SELECT row, id, name, player_invite, spectator_invite, date(created_at, 'unixepoch') FROM campaigns "
+      "WHERE NOT hidden ORDER BY row");
+  while (rows.next()) found.push_back(campaign_in(rows));
+  return found;
+}
+
+std::vector<CampaignRow> Reader::hidden_campaigns() {
+  std::vector<CampaignRow> found;
+  Rows rows = connection_->query("SELECT row FROM campaigns WHERE hidden");
+  while (rows.next()) found.push_back(CampaignRow{rows.integer(0)});
+  return found;
+}
+
+std::optional<Campaign> Reader::campaign(const std::string& id) {
+  Rows rows = connection_->query(
+      "SELECT row, id, name, player_invite, spectator_invite, date(created_at, 'unixepoch') FROM campaigns "
+      "WHERE id = ? AND NOT hidden",
+      id);
+  if (!rows.next()) return std::nullopt;
+  return campaign_in(rows);
+}
+
+std::optional<Snapshot> Reader::snapshot(CampaignRow campaign) {
+  Rows rows = connection_->query(
+      "SELECT entries, log_bytes, receipts, state FROM snapshots WHERE campaign = ?", campaign);
+  if (!rows.next()) return std::nullopt;
+  return Snapshot{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3)};
+}
+
+std::vector<KeyRow> Reader::keys(CampaignRow campaign) {
+  std::vector<KeyRow> found;
+  Rows rows = connection_->query("SELECT hash, seat FROM keys WHERE campaign = ?", campaign);
+  while (rows.next()) found.push_back({rows.text(0), rows.text(1)});
+  return found;
+}
+
+std::vector<EntryRow> Reader::entries_after(CampaignRow campaign, std::int64_t after) {
+  constexpr std::size_t enough_bytes = std::size_t{256} * 1024;
+  std::vector<EntryRow> found;
+  Rows rows = connection_->query(
+      "SELECT number, id, body FROM entries WHERE campaign = ? AND number > ? ORDER BY number", campaign,
+      after);
+  for (std::size_t bytes = 0; bytes < enough_bytes && rows.next(); bytes += found.back().body.size() + 1) {
+    found.push_back({rows.integer(0), rows.text(1), rows.text(2)});
+  }
+  return found;
+}
+
+void Reader::entries_before(CampaignRow campaign, std::int64_t before,
+                            const std::function<bool(const std::string&)>& visit) {
+  // In batches, so that `visit` may read too, and a long search holds no query open.
+  for (std::vector<std::string> bodies;; bodies.clear()) {
+    for (Rows rows = connection_->query(
+             "SELECT body FROM entries WHERE campaign = ? AND number < ? ORDER BY number DESC LIMIT 64",
+             campaign, before);
+         rows.next();) {
+      bodies.push_back(rows.text(0));
+    }
+    if (bodies.empty()) return;
+    before -= static_cast<std::int64_t>(bodies.size());
+    for (const std::string& body : bodies) {
+      if (!visit(body)) return;
+    }
+  }
+}
+
+std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t number) {
+  return first_text(
+      connection_->query("SELECT body FROM entries WHERE campaign = ? AND number = ?", campaign, number));
+}
+
+std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const std::string& id) {
+  const std::int64_t number = connection_->integer(
+      "SELECT number FROM entries WHERE campaign = ? AND id = ? ORDER BY number DESC LIMIT 1", campaign, id);
+  return number == 0 ? std::nullopt : std::optional(number);
+}
+
+std::vector<std::string> Reader::papers(CampaignRow campaign, const std::string& prefix) {
+  const std::string beyond = prefix + '\xff';  // no UTF-8 text holds this byte
+  std::vector<std::string> found;
+  Rows rows =
+      connection_->query("SELECT body FROM papers WHERE campaign = ? AND key >= ? AND key < ? ORDER BY key",
+                         campaign, prefix, beyond);
+  while (rows.next()) found.push_back(rows.text(0));
+  return found;
+}
+
+std::vector<ArtRow> Reader::art(CampaignRow campaign) {
+  std::vector<ArtRow> found;
+  Rows rows = connection_->query(
+      "SELECT card, version, length(image) FROM art WHERE campaign = ? ORDER BY card", campaign);
+  while (rows.next()) found.push_back({rows.text(0), rows.text(1), rows.integer(2)});
+  return found;
+}
+
+std::optional<std::string> Reader::image(CampaignRow campaign, const std::string& card) {
+  return first_text(
+      connection_->query("SELECT image FROM art WHERE campaign = ? AND card = ?", campaign, card));
+}
+
+std::shared_ptr<Reader> ReaderPool::borrow() {
+  std::unique_ptr<Reader> reader;
+  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+    reader = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  if (!reader) reader = std::make_unique<Reader>(database_);
+  return {reader.release(), [this](Reader* returned) {
+            const std::lock_guard lock(mutex_);
+            idle_.emplace_back(returned);
+          }};
+}
+
+}  // namespace asterism::storage

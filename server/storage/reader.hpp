@@ -1,0 +1,61 @@
+// Every read there is, on a read-only connection. Reads block, so they belong on a worker.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "storage/rows.hpp"
+
+namespace asterism::storage {
+
+class Connection;
+
+class Reader {
+ public:
+  explicit Reader(const std::filesystem::path& database);
+  ~Reader();
+
+  std::vector<Campaign> campaigns();
+  std::vector<CampaignRow> hidden_campaigns();
+  std::optional<Campaign> campaign(const std::string& id);
+
+  std::optional<Snapshot> snapshot(CampaignRow campaign);
+  std::vector<KeyRow> keys(CampaignRow campaign);
+
+  /// A few entries numbered above `after`, oldest first. None means that the log ends there.
+  std::vector<EntryRow> entries_after(CampaignRow campaign, std::int64_t after);
+  /// Entries numbered below `before`, newest first, for as long as `visit` returns true.
+  void entries_before(CampaignRow campaign, std::int64_t before,
+                      const std::function<bool(const std::string& body)>& visit);
+  std::optional<std::string> entry(CampaignRow campaign, std::int64_t number);
+  /// Searches from the newest back, since an index on random ids would slow every commit.
+  std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const std::string& id);
+
+  /// The bodies of the papers whose keys start with `prefix`, in order of key.
+  std::vector<std::string> papers(CampaignRow campaign, const std::string& prefix);
+
+  std::vector<ArtRow> art(CampaignRow campaign);
+  std::optional<std::string> image(CampaignRow campaign, const std::string& card);
+
+ private:
+  std::unique_ptr<Connection> connection_;
+};
+
+/// Lends readers to any thread, and keeps them for the next.
+class ReaderPool {
+ public:
+  explicit ReaderPool(std::filesystem::path database) : database_(std::move(database)) {}
+  std::shared_ptr<Reader> borrow();
+
+ private:
+  std::filesystem::path database_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Reader>> idle_;
+};
+
+}  // namespace asterism::storage

@@ -1,0 +1,85 @@
+#include "storage/transaction.hpp"
+
+#include "storage/connection.hpp"
+
+namespace asterism::storage {
+
+CampaignRow Transaction::add_campaign(const Campaign& campaign) {
+  connection_.run(
+      "INSERT INTO campaigns (id, name, player_invite, spectator_invite, hidden) VALUES (?, ?, ?, ?, 1)",
+      campaign.id, campaign.name, campaign.player_invite, campaign.spectator_invite);
+  return CampaignRow{connection_.integer("SELECT last_insert_rowid()")};
+}
+
+void Transaction::reveal(CampaignRow campaign) {
+  connection_.run("UPDATE campaigns SET hidden = 0 WHERE row = ?", campaign);
+}
+
+void Transaction::hide(CampaignRow campaign) {
+  connection_.run("UPDATE campaigns SET hidden = 1 WHERE row = ?", campaign);
+}
+
+bool Transaction::purge_some(CampaignRow campaign) {
+  for (const char* sql : {
+           "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ? LIMIT 200)",
+           "DELETE FROM papers WHERE rowid IN (SELECT rowid FROM papers WHERE campaign = ? LIMIT 200)",
+           "DELETE FROM art WHERE rowid IN (SELECT rowid FROM art WHERE campaign = ? LIMIT 1)",
+       }) {
+    connection_.run(sql, campaign);
+    if (connection_.changed_rows()) return true;
+  }
+  connection_.run("DELETE FROM keys WHERE campaign = ?", campaign);
+  connection_.run("DELETE FROM snapshots WHERE campaign = ?", campaign);
+  connection_.run("DELETE FROM campaigns WHERE row = ?", campaign);
+  return false;
+}
+
+void Transaction::rename(CampaignRow campaign, const std::string& name) {
+  connection_.run("UPDATE campaigns SET name = ? WHERE row = ?", name, campaign);
+}
+
+void Transaction::set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator) {
+  connection_.run("UPDATE campaigns SET player_invite = ?, spectator_invite = ? WHERE row = ?", player,
+                  spectator, campaign);
+}
+
+void Transaction::append(CampaignRow campaign, const EntryRow& entry) {
+  connection_.run("INSERT INTO entries VALUES (?, ?, ?, ?)", campaign, entry.number, entry.id, entry.body);
+}
+
+void Transaction::put_snapshot(CampaignRow campaign, const Snapshot& snapshot) {
+  // Snapshots are written at leisure, so the campaign may be gone by now.
+  connection_.run("REPLACE INTO snapshots SELECT row, ?, ?, ?, ? FROM campaigns WHERE row = ?",
+                  snapshot.entries, snapshot.log_bytes, snapshot.receipts, snapshot.state, campaign);
+}
+
+void Transaction::put_paper(CampaignRow campaign, const std::string& key, const std::string& body) {
+  connection_.run("INSERT INTO papers VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+                  campaign, key, body);
+}
+
+void Transaction::erase_paper(CampaignRow campaign, const std::string& key) {
+  connection_.run("DELETE FROM papers WHERE campaign = ? AND key = ?", campaign, key);
+}
+
+void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
+  connection_.run("REPLACE INTO keys VALUES (?, ?, ?)", campaign, key.hash, key.seat);
+}
+
+void Transaction::erase_keys(CampaignRow campaign, const std::string& seat) {
+  connection_.run("DELETE FROM keys WHERE campaign = ? AND seat = ?", campaign, seat);
+}
+
+void Transaction::put_art(CampaignRow campaign, const ArtRow& art, const std::string& image) {
+  connection_.run("REPLACE INTO art VALUES (?, ?, ?, ?)", campaign, art.card, art.version, Blob{image});
+}
+
+void Transaction::erase_art(CampaignRow campaign, const std::string& card) {
+  connection_.run("DELETE FROM art WHERE campaign = ? AND card = ?", campaign, card);
+}
+
+void Transaction::probe() {
+  connection_.run("REPLACE INTO health VALUES (1, randomblob(32768))");
+}
+
+}  // namespace asterism::storage

@@ -1,0 +1,43 @@
+// Every write there is. Only the writer makes one of these, on its own thread.
+#pragma once
+
+#include <string>
+
+#include "storage/rows.hpp"
+
+namespace asterism::storage {
+
+class Connection;
+
+class Transaction {
+ public:
+  explicit Transaction(Connection& connection) : connection_(connection) {}
+
+  /// The campaign starts hidden.
+  CampaignRow add_campaign(const Campaign& campaign);
+  void reveal(CampaignRow campaign);
+  void hide(CampaignRow campaign);
+  /// Deletes a small part of a hidden campaign, and says whether any is left.
+  bool purge_some(CampaignRow campaign);
+  void rename(CampaignRow campaign, const std::string& name);
+  void set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator);
+
+  void append(CampaignRow campaign, const EntryRow& entry);
+  void put_snapshot(CampaignRow campaign, const Snapshot& snapshot);
+  void put_paper(CampaignRow campaign, const std::string& key, const std::string& body);
+  void erase_paper(CampaignRow campaign, const std::string& key);
+
+  void add_key(CampaignRow campaign, const KeyRow& key);
+  void erase_keys(CampaignRow campaign, const std::string& seat);
+
+  void put_art(CampaignRow campaign, const ArtRow& art, const std::string& image);
+  void erase_art(CampaignRow campaign, const std::string& card);
+
+  /// Writes more than a command does, so that success means a command would fit.
+  void probe();
+
+ private:
+  Connection& connection_;
+};
+
+}  // namespace asterism::storage

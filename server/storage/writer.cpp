@@ -1,0 +1,124 @@
+#include "storage/writer.hpp"
+
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
+
+#include <future>
+#include <utility>
+
+#include "storage/connection.hpp"
+
+namespace asterism::storage {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// On a fast disk, committing eagerly barely batches. So a quiet server commits at once, and a busy one waits.
+constexpr std::size_t busy_batch = 4;
+constexpr std::chrono::milliseconds busy_spacing{4};
+
+// A commit is its last write. If a write was refused there is no commit; past that point, there may be.
+bool certainly_uncommitted(const std::exception& error) {
+  const auto* sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+  return sqlite != nullptr &&
+         (sqlite->getErrorCode() == SQLITE_FULL || sqlite->getExtendedErrorCode() == SQLITE_IOERR_WRITE);
+}
+
+}  // namespace
+
+Writer::Writer(std::filesystem::path database, std::function<void(std::function<void()>)> post,
+               std::function<void(Commit)> observe)
+    : database_(std::move(database)),
+      post_(std::move(post)),
+      observe_(std::move(observe)),
+      connection_(std::make_unique<Connection>(database_, Connection::Mode::write)),
+      thread_([this] { run(); }) {}
+
+Writer::~Writer() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Writer::submit(Write write, std::function<void(Outcome)> done) {
+  enqueue({std::move(write), std::move(done)});
+}
+
+Outcome Writer::commit_and_wait(Write write) {
+  const auto outcome = std::make_shared<std::promise<Outcome>>();
+  std::future<Outcome> committed = outcome->get_future();
+  enqueue({std::move(write), [outcome](Outcome result) { outcome->set_value(result); }, false});
+  return committed.get();
+}
+
+void Writer::enqueue(Job job) {
+  std::unique_lock lock(mutex_);
+  waiting_.push_back(std::move(job));
+  const bool first = waiting_.size() == 1;
+  lock.unlock();
+  if (first) wake_.notify_one();
+}
+
+void Writer::run() {
+  for (;;) {
+    std::vector<Job> batch;
+    {
+      std::unique_lock lock(mutex_);
+      wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+      if (waiting_.empty()) return;
+      batch.swap(waiting_);
+    }
+    const auto next = Clock::now() + busy_spacing;
+    const bool busy = batch.size() >= busy_batch;
+    commit_batch(std::move(batch));
+    if (busy) std::this_thread::sleep_until(next);
+  }
+}
+
+void Writer::commit_batch(std::vector<Job> batch) {
+  const auto start = Clock::now();
+  const Outcome outcome = commit(batch);
+  const Commit report{outcome, Clock::now() - start};
+  // One table's oversized or faulty write must not fail the others.
+  const bool retry_alone = outcome == Outcome::failed && batch.size() > 1;
+  for (Job& job : batch) {
+    job.outcome = retry_alone ? commit({&job, 1}) : outcome;
+    if (!job.posted) job.done(job.outcome);
+  }
+  post_([this, report, batch = std::move(batch)] {
+    observe_(report);
+    for (const Job& job : batch) {
+      if (job.posted) job.done(job.outcome);
+    }
+  });
+}
+
+Outcome Writer::commit(std::span<Job> jobs) {
+  bool committing = false;
+  try {
+    if (!connection_) connection_ = std::make_unique<Connection>(database_, Connection::Mode::write);
+    connection_->run("BEGIN IMMEDIATE");
+    Transaction transaction(*connection_);
+    // Until a commit that really writes has replaced it, a doubtful one could come back after a crash.
+    if (in_doubt_) transaction.probe();
+    for (const Job& job : jobs) job.write(transaction);
+    committing = true;
+    connection_->run("COMMIT");
+    in_doubt_ = false;
+    if (std::exchange(failing_, false)) spdlog::info("event=saving_again");
+    return Outcome::saved;
+  } catch (const std::exception& error) {
+    if (!std::exchange(failing_, true)) spdlog::error("event=cannot_save cause=\"{}\"", error.what());
+    if (connection_) connection_->roll_back();
+    if (committing && !certainly_uncommitted(error)) {
+      in_doubt_ = true;
+      connection_.reset();
+    }
+    return in_doubt_ ? Outcome::unknown : Outcome::failed;
+  }
+}
+
+}  // namespace asterism::storage

@@ -1,0 +1,73 @@
+// The one thread that writes. It commits many campaigns' writes together, so they share one fsync.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "storage/transaction.hpp"
+
+namespace asterism::storage {
+
+enum class Outcome : std::uint8_t {
+  saved,    ///< on disk
+  failed,   ///< certainly not on disk
+  unknown,  ///< as after a failed fsync: only reading again can tell
+};
+
+/// It may run more than once, since a transaction that fails is tried again in parts.
+using Write = std::function<void(Transaction&)>;
+
+struct Commit {
+  Outcome outcome;
+  std::chrono::steady_clock::duration took;
+};
+
+class Writer {
+ public:
+  /// `post` must run a task on the caller's own thread. There, `observe` hears of each commit.
+  Writer(std::filesystem::path database, std::function<void(std::function<void()>)> post,
+         std::function<void(Commit)> observe);
+  /// Commits what is waiting first.
+  ~Writer();
+
+  /// Writes are committed in the order submitted. `done` is posted.
+  void submit(Write write, std::function<void(Outcome)> done);
+  /// For a worker: blocks until the commit.
+  Outcome commit_and_wait(Write write);
+
+ private:
+  struct Job {
+    Write write;
+    std::function<void(Outcome)> done;
+    bool posted = true;
+    Outcome outcome = Outcome::failed;
+  };
+
+  void enqueue(Job job);
+  void run();
+  void commit_batch(std::vector<Job> batch);
+  Outcome commit(std::span<Job> jobs);
+
+  std::filesystem::path database_;
+  std::function<void(std::function<void()>)> post_;
+  std::function<void(Commit)> observe_;
+  std::unique_ptr<Connection> connection_;
+  bool in_doubt_ = false;
+  bool failing_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<Job> waiting_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace asterism::storage
