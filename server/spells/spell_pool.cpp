@@ -12,11 +12,11 @@ namespace {
 
 // What a spell's weight is multiplied by when it misses.
 constexpr double wrong_aim = 1e-4;
-constexpr double wrong_purpose = 0.004;
+constexpr double wrong_purpose = 0.002;
 constexpr double wrong_element = 0.15;
 constexpr double wrong_class = 0.01;
 constexpr double wrong_school = 0.2;
-constexpr double overused = 1e-12;
+constexpr double last_resort = 1e-12;
 
 /// A spell's weight halves once it has this many entries, which spreads the catalogue over the list.
 constexpr double usual_uses = 20;
@@ -65,6 +65,8 @@ SpellPool::SpellPool(const SpellList& list) {
       level_weights_[rank][level] = std::exp(-miss * miss / 2);
     }
   }
+  // An ace is of level 1 at most, so that the lowest level cap still has a spell to step down to.
+  for (int level = 2; level <= highest_spell_level; ++level) level_weights_[0][level] *= last_resort;
 }
 
 Candidate* SpellPool::find(std::string_view name) {
@@ -96,7 +98,7 @@ Weighted& SpellPool::draw(std::span<Weighted> shortlist, int rank, Chance& chanc
   double total = 0;
   for (const Weighted& option : shortlist) {
     const Candidate& candidate = *option.candidate;
-    total += option.weight * level_weights[candidate.level] * (candidate.uses < most_uses ? 1 : overused);
+    total += option.weight * level_weights[candidate.level] * (candidate.uses < most_uses ? 1 : last_resort);
     *running++ = total;
   }
   constexpr std::uint32_t steps = 1U << 30U;
