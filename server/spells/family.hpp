@@ -5,6 +5,7 @@
 #include <bitset>
 #include <compare>
 #include <cstddef>
+#include <string>
 
 #include "spells/asterism.hpp"
 
@@ -74,6 +75,13 @@ class AsterismSet {
     return *this;
   }
   bool operator==(const AsterismSet&) const = default;
+
+  struct StoredAsterismSet {
+    std::string bits;  ///< a hexadecimal digit for each four asterisms, lowest bit first; last zeros left out
+    ASTERISM_STORED(bits)
+  };
+  StoredAsterismSet stored_form() const;
+  static AsterismSet from_stored_form(const StoredAsterismSet& form);
 
  private:
   std::bitset<asterism_count> bits_;

@@ -63,7 +63,7 @@ std::string damage_type_in(std::string_view words) {
 }
 
 bool heals(std::string_view words) {
-  if (mentions(words, {"t regain", "not heal", "t heal"})) return false;
+  if (mentions(words, {"'t regain", "\u2019t regain", "not regain", "not heal"})) return false;
   return mentions(words, {"heals ", "back to life"}) ||
          (mentions(words, {"regain", "restore"}) && mentions(words, {"hit point"}));
 }

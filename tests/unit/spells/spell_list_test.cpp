@@ -88,6 +88,15 @@ TEST_CASE("A list is stored by its spells' names, and comes back the same") {
   CHECK(json::parse<SpellList>(stored, json::Missing::defaulted) == much_edited());
 }
 
+TEST_CASE("A set of asterisms is stored and comes back the same") {
+  AsterismSet some;
+  CHECK(json::stored(some) == R"({"bits":""})");
+  some.insert(stars);
+  some.insert(Asterism::at(asterism_count - 1));
+  CHECK(json::parse<AsterismSet>(json::stored(some)) == some);
+  CHECK(answer_to([] { AsterismSet::from_stored_form({"x"}); }).starts_with("damaged: "));
+}
+
 TEST_CASE("A damaged stored list is refused") {
   Entries::StoredEntries form = standard_list().entries.stored_form();
   SUBCASE("too short") {
