@@ -47,6 +47,9 @@ Document::~Document() = default;
 bool Value::is_null() const {
   return node_->is_null();
 }
+bool Value::is_boolean() const {
+  return node_->is_boolean();
+}
 bool Value::is_text() const {
   return node_->is_string();
 }

@@ -18,6 +18,7 @@ namespace asterism::json {
 class Value {
  public:
   bool is_null() const;
+  bool is_boolean() const;
   bool is_text() const;
   bool is_object() const;
 

@@ -1,0 +1,19 @@
+// From cells to the entries of a spell list, whatever their layout. It takes time in step with the cells.
+#pragma once
+
+#include <vector>
+
+#include "sheets/findings.hpp"
+#include "spells/import.hpp"
+
+namespace asterism::sheets {
+
+struct ListReading {
+  std::vector<ImportedEntry> entries;  ///< in list order; not to be used if there are problems
+  SheetFindings findings;
+};
+
+/// The catalogue only helps to tell which untitled column holds the spells.
+ListReading read_list(const Workbook& workbook, const Catalogue& catalogue, const Mappings& mappings = {});
+
+}  // namespace asterism::sheets
