@@ -32,6 +32,8 @@ inline constexpr int gold = 100'000'000;
 inline constexpr int dice = 100;  ///< in one roll
 inline constexpr int die_sides = 1'000;
 
-inline constexpr std::size_t page = 100;  ///< lines of the chronicle
+// Lines of the chronicle.
+inline constexpr std::size_t page = 100;
+inline constexpr std::size_t recap = 5'000;
 
 }  // namespace asterism::limits

@@ -51,13 +51,20 @@ void read_alternative(const Value& source, Variant& variant, Missing missing,
 
 inline constexpr std::array<std::string_view, 1> type_alone{"type"};
 
+/// Reads whichever of the listed alternatives `source` names as its `type`.
+template <class... Alternatives, class Variant>
+void read_one_of(TypeList<Alternatives...> /*allowed*/, const Value& source, Variant& variant,
+                 Missing missing, std::span<const std::string_view> envelope) {
+  static constexpr std::array types{Alternatives::type...};
+  static constexpr std::array readers{&read_alternative<Alternatives, Variant>...};
+  const Value type = source.member("type");
+  readers[type.index_among(type.text(), types)](source, variant, missing, envelope);
+}
+
 template <class... Alternatives>
 void read_variant(const Value& source, std::variant<Alternatives...>& variant, Missing missing,
                   std::span<const std::string_view> envelope = type_alone) {
-  static constexpr std::array types{Alternatives::type...};
-  static constexpr std::array readers{&read_alternative<Alternatives, std::variant<Alternatives...>>...};
-  const Value type = source.member("type");
-  readers[type.index_among(type.text(), types)](source, variant, missing, envelope);
+  read_one_of(TypeList<Alternatives...>{}, source, variant, missing, envelope);
 }
 
 template <class T>
