@@ -1,0 +1,1 @@
+asterism_module(campaign magic blackjack)

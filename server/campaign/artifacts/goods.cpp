@@ -1,0 +1,94 @@
+// Satchels and purses, and the DM's hand in them.
+#include "campaign/artifacts/goods.hpp"
+
+#include "base/containers.hpp"
+#include "base/limits.hpp"
+#include "campaign/artifacts/commands.hpp"
+#include "campaign/hands/dealing.hpp"
+
+namespace asterism {
+namespace {
+
+void announce_satchel(Turn& turn, const Character& character, const Cards& cards, bool gained) {
+  const int count = static_cast<int>(cards.size());
+  const auto sentence = [&](const std::string& what) {
+    return gained ? text(character.name(), " finds ", what, ".")
+                  : text("The DM takes ", what, " from ", character.name(), "'s satchel.");
+  };
+  const int change = gained ? count : -count;
+  turn.announce(
+      {{turn.keepers_of(character), sentence(text(cards)), SatchelChanged{character.id, change, cards}},
+       {turn.onlookers_of(character), sentence(counted(count, "enchanted card", "enchanted cards")),
+        SatchelChanged{character.id, change}}});
+}
+
+}  // namespace
+
+void require_artifacts(const Turn& turn) {
+  require(turn.settings().has_artifacts(), Code::illegal_move, "This campaign is played without artifacts.");
+}
+
+void take_goods(Turn& turn, const Character& character, const Goods& goods) {
+  turn.change_standing(character.id, [&](Standing& standing) {
+    require_held(standing.satchel, goods.cards, text(character.name(), "'s satchel"));
+    require(goods.gold <= standing.gold, Code::illegal_move, character.name(), " does not have ", goods.gold,
+            " gold.");
+    for (const Card card : goods.cards) erase_one(standing.satchel, card);
+    standing.gold -= goods.gold;
+  });
+}
+
+void give_goods(Turn& turn, const Character& character, const Goods& goods) {
+  turn.change_standing(character.id, [&](Standing& standing) {
+    standing.satchel.insert(standing.satchel.end(), goods.cards.begin(), goods.cards.end());
+    standing.gold += goods.gold;
+    require(goods.cards.empty() || standing.satchel.size() <= limits::satchel, Code::limit_reached,
+            "A satchel holds ", limits::satchel, " cards at most.");
+    require(standing.gold <= limits::gold, Code::limit_reached, "A purse holds ", limits::gold,
+            " gold at most.");
+  });
+}
+
+Cards random_cards(Turn& turn, int count) {
+  Cards cards(checked_number(count, "The number of random cards", 0, limits::hand));
+  for (Card& card : cards) card = turn.chance().pick(all_cards());
+  return cards;
+}
+
+void append_to(std::string& out, const Goods& goods) {
+  std::vector<std::string> items;
+  for (const Card card : goods.cards) items.push_back(text(card));
+  if (goods.gold > 0) items.push_back(text(goods.gold, " gold"));
+  out += items.empty() ? "nothing" : listed(items);
+}
+
+void decide(Turn& turn, const GiveLoot& command) {
+  require_artifacts(turn);
+  const Character& character = turn.character(command.character);
+  Cards cards = command.cards.value_or(Cards{});
+  for (const Card card : random_cards(turn, command.random.value_or(0))) cards.push_back(card);
+  require(!cards.empty(), Code::bad_request, "Pick at least one card to give.");
+  give_goods(turn, character, {.cards = cards});
+  announce_satchel(turn, character, cards, /*gained=*/true);
+}
+
+void decide(Turn& turn, const TakeFromSatchel& command) {
+  require_artifacts(turn);
+  const Character& character = turn.character(command.character);
+  require(!command.cards.empty(), Code::bad_request, "Pick at least one card to take.");
+  take_goods(turn, character, {.cards = command.cards});
+  announce_satchel(turn, character, command.cards, /*gained=*/false);
+}
+
+void decide(Turn& turn, const SetGold& command) {
+  require_artifacts(turn);
+  const Character& character = turn.character(command.character);
+  const int gold = checked_number(command.gold, "A sum of gold", 0, limits::gold);
+  turn.change_standing(character.id, [&](Standing& standing) { standing.gold = gold; });
+  turn.announce({{turn.keepers_of(character), text(character.name(), " now has ", gold, " gold."),
+                  PurseChanged{character.id, gold}},
+                 {turn.onlookers_of(character), text("The DM sets ", character.name(), "'s gold."),
+                  PurseChanged{character.id}}});
+}
+
+}  // namespace asterism

@@ -1,0 +1,36 @@
+// The rules' front door. Deciding is pure and changes nothing: it gives an entry for the log, or throws a
+// `Refusal`. Once the entry is on disk, `apply` makes it so.
+#pragma once
+
+#include <string>
+
+#include "campaign/command.hpp"
+#include "campaign/entry.hpp"
+#include "campaign/state/state.hpp"
+#include "tarot/chance.hpp"
+
+namespace asterism {
+
+/// All that the rules know of the world outside.
+struct Moment {
+  Time now;
+  Chance& chance;
+};
+
+/// The first entry of a campaign, to be applied to an empty state. Its `seat` is the DM's. It is slow.
+Entry found_campaign(const std::string& name, const std::string& dm_name, const Patch<Settings>& settings,
+                     Moment moment);
+
+/// Someone has followed an invite, as a player or a spectator. The entry's `seat` is the new one.
+Entry admit_seat(const State& state, const std::string& name, Role role, Moment moment);
+
+Entry decide(const State& state, const SeatId& seat, const Command& command, Moment moment);
+
+/// Whether deciding it could keep other tables waiting.
+bool is_slow(const Command& command);
+
+/// An entry that `decide` made for this state always applies. Any other may be refused as `damaged`, and
+/// then leaves the state half changed.
+Parts apply(State& state, const Entry& entry);
+
+}  // namespace asterism

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "base/wrappers.hpp"
+
+namespace asterism {
+
+using DiscoveryCommands = TypeList<>;
+
+}  // namespace asterism

@@ -1,0 +1,30 @@
+// What a seat sees of satchels, purses, the market and trades.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "campaign/sight/viewer.hpp"
+#include "campaign/state/parts.hpp"
+
+namespace asterism {
+
+struct MarketView {
+  std::map<Card, int> stock;   ///< how many of each are for sale
+  std::map<Card, int> prices;  ///< of every card, to buy or to sell
+  ASTERISM_SHOWN(stock, prices)
+};
+
+struct ArtifactSections {
+  std::optional<std::map<CharacterId, Cards>> satchels;
+  std::optional<std::map<CharacterId, std::size_t>> satchel_counts;
+  std::optional<std::map<CharacterId, int>> purses;
+  std::optional<Nullable<MarketView>> market;
+  std::optional<std::vector<Trade>> trades;
+  ASTERISM_SHOWN(satchels, satchel_counts, purses, market, trades)
+};
+
+void fill(ArtifactSections& sections, const Viewer& viewer, Parts touched);
+
+}  // namespace asterism

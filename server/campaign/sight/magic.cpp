@@ -1,0 +1,97 @@
+#include "campaign/sight/magic.hpp"
+
+#include "base/containers.hpp"
+#include "campaign/tests/hooks.hpp"
+#include "magic/aiming.hpp"
+#include "magic/inversion.hpp"
+
+namespace asterism {
+namespace {
+
+void fill_hands(MagicSections& sections, const Viewer& viewer) {
+  const State& state = viewer.state();
+  auto& hands = sections.hands.emplace();
+  auto& counts = sections.hand_counts.emplace();
+  auto& obstacles = sections.obstacles.emplace();
+  if (!state.settings().has_hands()) return;
+
+  static const Hand no_hand;
+  for (const Character* character : viewer.characters()) {
+    const Hand* placed = find_in(state.play.tableau.hands, character->id);
+    const Hand& hand = placed != nullptr ? *placed : no_hand;
+    counts[character->id] = hand.cards.size();
+    if (!viewer.keeps(character->id)) continue;
+    hands[character->id] = hand.cards;
+    if (hand_max(character->sheet) == 0 || !hand.laid.empty()) continue;
+    const Cards innate = innate_arcana(character->sheet, state.settings().extra_arcana);
+    if (auto obstacle = obstacle_to_casting(hand.cards, innate))
+      obstacles[character->id] = std::move(*obstacle);
+  }
+}
+
+std::map<DeckId, DeckView> deck_views(const Viewer& viewer) {
+  std::map<DeckId, DeckView> views;
+  if (!viewer.state().settings().has_hands()) return views;
+  for (const auto& [id, deck] : viewer.state().play.tableau.decks) {
+    if (!viewer.sees(id)) continue;
+    DeckView& view = views[id] = {deck.pile.size(), deck.discard.size()};
+    if (viewer.is_dm()) view.discarded = deck.discard.cards();
+  }
+  return views;
+}
+
+Stakes stakes_of(const State& state, const Character& caster, const CheckTerms& terms) {
+  if (state.settings().checks != Checks::tarot) return {{terms}, chance_on_d20(terms)};
+  return {{terms}, chance_of_drawn_check(state, caster, terms), tarot_target(terms)};
+}
+
+void add_spell(CastView& view, const Viewer& viewer, const Cast& cast) {
+  const SpellList& list = viewer.state().spellbook.list;
+  if (cast.spell && viewer.keeps(cast.character)) {
+    view.spell = spell_named(list, *cast.spell);
+    view.new_discovery = cast.new_discovery;
+  } else if (viewer.is_dm()) {
+    Casting listed = casts_now(list, cast.laying.asterism());
+    view.spell = std::move(listed.spell);
+    view.fizzles = listed.fizzle;
+  }
+  if (!view.spell) return;
+  if (cast.source == Source::hand) view.defaults = casting_defaults(*view.spell);
+  if (viewer.is_dm()) view.inverts = inverted_by(list, cast.laying, *view.spell);
+}
+
+CastView cast_view(const Viewer& viewer, const Cast& cast) {
+  CastView view{.id = cast.id,
+                .character = cast.character,
+                .stage = cast.stage,
+                .source = cast.source,
+                .target = cast.target,
+                .laying = {cast.laying},
+                .dc = dc_of(cast.laying),
+                .bonus = cast.bonus,
+                .failed_cancel = cast.failed_cancel};
+  if (cast.source == Source::hand) {
+    const Character& caster = viewer.character(cast.character);
+    view.casting_check = stakes_of(viewer.state(), caster, casting_check(cast, caster.sheet));
+    view.channelling_check = stakes_of(viewer.state(), caster, channelling_check(cast, caster.sheet));
+  }
+  add_spell(view, viewer, cast);
+  return view;
+}
+
+}  // namespace
+
+void fill(MagicSections& sections, const Viewer& viewer, Parts touched) {
+  if (overlap(touched, Parts::tableau)) {
+    fill_hands(sections, viewer);
+    sections.decks = deck_views(viewer);
+  }
+  if (overlap(touched, Parts::casts | Parts::spellbook | Parts::tests)) {
+    sections.casts.emplace();
+    for (const Cast& cast : viewer.state().play.casts) {
+      if (viewer.sees(cast.character)) sections.casts->push_back(cast_view(viewer, cast));
+    }
+  }
+}
+
+}  // namespace asterism

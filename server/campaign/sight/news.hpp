@@ -1,0 +1,24 @@
+// What a seat is told of an entry.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "campaign/entry.hpp"
+#include "campaign/sight/viewer.hpp"
+
+namespace asterism {
+
+/// An event on the wire, and a line of the chronicle.
+struct GameEvent {
+  Inline<News> news;
+  std::string id;
+  Time at = 0;
+  Topic topic = Topic::table;
+  std::string text;
+  ASTERISM_SHOWN(news, id, at, topic, text)
+};
+
+std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry);
+
+}  // namespace asterism

@@ -1,0 +1,38 @@
+// The latest changes to `Play`, kept so that they can be taken back.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "campaign/state/audience.hpp"
+#include "campaign/state/play.hpp"
+
+namespace asterism {
+
+using EntryId = Id<struct EntryTag>;
+
+/// What one audience was told of a step.
+struct Heard {
+  Audience audience;
+  std::string text;
+  ASTERISM_STORED(audience, text)
+};
+
+struct Step {
+  EntryId id;
+  std::vector<Heard> heard;  ///< the fullest first
+  Play before;
+  ASTERISM_STORED(id, heard, before)
+};
+
+/// Oldest first.
+using History = std::vector<Step>;
+
+/// Takes back the latest step. It carries the earlier `Play`, so a log replays whatever the depth of undo.
+struct PlayRestored {
+  static constexpr std::string_view type = "play.restored";
+  Play play;
+  ASTERISM_STORED(play)
+};
+
+}  // namespace asterism
