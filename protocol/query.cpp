@@ -1,0 +1,38 @@
+#include "protocol/query.hpp"
+
+#include <array>
+
+#include "base/refusal.hpp"
+#include "campaign/sight/query.hpp"
+#include "json/read.hpp"
+#include "json/write.hpp"
+
+namespace asterism {
+namespace {
+
+constexpr std::array<std::string_view, 2> envelope{"type", "as"};
+
+Viewer viewer_for(const Viewer& asker, const json::Value& message) {
+  const std::optional<json::Value> as = message.find("as");
+  if (!as || as->is_null()) return asker;
+  require_role(asker.seat(), Who::dm);
+  return {asker.state(), asker.state().roster.seat({as->text()})};
+}
+
+}  // namespace
+
+std::string answer_query(const Viewer& asker, const Records& records, std::string_view body) {
+  const json::Document document(body);
+  const json::Value message = document.root();
+  Query query;
+  json::read_variant(message, query, json::Missing::refused, envelope);
+  const Viewer viewer = viewer_for(asker, message);
+  return std::visit(
+      [&](const auto& asked) {
+        require_role(viewer.seat(), asked.who);
+        return json::shown(answer(viewer, records, asked));
+      },
+      query);
+}
+
+}  // namespace asterism

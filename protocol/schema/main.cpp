@@ -1,0 +1,35 @@
+// Prints protocol/schema.json.
+#include <iostream>
+
+#include "campaign/sight/query.hpp"
+#include "protocol/frames.hpp"
+#include "protocol/incoming.hpp"
+#include "protocol/schema/schema.hpp"
+
+namespace asterism::schema {
+namespace {
+
+template <class... Asked>
+void define_queries(Book& book, TypeList<Asked...> /*queries*/) {
+  book.define("Query", book.alternatives(std::type_identity<Queries>{}, {{"as", of_type("string"), false}}));
+  book.define("Answers", object_of({{Asked::type, book.describe<typename Asked::Answer>()}...}));
+}
+
+std::string whole_schema() {
+  Book book;
+  define_queries(book, Queries{});
+  const Text command = book.define(
+      "Command", book.alternatives(std::type_identity<SocketCommands>{}, {{"id", of_type("string")}}));
+  const Text client =
+      book.define("ClientFrame", any_of({book.describe<Hello>(), book.describe<Ping>(), command}));
+  const Text server =
+      book.define("ServerFrame", book.describe<std::variant<WelcomeFrame, UpdateFrame, ErrorFrame>>());
+  return book.print(any_of({client, server}));
+}
+
+}  // namespace
+}  // namespace asterism::schema
+
+int main() {
+  std::cout << asterism::schema::whole_schema();
+}
