@@ -10,6 +10,14 @@ constexpr std::size_t bits_in_digit = 4;
 
 }  // namespace
 
+std::vector<Asterism> AsterismSet::asterisms() const {
+  std::vector<Asterism> found;
+  for (std::size_t index = 0; index < asterism_count; ++index) {
+    if (bits_[index]) found.push_back(Asterism::at(index));
+  }
+  return found;
+}
+
 AsterismSet::StoredAsterismSet AsterismSet::stored_form() const {
   StoredAsterismSet form;
   for (std::size_t first = 0; first < asterism_count; first += bits_in_digit) {

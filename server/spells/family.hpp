@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "spells/asterism.hpp"
 
@@ -57,6 +58,8 @@ class AsterismSet {
 
   bool contains(Asterism asterism) const { return bits_.test(asterism.index()); }
   std::size_t size() const { return bits_.count(); }
+  /// In list order.
+  std::vector<Asterism> asterisms() const;
   /// How many of the family's 14 are here.
   int count_in(Family family) const {
     int count = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/refusal.hpp"
 #include "spells/spell_pool.hpp"
 
 namespace asterism {
@@ -43,7 +44,19 @@ class Draft {
       order[next] = next;
       std::swap(order[next], order[chance_.below(next + 1)]);
     }
-    for (const std::size_t family : order) fill(Family::at(family));
+    for (const std::size_t index : order) {
+      const Family family = Family::at(index);
+      if (!open_[index].empty()) fill(family, pool_.shortlist(themes_[index], family.focus));
+    }
+  }
+
+  void fill_strictly(Family family, const FamilyTheme& theme) {
+    std::vector<Weighted> shortlist = pool_.shortlist(theme, family.focus);
+    std::erase_if(shortlist,
+                  [&](const Weighted& option) { return option.candidate->spell->purpose != theme.purpose; });
+    require(!shortlist.empty(), Code::illegal_move, "No spell that the list may use is meant to ",
+            name_of(theme.purpose), ".");
+    fill(family, std::move(shortlist));
   }
 
   /// A class with few spells, and none of some purposes, would otherwise borrow too many.
@@ -108,9 +121,7 @@ class Draft {
       themes_[family.index()] = {*nature.purpose, *nature.aim, nature.element};
   }
 
-  void fill(Family family) {
-    if (open_[family.index()].empty()) return;
-    std::vector<Weighted> shortlist = pool_.shortlist(themes_[family.index()], family.focus);
+  void fill(Family family, std::vector<Weighted> shortlist) {
     for (const Asterism asterism : open_[family.index()]) {
       Weighted& drawn = pool_.draw(shortlist, asterism.cathexis.rank(), chance_);
       drawn.weight *= repeated;
@@ -202,6 +213,18 @@ SpellList without_banned(const SpellList& list, const AsterismSet& kept, Chance&
   }
   Draft draft(list, open, chance);
   draft.fill_families();
+  return draft.finished();
+}
+
+SpellList repurposed(const SpellList& list, Family family, Purpose purpose, std::optional<Element> element,
+                     const AsterismSet& kept, Chance& chance) {
+  AsterismSet open;
+  for (const Asterism asterism : members(family)) {
+    if (!kept.contains(asterism)) open.insert(asterism);
+  }
+  Draft draft(list, open, chance);
+  draft.fill_strictly(family, {purpose, usual_aim(purpose), element});
+  draft.order_by_power();
   return draft.finished();
 }
 

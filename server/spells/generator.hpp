@@ -17,4 +17,8 @@ SpellList regenerate(const SpellList& list, const AsterismSet& kept, Chance& cha
 /// Puts a spell that suits its family in the place of each banned one, outside `kept`.
 SpellList without_banned(const SpellList& list, const AsterismSet& kept, Chance& chance);
 
+/// Draws a family anew, outside `kept`, from the spells of one purpose. Refuses if there are none.
+SpellList repurposed(const SpellList& list, Family family, Purpose purpose, std::optional<Element> element,
+                     const AsterismSet& kept, Chance& chance);
+
 }  // namespace asterism

@@ -82,18 +82,6 @@ std::optional<Purpose> purpose_of(const Spell& spell, std::string_view words) {
   return look_up(school_purposes, spell.school);
 }
 
-Aim aim_of(Purpose purpose) {
-  switch (purpose) {
-    case Purpose::harm:
-    case Purpose::hinder:
-    case Purpose::beguile: return Aim::foe;
-    case Purpose::mend:
-    case Purpose::ward:
-    case Purpose::empower: return Aim::friend_;
-    default: return Aim::neither;
-  }
-}
-
 void borrow_blanks(Spell& spell, const Spell& namesake) {
   for (const auto member : {&Spell::school, &Spell::casting_time, &Spell::range, &Spell::duration,
                             &Spell::damage_type, &Spell::digest}) {
@@ -126,7 +114,7 @@ Spell with_blanks_guessed(Spell spell) {
     spell.healing = spell.healing || (spell.damage_type.empty() && heals(words));
     spell.purpose = purpose_of(spell, words);
   }
-  if (!spell.aim && spell.purpose) spell.aim = aim_of(*spell.purpose);
+  if (!spell.aim && spell.purpose) spell.aim = usual_aim(*spell.purpose);
   if (!spell.element) spell.element = look_up(damage_elements, spell.damage_type);
   return spell;
 }

@@ -33,6 +33,24 @@ std::string spell_key(std::string_view name) {
   return lower_case(key);
 }
 
+Aim usual_aim(Purpose purpose) {
+  switch (purpose) {
+    case Purpose::harm:
+    case Purpose::hinder:
+    case Purpose::beguile: return Aim::foe;
+    case Purpose::mend:
+    case Purpose::ward:
+    case Purpose::empower: return Aim::friend_;
+    default: return Aim::neither;
+  }
+}
+
+int danger_of(const Spell& spell) {
+  constexpr int unknown_level = 3;
+  return spell.level.value_or(unknown_level) + (spell.aim == Aim::foe ? 3 : 0) +
+         (spell.purpose == Purpose::harm ? 2 : 0);
+}
+
 Spell checked_spell(Spell spell) {
   spell.name = checked_line(spell.name, "A spell's name", limits::name);
   const auto its = [&](std::string_view part) { return text("The ", part, " of ", spell.name); };

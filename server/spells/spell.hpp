@@ -44,6 +44,11 @@ struct Spell {
 /// Two names with one key are one spell: letter case, spaces, apostrophes and inner hyphens don't count.
 std::string spell_key(std::string_view name);
 
+Aim usual_aim(Purpose purpose);
+
+/// For putting the worst first: the level, with a few added for a spell that is meant for a foe.
+int danger_of(const Spell& spell);
+
 /// A spell that someone typed or imported, tidied, or a refusal that names it and what is wrong.
 Spell checked_spell(Spell spell);
 

@@ -4,7 +4,6 @@
 #include "campaign/sight/artifacts.hpp"
 #include "campaign/sight/discovery.hpp"
 #include "campaign/sight/magic.hpp"
-#include "campaign/sight/spellbook.hpp"
 #include "campaign/sight/table.hpp"
 #include "campaign/sight/tests.hpp"
 
@@ -15,9 +14,8 @@ struct View {
   Inline<MagicSections> magic;
   Inline<ArtifactSections> artifacts;
   Inline<TestSections> tests;
-  Inline<SpellbookSections> spellbook;
   Inline<DiscoverySections> discovery;
-  ASTERISM_SHOWN(table, magic, artifacts, tests, spellbook, discovery)
+  ASTERISM_SHOWN(table, magic, artifacts, tests, discovery)
 };
 
 /// The sections that may have changed. Which those are is itself a secret: send only those that did.

@@ -1,24 +1,22 @@
 #include "campaign/spellbook/hooks.hpp"
-#include "campaign/turn.hpp"
+
+#include "campaign/spellbook/steps.hpp"
 #include "spells/generator.hpp"
 
 namespace asterism {
 
-Parts apply(Spellbook& spellbook, const ListChanged& event) {
-  apply_change(spellbook.list, event.change);
-  return Parts::spellbook;
-}
-
 void make_spell_list(Turn& turn) {
-  turn.record(ListChanged{{.all_entries = generate(turn.chance()).entries}});
+  turn.record(ListWritten{{.all_entries = generate(turn.chance()).entries}});
 }
 
 void remember_ruling(Turn& turn, const Asterism& asterism, const std::optional<Spell>& spell) {
-  ListEntry entry = turn.state().spellbook.list.entries.at(asterism);
+  ListEntry entry = list_of(turn).entries.at(asterism);
   entry.spell = spell ? spell->name : "";
   entry.fizzle = !spell;
   entry.edited = true;
-  turn.record(ListChanged{{.entries = {{asterism, entry}}}});
+  const ListStep step{{turn.chance().token()},
+                      text("ruling ", spell ? spell->name : "a fizzle", " at a reveal")};
+  turn.record(ListWritten{{.entries = {{asterism, entry}}}, step});
 }
 
 }  // namespace asterism

@@ -103,6 +103,7 @@ void check_play(const Play& play, const Roster& roster) {
 
 void check_state(const State& state) {
   check_roster(state.roster);
+  check_limits(state.spellbook.list);
   check_play(state.play, state.roster);
   ensure(state.play.tableau.layout == state.settings().spell_decks,
          "The decks are not those of the settings.");
