@@ -24,6 +24,9 @@ inline constexpr int score = 30;
 inline constexpr int modifier = 20;  ///< either way
 inline constexpr int hand = 30;
 
+inline constexpr std::size_t open_calls = 10;  ///< tests and contests that wait for a card
+inline constexpr std::size_t ended_tests = 6;  ///< that stay on the table
+
 inline constexpr std::size_t satchel = 100;
 inline constexpr std::size_t wares = 78;
 inline constexpr std::size_t open_trades = 5;  ///< offered by one character
