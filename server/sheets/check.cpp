@@ -28,15 +28,14 @@ std::string contents_of(const std::filesystem::path& file) {
 int check_file(const std::filesystem::path& file, std::ostream& out, std::ostream& err) {
   const auto tell = [&](const auto&... words) { err << text(file.string(), ": ", words..., "\n"); };
   try {
-    const SpellList empty;
     const Workbook workbook = read_delimited(contents_of(file));
-    const auto [entries, findings] = read_list(workbook, empty.catalogue);
+    const auto [entries, findings] = read_list(workbook);
     for (const SheetRemark& notice : findings.notices) tell("note: ", notice);
     for (const SheetRemark& problem : findings.problems) tell(problem);
     const std::size_t unlisted = findings.problem_count - findings.problems.size();
     if (unlisted > 0) tell("and ", unlisted, " more.");
     if (findings.problem_count > 0) return 1;
-    out << write_csv(rows_of(with_entries(empty, entries, true).entries));
+    out << write_csv(rows_of(with_entries({}, entries, true).entries));
     return 0;
   } catch (const Refusal& refusal) {
     tell(refusal.message);

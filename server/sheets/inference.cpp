@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/containers.hpp"
-#include "sheets/words.hpp"
+#include "spells/built_in.hpp"
 
 namespace asterism::sheets {
 namespace {
@@ -37,8 +37,7 @@ struct Census {
 };
 
 /// Leaves out titles and remarks: lone cells, and rows that name no card.
-std::vector<Census> census_of(const Table& table, const Sheet& sheet, const Catalogue& catalogue,
-                              CardReader& cards) {
+std::vector<Census> census_of(const Table& table, const Sheet& sheet, CardReader& cards) {
   constexpr std::size_t most_columns = 100;
   const std::size_t width =
       std::min(column_of(table.roles, ColumnRole::grid).value_or(most_columns), most_columns);
@@ -58,7 +57,7 @@ std::vector<Census> census_of(const Table& table, const Sheet& sheet, const Cata
       } else if (card.numeral || row[column].find_first_not_of("0123456789#.,") == std::string::npos) {
         ++census.numbers;
         census.rank_numerals += card.numeral >= rank::ace && card.numeral <= rank::king ? 1 : 0;
-      } else if (catalogue.find(row[column]) != nullptr) {
+      } else if (find_built_in(spell_key(row[column])) != nullptr) {
         ++census.known_spells;
       }
     }
@@ -103,7 +102,7 @@ void infer_rank_numerals(Table& table, const std::vector<Census>& columns) {
   }
 }
 
-/// The column with the most spells that the catalogue knows, or else the only one of text.
+/// The column with the most built-in spells, or else the only one of text.
 void infer_spell(Table& table, const std::vector<Census>& columns) {
   std::vector<std::size_t> texts;
   for (std::size_t column = 0; column < columns.size(); ++column) {
@@ -119,10 +118,10 @@ void infer_spell(Table& table, const std::vector<Census>& columns) {
 
 }  // namespace
 
-void infer_roles(Table& table, const Sheet& sheet, const Catalogue& catalogue, CardReader& cards) {
+void infer_roles(Table& table, const Sheet& sheet, CardReader& cards) {
   const bool has_spells = !table.axes.empty() || contains(table.roles, ColumnRole::spell);
   if (has_spells && table.facets() == facet::all) return;
-  const std::vector<Census> columns = census_of(table, sheet, catalogue, cards);
+  const std::vector<Census> columns = census_of(table, sheet, cards);
   table.roles.resize(std::max(table.roles.size(), columns.size()));
   infer_cards(table, columns);
   if (!has_spells) infer_spell(table, columns);

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "sheets/tables.hpp"
-#include "spells/catalogue.hpp"
 
 namespace asterism::sheets {
 
 /// Gives roles to the columns that a table still needs. Where it cannot be sure, it gives none.
-void infer_roles(Table& table, const Sheet& sheet, const Catalogue& catalogue, CardReader& cards);
+void infer_roles(Table& table, const Sheet& sheet, CardReader& cards);
 
 }  // namespace asterism::sheets

@@ -63,7 +63,7 @@ Coverage cards_in_name(std::string_view name, const Table& table, CardReader& ca
   return cards.fits(name, wanted) ? std::get<Coverage>(cards.read(name, wanted)) : Coverage{};
 }
 
-void read_sheet(SheetReading reading, const SheetMapping& mapping, const Catalogue& catalogue) {
+void read_sheet(SheetReading reading, const SheetMapping& mapping) {
   Notebook& notebook = reading.notebook;
   if (mapping.skip.value_or(false)) return notebook.summarise("Left out, as you asked.", 0, {});
   const std::size_t claims_before = reading.claims.size();
@@ -72,7 +72,7 @@ void read_sheet(SheetReading reading, const SheetMapping& mapping, const Catalog
   std::optional<std::string> layout;
   ColumnRoles roles;
   for (Table& table : tables_in(reading.sheet, mapping, reading.cards)) {
-    if (!mapping.columns) infer_roles(table, reading.sheet, catalogue, reading.cards);
+    if (!mapping.columns) infer_roles(table, reading.sheet, reading.cards);
     reading.by_name = cards_in_name(name, table, names);
     if (!layout) roles = table.roles;
     if (const std::optional<std::size_t> column = repeated_column(table)) {
@@ -98,12 +98,12 @@ void read_sheet(SheetReading reading, const SheetMapping& mapping, const Catalog
 
 }  // namespace
 
-ListReading read_list(const Workbook& workbook, const Catalogue& catalogue, const Mappings& mappings) {
+ListReading read_list(const Workbook& workbook, const Mappings& mappings) {
   Notebook notebook(workbook);
   CardReader cards;
   std::vector<Claim> claims;
   for (std::size_t index = 0; index < workbook.size(); ++index) {
-    read_sheet({workbook[index], index, cards, notebook, claims}, mapping_for(mappings, index), catalogue);
+    read_sheet({workbook[index], index, cards, notebook, claims}, mapping_for(mappings, index));
   }
   if (claims.empty() && !notebook.has_problems()) {
     notebook.problem(

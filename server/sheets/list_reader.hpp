@@ -13,7 +13,6 @@ struct ListReading {
   SheetFindings findings;
 };
 
-/// The catalogue only helps to tell which untitled column holds the spells.
-ListReading read_list(const Workbook& workbook, const Catalogue& catalogue, const Mappings& mappings = {});
+ListReading read_list(const Workbook& workbook, const Mappings& mappings = {});
 
 }  // namespace asterism::sheets

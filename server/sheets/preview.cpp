@@ -3,8 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "base/refusal.hpp"
-
 namespace asterism::sheets {
 namespace {
 
@@ -29,6 +27,10 @@ ImportReport report_on(SheetFindings findings, std::size_t found) {
     if (problems > 1) *report.message += text(" There are ", problems, " problems in all.");
   }
   return report;
+}
+
+ImportReport report_on(const Refusal& refusal) {
+  return report_on({.problems = {{.message = refusal.message}}, .problem_count = 1}, 0);
 }
 
 ImportEffect effect_on_entries(const SpellList& before, const SpellList& after) {

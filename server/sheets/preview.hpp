@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/reflect.hpp"
+#include "base/refusal.hpp"
 #include "sheets/findings.hpp"
 #include "spells/spell_list.hpp"
 
@@ -50,6 +50,8 @@ struct ImportReport {
 
 /// A report with no effect yet.
 ImportReport report_on(SheetFindings findings, std::size_t found);
+/// For a file that is refused as a whole.
+ImportReport report_on(const Refusal& refusal);
 
 // These leave `made_false` to the caller, who knows the campaign.
 ImportEffect effect_on_entries(const SpellList& before, const SpellList& after);

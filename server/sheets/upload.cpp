@@ -47,7 +47,7 @@ Workbook read_upload(std::string_view body, std::string_view content_type) {
 }
 
 Mappings read_mappings(std::string_view source) {
-  return json::parse<Mappings>(source);
+  return source.empty() ? Mappings() : json::parse<Mappings>(source);
 }
 
 WorkbookCells as_workbook(std::string name, std::vector<Row> rows) {

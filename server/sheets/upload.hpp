@@ -26,7 +26,7 @@ struct WorkbookCells {
 /// `WorkbookCells` if the content type is JSON, and otherwise the raw bytes of a text file.
 Workbook read_upload(std::string_view body, std::string_view content_type);
 
-/// A JSON list of `SheetMapping`s.
+/// A JSON list of `SheetMapping`s, or nothing.
 Mappings read_mappings(std::string_view source);
 
 /// Rows for a browser to write into a workbook. There a text cell stays text, so only one that would be

@@ -33,6 +33,8 @@ bool is_digit(char letter) {
 /// What a code point adds to a word: plain letters or digits, a mark, " " for a break, or nothing.
 std::string folded(char32_t point) {
   constexpr std::string_view from_a_grave = "aaaaaaaceeeeiiiidnooooo ouuuuyts";
+  const bool is_full_width = point > 0xFF00 && point < 0xFF5F;
+  if (is_full_width) return folded(point - 0xFF00 + U' ');
   const bool is_accent = point >= 0x300 && point <= 0x36F;
   if (is_accent) return "";
   if (is_among(point, U"Ææ")) return "ae";

@@ -34,8 +34,9 @@ TEST_CASE("every card is known by its id and by its title") {
 }
 
 TEST_CASE("a major is known whatever its case, spacing, language or numeral") {
-  for (const auto* cell : {"HERMIT", "the   hermit", "Hermit, The", "L’Ermite", "IX The Hermit", "9 - Hermit",
-                           "The Hermit (VIIII)", "09_Hermit", "9", "IX", "9.0"}) {
+  for (const auto* cell :
+       {"HERMIT", "Ｈｅｒｍｉｔ", "the   hermit", "Hermit, The", "L’Ermite", "IX The Hermit", "9 - Hermit",
+        "The Hermit (VIIII)", "09_Hermit", "9", "IX", "9.0"}) {
     CHECK(read_as(cell, facet::focus) == "hermit");
   }
   CHECK(read_as("L'E\u0301toile", facet::fulcrum) == "star");

@@ -40,8 +40,7 @@ TEST_CASE("titles, footers, and empty, repeated and unfinished rows change nothi
   const ListReading reading =
       read_list(read_delimited("Our list,,,\nBy:,Mo,,\n\nFocus,Fulcrum,Cathexis,Spell\n" + four +
                                ",,,\nFocus,Fulcrum,Cathexis,Spell\n" + four +
-                               "Fool,Sun,Ace of Cups,\nFool,Sun,2 of Cups,-\nTotal,,,8\n"),
-                {});
+                               "Fool,Sun,Ace of Cups,\nFool,Sun,2 of Cups,-\nTotal,,,8\n"));
   CHECK(reading.findings.problem_count == 0);
   CHECK(reading.entries.size() == 4);
   CHECK(lines_of(reading.findings.notices) == "row 17: “Total” names no cards, so this row was left out.\n");
@@ -88,7 +87,7 @@ TEST_CASE("a sheet's name gives the card that its cells leave out") {
                    {"Meanings", "Fool,beginnings\nMoon,dreams\n"},
                    {"Sheet3", ""}});
   CHECK(imported(by_focus) == four);
-  const std::vector<SheetSummary> sheets = read_list(by_focus, {}).findings.sheets;
+  const std::vector<SheetSummary> sheets = read_list(by_focus).findings.sheets;
   CHECK(sheets[0].layout == "Left out: it holds no spell list.");
   CHECK(sheets[1].layout ==
         "A grid with the cathexis down the side and the fulcrum along the top; the sheet’s name gives the "
@@ -103,8 +102,7 @@ TEST_CASE("a sheet's name gives the card that its cells leave out") {
 TEST_CASE("of rows that overlap, the narrower wins, in whatever order they come") {
   const ListReading reading =
       read_list(read_delimited("Fool,Sun,King of Cups,Wish\nFool,Sun,any,Light\n"
-                               "Fool,Sun,10+ of Cups,Heal\nany,any,any,Message\nFool,Sun,Cups,Bless\n"),
-                {});
+                               "Fool,Sun,10+ of Cups,Heal\nany,any,any,Message\nFool,Sun,Cups,Bless\n"));
   const Entries entries = with_entries({}, reading.entries, true).entries;
   const auto under_the_sun = [&](int rank, Suit suit) {
     return entries.spell_at({Major::fool, Major::sun, Card(rank, suit)});
@@ -141,7 +139,7 @@ TEST_CASE("an exported list imports back unchanged") {
   const std::string csv = write_csv(rows_of(list.entries));
   CHECK(csv.starts_with(
       "focus,fulcrum,cathexis,spell,inverted,note\nfool,wheel-of-fortune,two-of-swords,(fizzle),,\n"));
-  const ListReading reading = read_list(read_delimited(csv), {});
+  const ListReading reading = read_list(read_delimited(csv));
   CHECK(with_entries(list, reading.entries, true) == list);
   CHECK(write_csv(rows_of(with_entries({}, reading.entries, true).entries)) == csv);
 }

@@ -60,7 +60,7 @@ TEST_CASE("tables side by side are refused rather than half read") {
 }
 
 TEST_CASE("a cell past the last title is pointed out") {
-  CHECK(lines_of(read_list(read_delimited(header + "Fool,Sun,Cups,Tea, Hot\n"), {}).findings.notices) ==
+  CHECK(lines_of(read_list(read_delimited(header + "Fool,Sun,Cups,Tea, Hot\n")).findings.notices) ==
         "row 2, column E: “Hot” is in a column with no title, which was left out.\n");
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("a file with no spells in it is refused, so that it cannot empty a lis
 TEST_CASE("a file of nothing but problems lists 200 and counts the rest") {
   std::string csv = header;
   for (int row = 0; row < 500; ++row) csv += "Sun,Sun,Cups,Aid\n";
-  const ImportReport report = report_on(read_list(read_delimited(csv), {}).findings, 0);
+  const ImportReport report = report_on(read_list(read_delimited(csv)).findings, 0);
   CHECK(report.findings.problems.size() == 200);
   CHECK(report.message ==
         "Nothing was imported. Row 2, column A: “Sun” is a fulcrum, not a focus. There are 500 problems in "
@@ -87,7 +87,7 @@ TEST_CASE("rows cannot cover the list without end") {
 }
 
 TEST_CASE("a preview counts what is added, changed, removed and left as a gap, and names new homebrew") {
-  const auto entries_in = [](const std::string& csv) { return read_list(read_delimited(csv), {}).entries; };
+  const auto entries_in = [](const std::string& csv) { return read_list(read_delimited(csv)).entries; };
   const SpellList before = with_entries({}, entries_in("Fool,Sun,1-3 of Cups,Aid\n"), true);
   const auto rows = entries_in("Fool,Sun,2 of Cups,AID\nFool,Sun,3-7 of Cups,Moth Dance\n");
   const ImportEffect replaced = effect_on_entries(before, with_entries(before, rows, true));

@@ -51,7 +51,7 @@ TEST_CASE("each reference list in text checks as its expected file") {
 TEST_CASE("the reference list with mistakes is refused for rows 3 to 6") {
   if (is_absent()) return;
   std::vector<std::size_t> rows;
-  const ListReading reading = read_list(read_delimited(contents("spell-lists/refused.csv")), {});
+  const ListReading reading = read_list(read_delimited(contents("spell-lists/refused.csv")));
   for (const SheetRemark& problem : reading.findings.problems) rows.push_back(problem.row.value_or(0));
   CHECK(rows == std::vector<std::size_t>{3, 4, 5, 6});
 }

@@ -29,7 +29,7 @@ inline std::string lines_of(const std::vector<SheetRemark>& remarks) {
 
 /// The canonical CSV under its header, or else the problems.
 inline std::string imported(const Workbook& workbook, const Mappings& mappings = {}) {
-  const ListReading reading = read_list(workbook, {}, mappings);
+  const ListReading reading = read_list(workbook, mappings);
   if (reading.findings.problem_count > 0) return lines_of(reading.findings.problems);
   const std::string csv = write_csv(rows_of(with_entries({}, reading.entries, true).entries));
   return csv.substr(csv.find('\n') + 1);
