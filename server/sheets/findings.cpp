@@ -36,8 +36,13 @@ void append_to(std::string& out, const SheetRemark& remark) {
   out += place.empty() ? remark.message : text(place.substr(2), ": ", remark.message);
 }
 
+bool Notebook::is_full() const {
+  return findings_.problem_count >= most_remarks;
+}
+
 void Notebook::problem(Place place, std::string message) {
-  if (findings_.problem_count++ < most_remarks) problems_.emplace_back(place, std::move(message));
+  if (!is_full()) problems_.emplace_back(place, std::move(message));
+  ++findings_.problem_count;
 }
 
 void Notebook::problem(std::string message) {

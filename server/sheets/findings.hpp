@@ -69,6 +69,8 @@ class Notebook {
   void summarise(std::string layout, std::size_t found, ColumnRoles columns);
 
   bool has_problems() const { return findings_.problem_count > 0; }
+  /// Further problems are only counted, so wording them is wasted work.
+  bool is_full() const;
   /// "row 2", or "row 2 of sheet Cups" to someone who is looking at another sheet.
   std::string refer_to(Place place, Place from) const;
 

@@ -65,7 +65,9 @@ class TableReader {
   }
 
   Coverage read_cards(std::size_t row, std::size_t column, Facets wanted) {
-    Reading read = reading_.cards.read(cells(row)[column], wanted);
+    const std::string& cell = cells(row)[column];
+    const bool only_counts = reading_.notebook.is_full() && !reading_.cards.look_at(cell).is_about_cards();
+    Reading read = only_counts ? std::string() : reading_.cards.read(cell, wanted);
     if (const auto* coverage = std::get_if<Coverage>(&read)) return *coverage;
     reading_.notebook.problem(reading_.at(row, column), std::get<std::string>(std::move(read)));
     return unreadable;
