@@ -1,0 +1,130 @@
+// A campaign in memory, played through the same doors as the server's.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "campaign/campaign.hpp"
+#include "campaign/sight/news.hpp"
+#include "campaign/sight/records.hpp"
+#include "campaign/sight/viewer.hpp"
+#include "support/refused.hpp"
+#include "support/seeded_chance.hpp"
+
+namespace asterism {
+
+class MemoryRecords : public Records {
+ public:
+  void add(const Entry& entry) {
+    log.push_back(entry);
+    for (const Paper& paper : entry.papers) filed.insert_or_assign(paper.key, paper);
+  }
+
+  void each_entry_back(const std::optional<EntryId>& before,
+                       const std::function<bool(const Entry&)>& visit) const override {
+    bool reached = !before;
+    for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
+      if (reached && !visit(*entry)) return;
+      reached = reached || entry->id == *before;
+    }
+  }
+
+  std::vector<Paper> papers(std::string_view prefix) const override {
+    std::vector<Paper> found;
+    for (const auto& [key, paper] : filed) {
+      if (key.starts_with(prefix)) found.push_back(paper);
+    }
+    return found;
+  }
+
+  std::vector<Entry> log;
+  std::map<std::string, Paper> filed;
+};
+
+/// Making a spell list takes a while, so every test's campaign is founded by the same entry.
+inline const Entry& founding() {
+  static const Entry entry = [] {
+    SeededChance chance(78);
+    return found_campaign("The Sunken Choir", "Dana", {}, {0, chance});
+  }();
+  return entry;
+}
+
+struct TestTable {
+  TestTable() { commit(founding()); }
+
+  const Entry& commit(const Entry& entry) {
+    apply(state, entry);
+    check_state(state);
+    records.add(entry);
+    return records.log.back();
+  }
+
+  /// The entry lasts until the next command.
+  const Entry& run(const SeatId& seat, const Command& command) {
+    return commit(decide(state, seat, command, {now += 1000, chance}));
+  }
+
+  /// "accepted", or the refusal's code and sentence.
+  std::string answer(const SeatId& seat, const Command& command) {
+    return answer_to([&] { run(seat, command); });
+  }
+
+  SeatId join(const std::string& name, Role role = Role::player) {
+    return commit(admit_seat(state, name, role, {now, chance})).seat;
+  }
+
+  CharacterId create(const SeatId& seat, const CreateCharacter& command) {
+    run(seat, command);
+    return state.roster.characters.back().id;
+  }
+
+  template <class Member, class Value>
+  void set(Member Settings::*setting, Value value) {
+    run(dm, UpdateSettings{Patch<Settings>().set(setting, std::move(value))});
+  }
+
+  const Cards& hand(const CharacterId& character) const { return state.play.tableau.hands.at(character).cards; }
+  const SpellDeck& deck() const { return state.play.tableau.decks.at(central_deck()); }
+
+  /// Has the DM move cards until the hand, which uses the central deck, is exactly this.
+  void stack_hand(const CharacterId& character, const Cards& cards) {
+    const std::string place = "hand:" + character.value;
+    while (!hand(character).empty()) run(dm, MoveCard{hand(character).back(), place, "pile:table"});
+    for (const Card card : cards) {
+      std::string from = deck().pile.holds(card) ? "pile:table" : "discard:table";
+      for (const auto& [other, held] : state.play.tableau.hands) {
+        if (other != character && !deck().pile.holds(card) && contains(held.cards, card)) from = "hand:" + other.value;
+      }
+      run(dm, MoveCard{card, from, place});
+    }
+  }
+
+  Viewer viewer(const SeatId& seat) const { return {state, state.roster.seat(seat)}; }
+
+  /// The sentences that a seat heard of the last command.
+  std::vector<std::string> heard(const SeatId& seat) const {
+    std::vector<std::string> sentences;
+    for (const GameEvent& event : news_for(viewer(seat), records.log.back())) sentences.push_back(event.text);
+    return sentences;
+  }
+
+  /// The news of one type that a seat heard of the last command.
+  template <class Kind>
+  std::optional<Kind> news(const SeatId& seat) const {
+    for (const GameEvent& event : news_for(viewer(seat), records.log.back())) {
+      if (const Kind* found = std::get_if<Kind>(&event.news.value)) return *found;
+    }
+    return std::nullopt;
+  }
+
+  State state;
+  MemoryRecords records;
+  SeededChance chance;
+  Time now = 1'800'000'000'000;
+  SeatId dm = founding().seat;
+};
+
+}  // namespace asterism
