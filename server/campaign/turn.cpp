@@ -68,6 +68,7 @@ void Turn::file(Paper paper) {
 
 Entry Turn::finish(Time now) && {
   entry_.at = now;
+  for (Paper& paper : entry_.papers) paper.at = now;
   return std::move(entry_);
 }
 

@@ -46,7 +46,7 @@ void reveal(Turn& turn, Pending pending, const std::optional<Spell>& spell) {
                   CastRevealed{cast.id, caster.id, SpellName::of(*spell)}},
                  {turn.onlookers_of(caster), text("A spell gathers inside ", caster.name(), "."),
                   CastRevealed{cast.id, caster.id}}});
-  learn_at_reveal(turn, caster, cast.laying.asterism(), *spell);
+  learn_at_reveal(turn, caster, cast, *spell);
 }
 
 bool is_gap(const Casting& listed) {

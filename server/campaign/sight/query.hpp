@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/sight/chronicle.hpp"
+#include "campaign/sight/discovery.hpp"
 #include "campaign/sight/spellbook.hpp"
 #include "campaign/sight/view.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "campaign/sight/artifacts.hpp"
-#include "campaign/sight/discovery.hpp"
 #include "campaign/sight/magic.hpp"
 #include "campaign/sight/table.hpp"
 #include "campaign/sight/tests.hpp"
@@ -14,8 +13,7 @@ struct View {
   Inline<MagicSections> magic;
   Inline<ArtifactSections> artifacts;
   Inline<TestSections> tests;
-  Inline<DiscoverySections> discovery;
-  ASTERISM_SHOWN(table, magic, artifacts, tests, discovery)
+  ASTERISM_SHOWN(table, magic, artifacts, tests)
 };
 
 /// The sections that may have changed. Which those are is itself a secret: send only those that did.
