@@ -24,14 +24,14 @@ export async function generateFeatureList() {
 }
 
 export async function generateProtocolTypes() {
-  if (!existsSync(join(root, "protocol/schema.json"))) return;
-  const schema = JSON.parse(await readFile(join(root, "protocol/schema.json"), "utf8"));
+  const { $defs } = JSON.parse(await readFile(join(root, "protocol/schema.json"), "utf8"));
+  // A root that names every definition, since only what it reaches is given a type.
+  const everything = { $defs, anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })) };
   const options = {
     additionalProperties: false,
     bannerComment: "",
     format: false,
     ignoreMinAndMaxItems: true,
-    unreachableDefinitions: true,
   };
-  await write("protocol.ts", await compile(schema, "Protocol", options));
+  await write("protocol.ts", await compile(everything, "Anything", options));
 }

@@ -1,20 +1,15 @@
 import type { ComponentChildren } from "preact";
+import type { Laying } from "@/protocol";
 import { classes } from "@/ui/classes";
 import { Card } from "./Card";
 import { type CardId, CORNERS, type Corner, theCard } from "./deck";
 import "./triangle.css";
 
 /** Three cards as laid, with the innate arcana that any of them stands in for. */
-export interface Laid {
-  focus: CardId;
-  fulcrum: CardId;
-  cathexis: CardId;
-  focus_as?: CardId | null;
-  fulcrum_as?: CardId | null;
-}
+export type Laid = Laying;
 
 export function standsFor(laid: Partial<Laid>, corner: Corner): CardId | undefined {
-  return corner === "cathexis" ? undefined : (laid[`${corner}_as`] ?? undefined);
+  return corner === "cathexis" ? undefined : laid[`${corner}_as`];
 }
 
 /** "as the Hermit", or else the corner's name. */

@@ -81,10 +81,10 @@ export function cardIndex(card: CardId): string {
 export const inDeckOrder = (cards: readonly CardId[]): CardId[] =>
   [...cards].sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b));
 
-/** Gives each card a key of its own, since two decks hold every face twice. */
-export function keyed(cards: readonly CardId[]): { card: CardId; key: string }[] {
-  return cards.map((card, at) => ({
-    card,
-    key: `${card}:${cards.slice(0, at).filter((other) => other === card).length}`,
-  }));
+/** Tells equal cards apart, since two decks hold every face twice. The first of a face is copy 0. */
+export function keyed(cards: readonly CardId[]): { card: CardId; copy: number; key: string }[] {
+  return cards.map((card, at) => {
+    const copy = cards.slice(0, at).filter((other) => other === card).length;
+    return { card, copy, key: `${card}:${copy}` };
+  });
 }

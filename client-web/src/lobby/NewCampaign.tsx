@@ -21,7 +21,11 @@ export function NewCampaign() {
   const hands = magic === "hands" || magic === "both";
 
   async function create() {
-    const made = await createCampaign(name, { magic, fulcrum_guarantee: hands && guarantee ? "on" : "off" });
+    const made = await createCampaign(name, {
+      magic,
+      tests: magic === "off" || magic === "both" ? "on" : "off",
+      fulcrum_guarantee: hands && guarantee ? "on" : "off",
+    });
     location.assign(await logIn(made.campaign, made.key));
   }
 

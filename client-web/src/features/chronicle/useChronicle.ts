@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import type { ChroniclePage, ChronicleQuery, GameEvent } from "@/protocol";
+import { useEvents } from "@/store/events";
+import { query, useQuery } from "@/store/queries";
+import { borrowed, isDm } from "@/store/view";
+import { toastError } from "@/ui/notices";
+import { secretsHidden } from "@/ui/Secret";
+
+export type Filter = Omit<ChronicleQuery, "type" | "before">;
+
+/** The chronicle, newest first: its latest page, what has happened since, and older pages as they are asked for. */
+export function useChronicle(filter: Filter) {
+  const asked: ChronicleQuery = { type: "chronicle", ...filter };
+  if (isDm() && secretsHidden.value) asked.public_only = true;
+  const question = JSON.stringify([asked, borrowed.value?.seat]);
+  // Only the server can tell which new events a filter, or another seat, lets through.
+  const whole =
+    !borrowed.value && Object.entries(asked).every(([field, value]) => field === "type" || !value);
+
+  const [heard, setHeard] = useState<GameEvent[]>([]);
+  useEvents((event) => setHeard((earlier) => [...earlier, event]));
+  const latest = useQuery(asked, [question, whole || heard.length]);
+
+  // The answer to another question may hold what is now to be hidden.
+  const [answered, setAnswered] = useState({ question, stale: undefined as ChroniclePage | undefined });
+  if (answered.question !== question) setAnswered({ question, stale: latest.data });
+  const first = answered.question === question && latest.data !== answered.stale ? latest.data : undefined;
+
+  const [older, setOlder] = useState<{ after?: ChroniclePage; pages: ChroniclePage[] }>({ pages: [] });
+  const pages = first ? [first, ...(older.after === first ? older.pages : [])] : [];
+  const fetched = pages.flatMap(({ events }) => [...events].reverse());
+  const known = new Set(fetched.map(({ id }) => id));
+  const newest = fetched[0]?.at ?? 0;
+  const since = whole ? heard.filter(({ id, at }) => !known.has(id) && at >= newest).reverse() : [];
+
+  const before = pages.at(-1)?.next;
+  const turnBack = () =>
+    query({ ...asked, before }).then(
+      (page) => setOlder({ after: first, pages: [...pages.slice(1), page] }),
+      toastError,
+    );
+
+  return { ...latest, data: first && [...since, ...fetched], turnBack: before ? turnBack : null };
+}

@@ -1,0 +1,12 @@
+import hood from "icon:hood";
+import seal from "icon:wax-seal";
+import type { Feature } from "@/shell/feature";
+import { borrowed, isDm } from "@/store/view";
+import { SeatsPage, YouPage } from "./lazy";
+
+export const feature: Feature = {
+  pages: [
+    { id: "invite", title: "Invite", icon: seal, order: 55, when: isDm, component: SeatsPage },
+    { id: "you", title: "Your seat", icon: hood, order: 90, when: () => !borrowed.value, component: YouPage },
+  ],
+};

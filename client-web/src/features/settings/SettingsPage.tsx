@@ -1,0 +1,107 @@
+import { Slot } from "@/shell/Slot";
+import { send } from "@/store/commands";
+import { playsMagic, playsWithHands } from "@/store/game";
+import { view } from "@/store/view";
+import { Rename } from "@/ui/Rename";
+import { ExtraArcana } from "./ExtraArcana";
+import { Setting } from "./Setting";
+import "./settings.css";
+
+export function SettingsPage() {
+  return (
+    <>
+      <section class="panel stack settings">
+        <h2>The campaign</h2>
+        <Rename
+          label="Campaign name"
+          name={view.campaign.name}
+          onRename={(name) => send({ type: "campaign.rename", name })}
+        />
+        <Setting
+          name="magic"
+          label="Tarot magic"
+          options={{
+            hands: ["Hands", "Casters hold a hand of cards and refill it at rests."],
+            artifacts: ["Artifacts", "Cards are treasure in a satchel: anyone can use them, once."],
+            both: ["Both", "Casters hold hands, and anyone can carry artifacts."],
+            off: ["Off", "The table plays Tarot Blackjack alone."],
+          }}
+        />
+        <Setting
+          name="numbering"
+          label="Numbering"
+          options={{
+            marseille: ["Marseille", "Justice is VIII and Strength is XI."],
+            waite: ["Waite", "Strength is VIII and Justice is XI, as in most modern decks."],
+          }}
+        />
+      </section>
+      {playsMagic() && <CastingSettings />}
+      {playsWithHands() && <HandSettings />}
+      <Slot of="settings" />
+    </>
+  );
+}
+
+function CastingSettings() {
+  return (
+    <section class="panel stack settings">
+      <h2>Casting</h2>
+      <Setting
+        name="reveal"
+        label="Who reveals a spell"
+        options={{
+          dm: ["The DM", "You see each spell first, and may swap it."],
+          auto: ["The table", "The caster learns it at once; you are asked only where your list has a gap."],
+        }}
+      />
+      <Setting
+        name="discoveries"
+        label="Who learns a spell that goes off"
+        options={{
+          party: ["The party", "Everyone learns which spell the three cards made."],
+          caster: ["Only the caster", "The others see the cards burn, but not the spell's name."],
+        }}
+      />
+      {playsWithHands() && (
+        <Setting
+          name="checks"
+          label="Checks to redirect, choke back or channel"
+          options={{
+            d20: ["Rolled for you", "The table rolls a d20 and adds the modifier."],
+            table: ["Real dice", "Players roll their own d20 and type what it shows."],
+            tarot: ["Drawn", "A Tarot Blackjack test takes the place of the die."],
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function HandSettings() {
+  const dealt = Object.keys(view.hand_counts).length > 0;
+  return (
+    <section class="panel stack settings">
+      <h2>Hands</h2>
+      <Setting
+        name="spell_decks"
+        label="Spell decks"
+        warning={dealt && "A change of decks takes in every hand and deals afresh."}
+        options={{
+          one: ["One", "All casters draw from one deck of 78."],
+          two: ["Two", "Two decks shuffled together, for a party of many casters."],
+          per_caster: ["One each", "Each caster has a deck and a discard pile of their own."],
+        }}
+      />
+      <Setting
+        name="fulcrum_guarantee"
+        label="Guarantee a fulcrum"
+        options={{
+          off: ["No", "As published: about one fresh hand in four has no fulcrum, and cannot cast."],
+          on: ["Yes", "A deal or refill that leaves no fulcrum swaps its last card for one."],
+        }}
+      />
+      <ExtraArcana />
+    </section>
+  );
+}

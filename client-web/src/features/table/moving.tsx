@@ -1,0 +1,58 @@
+// The DM's way to put any spell card anywhere in its deck.
+import { useState } from "preact/hooks";
+import { CardPicker } from "@/cards/CardPicker";
+import { type CardId, cardName } from "@/cards/deck";
+import { send } from "@/store/commands";
+import { handOf, holdsHand } from "@/store/game";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+
+interface Place {
+  id: string;
+  label: string;
+  cards: readonly CardId[];
+}
+
+/** A deck's discards and hands: the places whose cards the DM sees. */
+function openPlaces(deck: string): Place[] {
+  const hands = view.characters.filter((character) => holdsHand(character) && character.deck === deck);
+  return [
+    { id: `discard:${deck}`, label: "To the discards", cards: view.decks[deck]?.discarded ?? [] },
+    ...hands.map((each) => ({ id: `hand:${each.id}`, label: `To ${each.name}`, cards: handOf(each) })),
+  ];
+}
+
+/** Brings a card to a place: from the pile if a copy is left there, and otherwise from where it lies. */
+export function fetchCard(card: CardId, deck: string, to: string) {
+  const places = openPlaces(deck);
+  const copies = deck === "table" && view.settings.spell_decks === "two" ? 2 : 1;
+  const seen = places.flatMap(({ cards }) => cards).filter((each) => each === card).length;
+  const holder = seen >= copies && places.find(({ id, cards }) => id !== to && cards.includes(card));
+  return send({ type: "card.move", card, from: holder ? holder.id : `pile:${deck}`, to });
+}
+
+/** The cards of one place: pick one, then say where it goes. */
+export function MovableCards({ deck, from }: { deck: string; from: string }) {
+  const [picked, setPicked] = useState<CardId | null>(null);
+  const places = [{ id: `pile:${deck}`, label: "To the pile", cards: [] }, ...openPlaces(deck)];
+  const cards = places.find(({ id }) => id === from)?.cards ?? [];
+  const card = picked && cards.includes(picked) ? picked : null;
+  if (cards.length === 0) return <p class="muted">No cards.</p>;
+  return (
+    <>
+      <CardPicker cards={cards} selected={card ? [card] : []} onPick={setPicked} />
+      <p class="muted small">{card ? `${cardName(card)} goes:` : "Tap a card to move it."}</p>
+      {card && (
+        <div class="row">
+          {places
+            .filter(({ id }) => id !== from)
+            .map(({ id, label }) => (
+              <Button key={id} onClick={() => send({ type: "card.move", card, from, to: id })}>
+                {label}
+              </Button>
+            ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+// Questions about the view that many features ask.
+import type { CardId } from "@/cards/deck";
+import type { Cast, Character, Seat } from "@/protocol";
+import { secretsHidden } from "@/ui/Secret";
+import { mySeat, view } from "./view";
+
+export const playsMagic = (): boolean => view.settings.magic !== "off";
+export const playsWithHands = (): boolean => ["hands", "both"].includes(view.settings.magic);
+
+export const characterById = (id: string): Character | undefined =>
+  view.characters.find((character) => character.id === id);
+
+export const seatById = (id: string): Seat | undefined => view.seats.find((seat) => seat.id === id);
+
+export const isMine = (character: Character | undefined): boolean => character?.seat === mySeat();
+
+export const myCharacters = (): Character[] => view.characters.filter(isMine);
+
+export const castOf = (character: Character): Cast | undefined =>
+  view.casts.find((cast) => cast.character === character.id);
+
+export const holdsHand = (character: Character): boolean =>
+  playsWithHands() && character.id in view.hand_counts;
+
+/** Empty where this seat may not see it. */
+export const handOf = (character: Character): CardId[] => view.hands[character.id] ?? [];
+
+/** "druid 3"; nothing in a game without classes. */
+export const callingOf = (character: Character): string =>
+  playsMagic() ? `${character.class ?? "level"} ${character.level}` : "";
+
+/** All the characters in the view, less the hidden NPCs while the DM is sharing the screen. */
+export const visibleCharacters = (): Character[] =>
+  view.characters.filter(({ hidden }) => !(hidden && secretsHidden.value));
