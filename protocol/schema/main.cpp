@@ -3,6 +3,7 @@
 
 #include "campaign/sight/query.hpp"
 #include "protocol/frames.hpp"
+#include "protocol/http.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/schema/schema.hpp"
 
@@ -18,12 +19,14 @@ void define_queries(Book& book, TypeList<Asked...> /*queries*/) {
 std::string whole_schema() {
   Book book;
   define_queries(book, Queries{});
+  book.define("HttpBody", book.describe<HttpBodies::Variant>());
   const Text command = book.define(
       "Command", book.alternatives(std::type_identity<SocketCommands>{}, {{"id", of_type("string")}}));
   const Text client =
       book.define("ClientFrame", any_of({book.describe<Hello>(), book.describe<Ping>(), command}));
-  const Text server =
-      book.define("ServerFrame", book.describe<std::variant<WelcomeFrame, UpdateFrame, ErrorFrame>>());
+  const Text server = book.define(
+      "ServerFrame",
+      book.describe<std::variant<WelcomeFrame, UpdateFrame, ErrorFrame, Pong, Presence, ArtChanged>>());
   return book.print(any_of({client, server}));
 }
 

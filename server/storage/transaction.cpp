@@ -58,10 +58,6 @@ void Transaction::put_paper(CampaignRow campaign, const std::string& key, const 
                   campaign, key, body);
 }
 
-void Transaction::erase_paper(CampaignRow campaign, const std::string& key) {
-  connection_.run("DELETE FROM papers WHERE campaign = ? AND key = ?", campaign, key);
-}
-
 void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
   connection_.run("REPLACE INTO keys VALUES (?, ?, ?)", campaign, key.hash, key.seat);
 }

@@ -25,7 +25,6 @@ class Transaction {
   void append(CampaignRow campaign, const EntryRow& entry);
   void put_snapshot(CampaignRow campaign, const Snapshot& snapshot);
   void put_paper(CampaignRow campaign, const std::string& key, const std::string& body);
-  void erase_paper(CampaignRow campaign, const std::string& key);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
   void erase_keys(CampaignRow campaign, const std::string& seat);

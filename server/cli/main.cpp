@@ -1,0 +1,103 @@
+#include <sys/stat.h>
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "cli/serve.hpp"
+#include "cli/upkeep.hpp"
+#include "host/host.hpp"
+#include "sheets/check.hpp"
+
+namespace asterism::cli {
+namespace {
+
+/// Lets ASTERISM_PUBLIC_URL stand in for --public-url, and so on.
+CLI::Option* with_variable(CLI::Option* flag) {
+  std::string name = "ASTERISM_" + flag->get_lnames().front();
+  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  return flag->envname(name);
+}
+
+void describe_serve(CLI::App& command, ServeFlags& flags) {
+  const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+    return with_variable(command.add_option(name, value, help))->type_name(type);
+  };
+  host::Options& options = flags.options;
+  add("--listen", flags.listen, "HOST:PORT", "Where to listen; port 0 picks a free one")
+      ->capture_default_str();
+  add("--public-url", flags.public_url, "URL", "The address that players use, behind a proxy or a tunnel");
+  add("--trusted-proxy", flags.trusted_proxies, "ADDRESS[/BITS],...", "Believe X-Forwarded-For from these")
+      ->delimiter(',');
+  add("--host-key", options.host_key, "KEY", "The key for creating campaigns, in place of the kept one");
+  with_variable(command.add_flag("--open", options.open, "Let anyone create and import campaigns"));
+  add("--shard", options.shard, "NAME", "What this server's campaign ids start with")->capture_default_str();
+  add("--rate-limit", options.rate_limit, "N",
+      "Commands a second from a seat; 0 lifts every rate and address limit")
+      ->capture_default_str();
+  add("--campaign-mib", options.campaign_mib, "N", "The most that one campaign may store")
+      ->capture_default_str();
+  add("--daily-backups", options.daily_backups, "N", "How many to keep; 0 makes none")->capture_default_str();
+  add("--idle-seconds", options.idle_seconds, "N", "When a campaign that nobody has open leaves memory")
+      ->capture_default_str();
+  add("--log-level", flags.log_level, "LEVEL", "debug, info, warn, error or off")->capture_default_str();
+  add("--client-dir", flags.client_dir, "DIR", "Serve the web client from here, while working on it");
+}
+
+int run(int count, char** arguments) {
+  CLI::App app("Asterism: a table for role-playing with tarot cards.", "asterism");
+  app.set_version_flag("--version", ASTERISM_VERSION);
+  app.require_subcommand(1);
+
+  std::string data = "data";
+  const auto on_data = [&](const char* name, const char* help) {
+    CLI::App* command = app.add_subcommand(name, help);
+    with_variable(command->add_option("--data", data, "The data folder"))
+        ->type_name("DIR")
+        ->capture_default_str();
+    return command;
+  };
+  std::string subject;
+  int status = 0;
+
+  ServeFlags flags;
+  flags.options.version = ASTERISM_VERSION;
+  describe_serve(*on_data("serve", "Run the server")->callback([&] { serve(data, flags); }), flags);
+  on_data("backup", "Copy every campaign to one file, even while serving")
+      ->callback([&] { back_up(data, subject); })
+      ->add_option("FILE", subject)
+      ->required();
+  on_data("restore", "Put a backup in place of the database; stop the server first")
+      ->callback([&] { restore(data, subject); })
+      ->add_option("FILE", subject)
+      ->required();
+  on_data("campaigns", "List the campaigns")->callback([&] { list_campaigns(data); });
+  on_data("dm-link", "Print a new link for a DM who is locked out")
+      ->callback([&] { print_dm_link(data, subject); })
+      ->add_option("CAMPAIGN", subject)
+      ->required();
+  app.add_subcommand("spells", "Work with spell lists")
+      ->require_subcommand(1)
+      ->add_subcommand("check", "Read a CSV or TSV list, and print it as canonical CSV")
+      ->callback([&] { status = sheets::check_file(subject, std::cout, std::cerr); })
+      ->add_option("FILE", subject)
+      ->required();
+  app.add_subcommand("routes", "List the HTTP routes, and who may use each")->callback([] {
+    std::cout << host::describe_routes();
+  });
+
+  CLI11_PARSE(app, count, arguments);
+  return status;
+}
+
+}  // namespace
+}  // namespace asterism::cli
+
+int main(int count, char** arguments) {
+  umask(S_IRWXG | S_IRWXO);  // every file that we write holds secrets
+  try {
+    return asterism::cli::run(count, arguments);
+  } catch (const std::exception& error) {
+    std::cerr << "asterism: " << error.what() << '\n';
+    return 1;
+  }
+}

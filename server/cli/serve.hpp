@@ -1,0 +1,29 @@
+// `asterism serve`. Whatever keeps it from starting is thrown as one clear line.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/embedded.hpp"
+#include "host/options.hpp"
+
+namespace asterism {
+/// The built web client, or nothing in a debug build.
+const EmbeddedFiles& embedded_client();
+}  // namespace asterism
+
+namespace asterism::cli {
+
+/// As typed. Those that need no parsing go straight into `options`.
+struct ServeFlags {
+  std::string listen = "127.0.0.1:8080";
+  std::string public_url;
+  std::vector<std::string> trusted_proxies;
+  std::string client_dir;
+  std::string log_level = "info";
+  host::Options options;
+};
+
+void serve(const std::string& data, const ServeFlags& flags);
+
+}  // namespace asterism::cli

@@ -1,0 +1,95 @@
+#include "cli/urls.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
+#include <array>
+#include <memory>
+
+#include "base/text.hpp"
+
+namespace asterism::cli {
+namespace {
+
+constexpr std::string_view url_note = "url";
+
+std::string url_for(const std::string& address, std::uint16_t port) {
+  return text("http://", address.find(':') == std::string::npos ? address : text("[", address, "]"), ":",
+              port, "/");
+}
+
+// A home network beats the bridges of containers and virtual machines, which phones cannot reach.
+int promise_of(std::string_view interface, std::string_view address) {
+  for (const std::string_view bridge :
+       {"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "podman"}) {
+    if (interface.starts_with(bridge)) return 1;
+  }
+  return address.starts_with("192.168.") ? 3 : 2;
+}
+
+std::optional<std::string> lan_address() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return std::nullopt;
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+  std::optional<std::string> best;
+  int best_promise = 0;
+  for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
+    if (item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET) continue;
+    if ((item->ifa_flags & IFF_LOOPBACK) != 0 || (item->ifa_flags & IFF_RUNNING) == 0) continue;
+    std::array<char, INET_ADDRSTRLEN> address{};
+    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(item->ifa_addr)->sin_addr, address.data(),
+              address.size());
+    if (const int promise = promise_of(item->ifa_name, address.data()); promise > best_promise) {
+      best_promise = promise;
+      best = address.data();
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Urls urls_of(const std::string& listening_address, std::uint16_t port) {
+  if (listening_address == "0.0.0.0" || listening_address == "::") {
+    const std::optional<std::string> lan = lan_address();
+    return {url_for(listening_address == "::" ? "::1" : "127.0.0.1", port),
+            lan ? std::optional(url_for(*lan, port)) : std::nullopt};
+  }
+  const std::string url = url_for(listening_address, port);
+  return {url, host::names_this_machine(listening_address) ? std::nullopt : std::optional(url)};
+}
+
+std::string greeting(const Urls& urls, const host::Options& options) {
+  const std::string key = options.open ? "" : "#host=" + host::percent_encoded(options.host_key);
+  std::string lines = text("Asterism is ready: ", urls.here, key, "\n");
+  if (options.public_url) {
+    lines += text("From anywhere:     ", options.public_url->whole(), key, "\n");
+  } else if (urls.nearby) {
+    lines += text("On this network:   ", *urls.nearby, key, "\n");
+  } else {
+    lines +=
+        "Only this machine can reach it. To let phones on your network join, add: --listen 0.0.0.0:8080\n";
+  }
+  return lines +
+         (options.open
+              ? "Anyone who can reach it may create campaigns.\n"
+              : "Keep that link: it lets you create campaigns. Players get an invite of their own.\n");
+}
+
+void remember_url(const storage::DataFolder& folder, const Urls& urls, const host::Options& options) {
+  const std::string url = options.public_url ? options.public_url->whole() : urls.nearby.value_or(urls.here);
+  if (folder.read_note(url_note) == url) return;
+  try {
+    folder.write_note(url_note, url);
+  } catch (const std::exception&) {
+    // On a full disk the server still starts, so that people can read and export.
+    folder.erase_note(url_note);
+  }
+}
+
+std::string remembered_url(const storage::DataFolder& folder) {
+  return folder.read_note(url_note).value_or("http://127.0.0.1:8080/");
+}
+
+}  // namespace asterism::cli

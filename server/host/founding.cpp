@@ -1,0 +1,158 @@
+#include "host/founding.hpp"
+
+#include "archive/export_file.hpp"
+#include "archive/stored.hpp"
+#include "host/chores.hpp"
+#include "host/images.hpp"
+#include "host/secrets.hpp"
+
+namespace asterism::host {
+namespace {
+
+/// A campaign being written. It goes to disk in small transactions, so that other tables' commits pass
+/// between.
+class Draft {
+ public:
+  explicit Draft(Services& services) : services_(services) {
+    setting_.campaign = {.id = text(services.options.shard, "-", system_chance().token()),
+                         .player_invite = new_secret(),
+                         .spectator_invite = new_secret()};
+  }
+
+  void add(const Entry& entry) {
+    Ledger& ledger = setting_.ledger;
+    StoredEntry stored(entry, ledger.entries + 1);
+    const std::size_t size = stored.row.body.size();
+    require(size <= limits::entry, Code::damaged, "An entry is too long.");
+    ledger.take(entry, size);
+    check_state(ledger.state);
+    queue(archive::exported_entry_size(size),
+          [stored = std::move(stored)](storage::Transaction& to, storage::CampaignRow row) {
+            stored.write(to, row);
+          });
+  }
+
+  void add(Card card, const std::string& image) {
+    const storage::ArtRow art = describe_image(name_of(card), image);
+    const auto same_card = [&](const storage::ArtRow& other) { return other.card == art.card; };
+    require(find_where(setting_.art, same_card) == nullptr, Code::damaged, "A card has two images.");
+    setting_.art.push_back(art);
+    queue(archive::exported_art_size(image.size()),
+          [art, image](storage::Transaction& to, storage::CampaignRow row) { to.put_art(row, art, image); });
+  }
+
+  Founded finish() {
+    Ledger& ledger = setting_.ledger;
+    require(ledger.entries > 0, Code::damaged, "That file holds no campaign.");
+    storage::Campaign& campaign = setting_.campaign;
+    campaign.name = ledger.state.roster.name;
+    const CampaignMade made{campaign.id, ledger.state.roster.dm().id, new_secret(), campaign.player_invite};
+    setting_.keys = {{hash_of(made.key), made.seat.value}};
+    std::optional<storage::Snapshot> snapshot;
+    if (ledger.entries > 1) snapshot = ledger.snapshot();
+    ledger.entries_in_snapshot = ledger.entries;
+    writes_.emplace_back([&](storage::Transaction& to, storage::CampaignRow row) {
+      if (snapshot) to.put_snapshot(row, *snapshot);
+      to.add_key(row, setting_.keys.front());
+      to.rename(row, campaign.name);
+      to.reveal(row);
+    });
+    flush();
+    return {made, std::move(setting_)};
+  }
+
+  void discard() {
+    if (!on_disk_) return;
+    const storage::CampaignRow row = setting_.campaign.row;
+    const storage::Outcome hidden =
+        services_.writer.commit_and_wait([row](storage::Transaction& to) { to.hide(row); });
+    if (hidden == storage::Outcome::saved) purge(services_, row);
+  }
+
+ private:
+  using Write = std::function<void(storage::Transaction&, storage::CampaignRow)>;
+  static constexpr std::size_t bytes_in_transaction = 128 * limits::kib;
+
+  void queue(std::size_t bytes, Write write) {
+    if (queued_bytes_ >= bytes_in_transaction) flush();
+    queued_bytes_ += bytes;
+    total_bytes_ += bytes;
+    require_within_quota(total_bytes_, services_.options);
+    writes_.push_back(std::move(write));
+  }
+
+  void flush() {
+    storage::Campaign& campaign = setting_.campaign;
+    require_saved(services_.writer.commit_and_wait([&](storage::Transaction& to) {
+      if (!on_disk_) campaign.row = to.add_campaign(campaign);
+      for (const Write& write : writes_) write(to, campaign.row);
+    }));
+    on_disk_ = true;
+    writes_.clear();
+    queued_bytes_ = 0;
+  }
+
+  Services& services_;
+  Setting setting_;
+  std::vector<Write> writes_;
+  std::size_t queued_bytes_ = 0;
+  std::size_t total_bytes_ = 0;
+  bool on_disk_ = false;
+};
+
+void write_export(std::FILE& file, storage::Reader& reader, storage::CampaignRow campaign,
+                  std::int64_t entries) {
+  archive::ExportWriter out(file);
+  for (std::int64_t written = 0; written < entries;) {
+    const std::vector<storage::EntryRow> rows = reader.entries_after(campaign, written);
+    require(!rows.empty(), Code::not_found, "The campaign was deleted meanwhile.");
+    for (const storage::EntryRow& row : rows) {
+      require(row.number == ++written, Code::internal, "This campaign's log has a gap.");
+      if (written <= entries) out.add_entry(row.body);
+    }
+  }
+  for (const Card card : all_cards()) {
+    if (const auto image = reader.image(campaign, std::string(name_of(card)))) out.add_art(card, *image);
+  }
+  out.finish();
+}
+
+}  // namespace
+
+Founded found(Services& services, const NewCampaign& asked) {
+  Draft draft(services);
+  draft.add(found_campaign(asked.name, asked.dm_name.value_or("DM"),
+                           asked.settings.value_or(Patch<Settings>{}), this_moment()));
+  return draft.finish();
+}
+
+Founded import_campaign(Services& services, std::FILE& file) {
+  Draft draft(services);
+  try {
+    archive::read_export(file, archive::exported_entry_size(limits::entry),
+                         {[&](std::string_view stored) { draft.add(from_stored<Entry>(stored)); },
+                          [&](Card card, const std::string& image) { draft.add(card, image); }});
+    return draft.finish();
+  } catch (...) {
+    draft.discard();
+    throw;
+  }
+}
+
+SharedFile export_campaign(Services& services, storage::CampaignRow campaign, std::int64_t entries) {
+  const auto written_in = [&](const storage::DataFolder& folder) {
+    SharedFile file = folder.scratch_file();
+    require(file != nullptr, Code::storage_failed, "The server's disk has no room to prepare the export.");
+    write_export(*file, *services.readers.borrow(), campaign, entries);
+    return file;
+  };
+  try {
+    return written_in(services.folder);
+  } catch (const Refusal& refusal) {
+    if (refusal.code != Code::storage_failed) throw;
+    // A full disk is just when a DM wants an export, and the temporary folder may be on another.
+    return written_in(storage::DataFolder(std::filesystem::temp_directory_path()));
+  }
+}
+
+}  // namespace asterism::host

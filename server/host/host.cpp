@@ -1,0 +1,70 @@
+#include "host/host.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "host/call.hpp"
+#include "host/chores.hpp"
+#include "host/routes.hpp"
+#include "host/tables.hpp"
+
+namespace asterism::host {
+namespace {
+
+class Host final : public Site {
+ public:
+  Host(Loop& loop, const Options& options, const storage::DataFolder& folder)
+      : services_(loop, options, folder) {
+    start_chores(services_);
+    tidy_from_now_on();
+  }
+
+  Lease admit_connection(const std::string& peer) override {
+    return services_.gate.admit_connection(Network::parse(peer).value_or(Network{}));
+  }
+
+  void serve(const std::shared_ptr<Exchange>& exchange) override {
+    ++services_.metrics.requests;
+    std::make_shared<Call>(services_, tables_, exchange)->begin();
+  }
+
+  void shut_down(std::function<void()> done) override {
+    spdlog::info("event=stopping");
+    tables_.stop();
+    wait_for_tables(Clock::now() + longest_shutdown, std::move(done));
+  }
+
+ private:
+  static constexpr std::chrono::seconds longest_shutdown{8};  // Docker waits for ten
+
+  void wait_for_tables(Clock::time_point deadline, std::function<void()> done) {
+    if (!tables_.any_busy() || Clock::now() > deadline) return done();
+    services_.loop.after(std::chrono::milliseconds(10),
+                         [this, deadline, done = std::move(done)] { wait_for_tables(deadline, done); });
+  }
+
+  void tidy_from_now_on() {
+    services_.loop.after(std::chrono::seconds(std::min(services_.options.idle_seconds, 10)), [this] {
+      tables_.evict_idle();
+      services_.gate.forget_quiet_addresses();
+      tidy_from_now_on();
+    });
+  }
+
+  Services services_;
+  Tables tables_{services_};
+};
+
+}  // namespace
+
+std::unique_ptr<Site> make_site(Loop& loop, const Options& options, const storage::DataFolder& folder) {
+  return std::make_unique<Host>(loop, options, folder);
+}
+
+std::string describe_routes() {
+  std::string lines;
+  for (const Route& route : all_routes())
+    lines += text(route.method, "\t", route.pattern, "\t", name_of(route.access), "\n");
+  return lines;
+}
+
+}  // namespace asterism::host

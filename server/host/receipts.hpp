@@ -1,0 +1,31 @@
+// Which commands each seat has lately had applied, so that one sent twice is applied once.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace asterism::host {
+
+class Receipts {
+ public:
+  void note(const std::string& seat, std::string_view command, std::int64_t entry);
+  /// The number of the entry that the command made.
+  std::optional<std::int64_t> find(const std::string& seat, std::string_view command) const;
+
+  std::string to_stored() const;
+  static Receipts from_stored(std::string_view stored);
+
+ private:
+  // Ids are kept as 64-bit hashes, a fifth of the memory. A seat can collide only with itself.
+  struct Receipt {
+    std::uint64_t command;
+    std::int64_t entry;
+  };
+  std::map<std::string, std::vector<Receipt>> by_seat_;  ///< oldest first
+};
+
+}  // namespace asterism::host

@@ -1,0 +1,42 @@
+// A query's window on the database. It blocks, so it belongs on a worker.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "archive/stored.hpp"
+#include "campaign/sight/records.hpp"
+#include "storage/reader.hpp"
+
+namespace asterism::host {
+
+class StoredRecords final : public Records {
+ public:
+  /// Shows only the first `entries`, so that the log agrees with the state that comes with it.
+  StoredRecords(std::shared_ptr<storage::Reader> reader, storage::CampaignRow campaign, std::int64_t entries)
+      : reader_(std::move(reader)), campaign_(campaign), entries_(entries) {}
+
+  void each_entry_back(const std::optional<EntryId>& before,
+                       const std::function<bool(const Entry&)>& visit) const override {
+    const std::int64_t end =
+        before ? reader_->number_of_entry(campaign_, before->value).value_or(0) : entries_ + 1;
+    reader_->entries_before(campaign_, std::min(end, entries_ + 1),
+                            [&](const std::string& body) { return visit(from_stored<Entry>(body)); });
+  }
+
+  std::vector<Paper> papers(std::string_view prefix) const override {
+    std::vector<Paper> found;
+    for (const std::string& body : reader_->papers(campaign_, std::string(prefix))) {
+      found.push_back(from_stored<Paper>(body));
+    }
+    return found;
+  }
+
+ private:
+  std::shared_ptr<storage::Reader> reader_;
+  storage::CampaignRow campaign_;
+  std::int64_t entries_;
+};
+
+}  // namespace asterism::host

@@ -1,0 +1,55 @@
+// Holds the server's real traffic to protocol/schema.json.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import Ajv from "ajv/dist/2020.js";
+
+export const schema = JSON.parse(
+  readFileSync(new URL("../../../protocol/schema.json", import.meta.url), "utf8"),
+);
+const ajv = new Ajv({ strict: false, code: { optimize: false }, inlineRefs: false }).addSchema(
+  schema,
+  "protocol",
+);
+
+function check(definition, value) {
+  const validate = ajv.getSchema(`protocol#/$defs/${definition}`);
+  assert(validate, `the schema has no ${definition}`);
+  if (!validate(value)) {
+    assert.fail(
+      `not a ${definition}: ${JSON.stringify(value)}\n${ajv.errorsText(validate.errors.slice(-5))}`,
+    );
+  }
+}
+
+export const checkFrame = (frame) => check("ServerFrame", frame);
+
+/** What each route answers with, by the end of its path. */
+const answers = [
+  [/^\/healthz$/, "Health"],
+  [/\/api\/server$/, "ServerInfo"],
+  [/\/api\/campaigns(\/import)?$/, "CampaignMade"],
+  [/\/api\/invitation$/, "Invitation"],
+  [/\/api\/(seats|keys|seats\/[^/]+\/key)$/, "SeatMade"],
+  [/\/api\/login$/, "LoggedIn"],
+  [/\/api\/session$/, "Session"],
+  [/\/api\/invites(\/\w+)?$/, "Invites"],
+  [/\/api\/art$/, "ArtList"],
+];
+
+export function checkBody(url, sent, { status, json }) {
+  const [path] = url.split("?");
+  if (status >= 400) return check("HttpError", json);
+  if (path.endsWith("/api/query")) return check(`Answers/properties/${JSON.parse(sent).type}`, json);
+  const known = answers.find(([pattern]) => pattern.test(path));
+  assert(known, `say in support/schema.mjs what ${path} answers with`);
+  check(known[1], json);
+}
+
+/** The `type` of each alternative of a definition, such as "Command". */
+export function typesOf(definition) {
+  const follow = (node) => {
+    if (node.$ref) return follow(schema.$defs[node.$ref.split("/").pop()]);
+    return node.anyOf ? node.anyOf.flatMap(follow) : [node.properties.type.const];
+  };
+  return follow(schema.$defs[definition]);
+}

@@ -1,0 +1,145 @@
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <future>
+#include <sstream>
+
+#include "storage/backup.hpp"
+#include "storage/reader.hpp"
+#include "storage/schema.hpp"
+#include "storage/writer.hpp"
+
+namespace asterism::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Scratch {
+  Scratch() { folder.lock(); }
+  ~Scratch() { fs::remove_all(folder.root()); }
+
+  static fs::path new_folder() {
+    std::string name = (fs::temp_directory_path() / "asterism-test-XXXXXX").string();
+    return mkdtemp(name.data());
+  }
+
+  Writer writer() {
+    return {folder.database(), [](const std::function<void()>& task) { task(); },
+            [this](Commit) { ++commits; }};
+  }
+
+  CampaignRow add_campaign(const std::string& id) {
+    CampaignRow row{};
+    writer().commit_and_wait([&](Transaction& to) { to.reveal(row = to.add_campaign({.id = id})); });
+    return row;
+  }
+
+  std::string bytes_of_database() const {
+    std::ostringstream bytes;
+    bytes << std::ifstream(folder.database()).rdbuf();
+    return bytes.str();
+  }
+
+  DataFolder folder{new_folder()};
+  int commits = 0;
+};
+
+struct Migrated : Scratch {
+  Migrated() { migrate(folder); }
+};
+
+EmbeddedFiles migrations_and(std::string_view sql) {
+  EmbeddedFiles files = embedded_migrations();
+  files["999_later.sql"] = sql;
+  return files;
+}
+
+TEST_CASE_FIXTURE(Migrated, "an upgrade first backs up the database as it was") {
+  add_campaign("s1-kept");
+  const EmbeddedFiles later = migrations_and("CREATE TABLE later (x INTEGER);");
+  migrate(folder, later);
+
+  CHECK(inspect(folder.database(), Inspection::every_page, later) == later.size());
+  const fs::path backup = folder.backups() / ("before-version-" + std::to_string(later.size()) + ".db");
+  CHECK(inspect(backup, Inspection::every_page) == embedded_migrations().size());
+  CHECK(Reader(backup).campaign("s1-kept"));
+}
+
+TEST_CASE_FIXTURE(Migrated, "an upgrade that fails halfway changes nothing") {
+  add_campaign("s1-kept");
+  CHECK_THROWS(migrate(folder, migrations_and("DELETE FROM campaigns; SELECT no_such_function();")));
+  CHECK(inspect(folder.database(), Inspection::every_page) == embedded_migrations().size());
+  CHECK(Reader(folder.database()).campaign("s1-kept"));
+}
+
+TEST_CASE_FIXTURE(Scratch, "a database from a newer build is refused untouched") {
+  migrate(folder, migrations_and("CREATE TABLE later (x INTEGER);"));
+  const std::string before = bytes_of_database();
+  CHECK_THROWS(migrate(folder));
+  CHECK(bytes_of_database() == before);
+}
+
+TEST_CASE_FIXTURE(Migrated, "daily backups are made once a day, and only the newest are kept") {
+  for (const char* date : {"2030-01-30", "2030-01-31", "2030-02-01"}) CHECK(back_up_daily(folder, date, 2));
+  CHECK_FALSE(back_up_daily(folder, "2030-02-01", 2));
+  CHECK_FALSE(fs::exists(folder.backups() / "daily-2030-01-30.db"));
+  CHECK(fs::exists(folder.backups() / "daily-2030-01-31.db"));
+  CHECK(fs::exists(folder.backups() / "daily-2030-02-01.db"));
+}
+
+TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a faulty one fails alone") {
+  const CampaignRow row = add_campaign("s1-busy");
+  std::vector<Outcome> outcomes;
+  commits = 0;
+  {
+    Writer busy = writer();
+    std::promise<void> begun;
+    std::promise<void> released;
+    busy.submit(
+        [&](Transaction&) {
+          begun.set_value();
+          released.get_future().wait();
+        },
+        [](Outcome) {});
+    begun.get_future().wait();
+    for (const int number : {1, 2, 2, 3}) {
+      busy.submit(
+          [=](Transaction& to) {
+            to.append(row, {number, "id", "body"});
+          },
+          [&](Outcome outcome) { outcomes.push_back(outcome); });
+    }
+    released.set_value();
+    busy.commit_and_wait([](Transaction&) {});
+  }
+  CHECK(outcomes == std::vector{Outcome::saved, Outcome::saved, Outcome::failed, Outcome::saved});
+  CHECK(commits <= 3);
+  CHECK(Reader(folder.database()).entries_after(row, 0).size() == 3);
+}
+
+TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and papers by prefix") {
+  const CampaignRow row = add_campaign("s1-long");
+  const CampaignRow other = add_campaign("s1-other");
+  writer().commit_and_wait([&](Transaction& to) {
+    for (int number = 1; number <= 200; ++number) {
+      to.append(row, {number, "e" + std::to_string(number), std::to_string(number)});
+      to.append(other, {number, "x", "another campaign's"});
+    }
+    for (const char* key : {"journal/a/1", "journal/a/é", "journal/b/1"}) to.put_paper(row, key, key);
+    to.put_paper(row, "journal/a/1", "rewritten");
+  });
+
+  Reader reader(folder.database());
+  int expected = 149;
+  reader.entries_before(row, reader.number_of_entry(row, "e150").value(), [&](const std::string& body) {
+    CHECK(body == std::to_string(expected--));
+    return true;
+  });
+  CHECK(expected == 0);
+  CHECK_FALSE(reader.number_of_entry(row, "x"));
+  CHECK(reader.papers(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
+}
+
+}  // namespace
+}  // namespace asterism::storage
