@@ -1,0 +1,42 @@
+import type { TestOutcome, TestTerms, TrialView } from "@/protocol";
+import { view } from "@/store/view";
+import { attributeName, listed, signed } from "@/ui/words";
+
+export const OUTCOMES: Record<TestOutcome, string> = {
+  critical_success: "Critical success",
+  success: "Success",
+  failure: "Failure",
+  critical_failure: "Critical failure",
+};
+
+export const THEME_HEADINGS = { themes: "Our themes are…", world: "The world is…" };
+
+export const succeeds = (outcome: TestOutcome): boolean => outcome.endsWith("success");
+
+export const attributeOptions = () => view.attributes.map(({ id, title }) => ({ value: id, label: title }));
+
+/** "Wisdom 14 +2 · advantage". A casting check has a target but no score. */
+export function termsLine({ attribute, target, modifier, edge }: TestTerms, isCheck = false): string {
+  const score = isCheck
+    ? `· target ${target}`
+    : `${target - modifier}${modifier ? ` ${signed(modifier)}` : ""}`;
+  return `${attribute ? attributeName(attribute) : "Score"} ${score}${edge ? ` · ${edge}` : ""}`;
+}
+
+function contestStanding({ sides, winner }: TrialView): string {
+  if (winner !== undefined) return `${sides[winner]?.terms.name} wins`;
+  return sides.every(({ result }) => result && succeeds(result.outcome)) ? "A tie" : "Both fail: nobody wins";
+}
+
+/** Whom a call or a contest waits for, or how it came out. */
+export function standing(trial: TrialView): string | null {
+  if (trial.kind === "test" || trial.kind === "check") return null;
+  const awaited = trial.sides.filter(({ stage }) => stage === "ready" || stage === "choosing");
+  if (trial.open) return `Waiting for ${listed(awaited.map(({ terms }) => terms.name))}`;
+  if (trial.kind === "contest") return contestStanding(trial);
+  const outcomes = trial.sides.flatMap(({ result }) => result?.outcome ?? []);
+  const passed = outcomes.filter(succeeds).length;
+  return outcomes.length > 1
+    ? `${passed} of ${outcomes.length} ${passed === 1 ? "succeeds" : "succeed"}`
+    : null;
+}
