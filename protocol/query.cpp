@@ -11,10 +11,13 @@ namespace asterism {
 namespace {
 
 constexpr std::array<std::string_view, 2> envelope{"type", "as"};
+/// Any seat may ask as this, and is then told only what everyone knows.
+constexpr std::string_view the_public = "public";
 
 Viewer viewer_for(const Viewer& asker, const json::Value& message) {
   const std::optional<json::Value> as = message.find("as");
   if (!as || as->is_null()) return asker;
+  if (as->text() == the_public) return Viewer::stranger(asker.state());
   require_role(asker.seat(), Who::dm);
   return {asker.state(), asker.state().roster.seat({as->text()})};
 }

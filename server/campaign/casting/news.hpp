@@ -84,7 +84,9 @@ struct NpcCast {
   std::optional<std::string> target;
   std::optional<SpellName> spell;
   Cards inverted;
-  ASTERISM_SHOWN(caster, asterism, target, spell, inverted)
+  bool withheld = false;  ///< only the DM is told the spell
+  bool secret = false;    ///< only the DM is told anything
+  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret)
 };
 
 using CastingNews = TypeList<CastBegan, CastRevealed, CastChecked, CastChanged, CastEnded, NpcCast>;

@@ -111,7 +111,9 @@ void decide(Turn& turn, const CastAsNpc& command) {
 
   NpcCast unnamed{.caster = checked_line(command.caster, "A caster's name", limits::name),
                   .asterism = asterism,
-                  .inverted = inverted_by(turn.state().spellbook.list, laying, spell)};
+                  .inverted = inverted_by(turn.state().spellbook.list, laying, spell),
+                  .withheld = command.withheld.value_or(false),
+                  .secret = command.secret.value_or(false)};
   if (command.target) unnamed.target = checked_target(*command.target);
   NpcCast named = unnamed;
   named.spell = SpellName::of(spell);
@@ -120,9 +122,8 @@ void decide(Turn& turn, const CastAsNpc& command) {
                 named.target ? text(" at ", *named.target) : "", ".");
   };
 
-  if (command.secret.value_or(false))
-    return turn.announce(dm_alone(), text("In secret: ", sentence(spell.name)), named);
-  if (command.withheld.value_or(false)) {
+  if (named.secret) return turn.announce(dm_alone(), text("In secret: ", sentence(spell.name)), named);
+  if (named.withheld) {
     return turn.announce(
         {{dm_alone(), sentence(spell.name), named}, {everyone(), sentence("a spell"), unnamed}});
   }
