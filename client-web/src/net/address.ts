@@ -11,6 +11,21 @@ export const campaignId =
 /** The seat that this tab sits in. It is in the address, so that each tab of a browser can have its own. */
 export const seatId = new URLSearchParams(location.search).get("seat");
 
+/** In place of a seat: someone who knows only what everyone knows. */
+export const THE_PUBLIC = "public";
+
+/** The seat whose eyes this tab borrows, if any. It too is in the address, so the page starts with no secret in it. */
+export const asSeat = new URLSearchParams(location.search).get("as");
+
+/** This tab's address through another seat's eyes or, with null, its own. */
+export function hrefAs(seat: string | null, page = ""): string {
+  const url = new URL(location.href);
+  if (seat) url.searchParams.set("as", seat);
+  else url.searchParams.delete("as");
+  url.hash = page && `/${page}`;
+  return url.href;
+}
+
 export const seatAddress = (campaign: string, seat: string): string =>
   `${campaignRoot(campaign)}?seat=${encodeURIComponent(seat)}`;
 

@@ -20,14 +20,10 @@ import { Slot } from "./Slot";
 export function Shell() {
   const all = pages();
   const page = all.find(({ id }) => id === route.value[0]) ?? all[0];
-  const { name } = view.campaign;
   const { numbering, magic } = view.settings;
 
   useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
   useEvents((event) => event.text && announce(event.text));
-  useEffect(() => {
-    document.title = `${name} · Asterism`;
-  }, [name]);
   useEffect(() => {
     printing.value = { waite: numbering === "waite", roles: magic !== "off" };
   }, [numbering, magic]);

@@ -1,9 +1,9 @@
+import { asSeat } from "@/net/address";
 import { Refusal } from "@/net/http";
 import type { Command, Update } from "@/protocol";
 import { toastError } from "@/ui/notices";
 import { post } from "./outbox";
 import { connection } from "./session";
-import { borrowed } from "./view";
 
 const RECONNECT_WITHIN_MS = 3000;
 const LARGEST_FRAME_BYTES = 64 * 1024 - 64;
@@ -22,7 +22,7 @@ function backOnline(): Promise<void> {
 
 /** Sends a command and gives its answer, after the view has changed. Throws a Refusal if it was not done. */
 export async function request(command: Command): Promise<Update> {
-  if (borrowed.peek()) throw new Refusal("forbidden", "You are only looking through this seat's eyes.");
+  if (asSeat) throw new Refusal("forbidden", "You are only looking through this seat's eyes.");
   // The server closes the socket on a larger frame, and it would be resent for ever.
   if (new Blob([JSON.stringify(command)]).size > LARGEST_FRAME_BYTES) {
     throw new Refusal("too_large", "That is too much to send at once. Shorten it and try again.");

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { campaignId, seatId } from "@/net/address";
+import { asSeat, campaignId, seatId } from "@/net/address";
 
 const kept = new Map<string, Signal<unknown>>();
 
@@ -23,7 +23,7 @@ function stored<Value>(storage: () => Storage, key: string, initial: Value): Sig
 
 /** Half-made work of this tab and seat, which outlives a reload. One name always gives the same signal. */
 export const draft = <Value>(name: string, initial: Value): Signal<Value> =>
-  stored(() => sessionStorage, `asterism/${campaignId}/${seatId}/${name}`, initial);
+  stored(() => sessionStorage, `asterism/${campaignId}/${asSeat ? `as-${asSeat}` : seatId}/${name}`, initial);
 
 /** A choice that this browser remembers for all campaigns. Safari forgets it after a week away. */
 export const preference = <Value>(name: string, initial: Value): Signal<Value> =>

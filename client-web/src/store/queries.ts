@@ -1,4 +1,4 @@
-import { campaignUrl } from "@/net/address";
+import { asSeat, campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
 import type { AnswerTo, Query } from "@/protocol";
 import { type Loading, useLoad } from "@/ui/useLoad";
@@ -6,7 +6,7 @@ import { welcomes } from "./session";
 
 /** Asks for something that is not in the view. Throws a Refusal. */
 export const query = <Asked extends Query>(asked: Asked): Promise<AnswerTo<Asked["type"]>> =>
-  http("POST", campaignUrl("api/query"), asked);
+  http("POST", campaignUrl("api/query"), { ...asked, as: asSeat ?? undefined });
 
 /**
  * The answer to a query, asked again when the query or anything in `watched` changes, and after a

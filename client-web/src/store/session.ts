@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import { asSeat } from "@/net/address";
 import { Connection } from "@/net/connection";
 import { Refusal } from "@/net/http";
 import type { ServerFrame } from "@/protocol";
 import { loadArt } from "./art";
+import { lookThrough } from "./borrowing";
 import { publish } from "./events";
 import { settle, unanswered } from "./outbox";
 import { online, replaceSections, replaceView, sitting } from "./view";
@@ -14,6 +16,14 @@ export const connection = new Connection((frame) => batch(() => receive(frame)))
 
 /** Frames of a kind that this client does not know are passed over. */
 function receive(frame: ServerFrame): void {
+  if (asSeat && (frame.type === "welcome" || frame.type === "update")) {
+    if (frame.type === "welcome") {
+      welcomes.value++;
+      loadArt();
+    }
+    lookThrough(asSeat);
+    return;
+  }
   switch (frame.type) {
     case "welcome":
       replaceView(frame.view);

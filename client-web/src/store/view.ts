@@ -17,19 +17,16 @@ function section(name: string | symbol): Signal<unknown> {
 /** Null until the first welcome; no page is shown before that. */
 export const sitting = signal<Sitting | null>(null);
 
-/** While set, the whole client shows this other seat's view and sends nothing. */
-export const borrowed = signal<(Sitting & { view: Partial<View> }) | null>(null);
-
 /** What this seat sees. Each section is a signal: reading `view.hands` in a component subscribes to it. */
 export const view = new Proxy({} as Readonly<View>, {
-  get: (_, name) => (borrowed.value ? Reflect.get(borrowed.value.view, name) : section(name).value),
+  get: (_, name) => section(name).value,
 });
 
 /** The seats that have the table open. */
 export const online = signal<string[]>([]);
 
-export const mySeat = (): string => (borrowed.value ?? sitting.value)?.seat ?? "";
-export const myRole = (): Role => (borrowed.value ?? sitting.value)?.role ?? "spectator";
+export const mySeat = (): string => sitting.value?.seat ?? "";
+export const myRole = (): Role => sitting.value?.role ?? "spectator";
 export const isDm = (): boolean => myRole() === "dm";
 
 export function replaceSections(changed: Partial<View>): void {

@@ -1,17 +1,17 @@
 import { Card } from "@/cards/Card";
 import { CORNERS } from "@/cards/deck";
+import type { Laid } from "@/cards/Triangle";
 import type { EventOf } from "@/protocol";
 
 /** A spell that went off is what people look back for, so it shows its cards. */
-export function CastLine({ event }: { event: EventOf<"cast.ended"> }) {
-  const { outcome, spell, laying, inverted, text } = event;
-  if (outcome !== "cast") return <p>{text}</p>;
+export function SpellLine({ cards, event }: { cards: Laid; event: EventOf<"cast.ended" | "npc.cast"> }) {
+  const { spell, inverted, text } = event;
   const at = spell ? text.indexOf(spell.name) : -1;
   return (
     <div class="panel chronicle-cast">
       <div class="card-row">
         {CORNERS.map((corner) => (
-          <Card key={corner} card={laying[corner]} inverted={inverted.includes(laying[corner])} />
+          <Card key={corner} card={cards[corner]} inverted={inverted.includes(cards[corner])} />
         ))}
       </div>
       {spell && at >= 0 ? (
@@ -25,4 +25,8 @@ export function CastLine({ event }: { event: EventOf<"cast.ended"> }) {
       )}
     </div>
   );
+}
+
+export function CastLine({ event }: { event: EventOf<"cast.ended"> }) {
+  return event.outcome === "cast" ? <SpellLine cards={event.laying} event={event} /> : <p>{event.text}</p>;
 }

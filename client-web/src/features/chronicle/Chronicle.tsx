@@ -35,7 +35,11 @@ export function ChronicleLines({ filter = {}, dated }: { filter?: Filter; dated?
     <Loaded from={chronicle}>
       {(events) => (
         <>
-          {events.length === 0 && !chronicle.turnBack && <p class="muted">Nothing is written here yet.</p>}
+          {events.length === 0 && !chronicle.turnBack && (
+            <p class="muted">
+              {Object.values(filter).some(Boolean) ? "Nothing matches." : "Nothing is written here yet."}
+            </p>
+          )}
           <ol class="chronicle plain-list" aria-label="Chronicle, newest first">
             {events.map((event, at) => {
               const date = dated && day.format(event.at);
@@ -55,15 +59,6 @@ export function ChronicleLines({ filter = {}, dated }: { filter?: Filter; dated?
         </>
       )}
     </Loaded>
-  );
-}
-
-export function ChroniclePage() {
-  return (
-    <>
-      <Slot of="chronicle.head" fullPage />
-      <ChronicleLines dated />
-    </>
   );
 }
 

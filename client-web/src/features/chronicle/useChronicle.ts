@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ChroniclePage, ChronicleQuery, GameEvent } from "@/protocol";
 import { useEvents } from "@/store/events";
 import { query, useQuery } from "@/store/queries";
-import { borrowed, isDm } from "@/store/view";
+import { isDm } from "@/store/view";
 import { toastError } from "@/ui/notices";
 import { secretsHidden } from "@/ui/Secret";
 
@@ -12,10 +12,9 @@ export type Filter = Omit<ChronicleQuery, "type" | "before">;
 export function useChronicle(filter: Filter) {
   const asked: ChronicleQuery = { type: "chronicle", ...filter };
   if (isDm() && secretsHidden.value) asked.public_only = true;
-  const question = JSON.stringify([asked, borrowed.value?.seat]);
-  // Only the server can tell which new events a filter, or another seat, lets through.
-  const whole =
-    !borrowed.value && Object.entries(asked).every(([field, value]) => field === "type" || !value);
+  const question = JSON.stringify(asked);
+  // Only the server can tell which new events a filter lets through.
+  const whole = Object.entries(asked).every(([field, value]) => field === "type" || !value);
 
   const [heard, setHeard] = useState<GameEvent[]>([]);
   useEvents((event) => setHeard((earlier) => [...earlier, event]));

@@ -1,12 +1,13 @@
 import hood from "icon:hood";
 import seal from "icon:wax-seal";
+import { asSeat } from "@/net/address";
 import type { Feature } from "@/shell/feature";
-import { borrowed, isDm } from "@/store/view";
+import { isDm } from "@/store/view";
 import { SeatsPage, YouPage } from "./lazy";
 
 export const feature: Feature = {
   pages: [
     { id: "invite", title: "Invite", icon: seal, order: 55, when: isDm, component: SeatsPage },
-    { id: "you", title: "Your seat", icon: hood, order: 90, when: () => !borrowed.value, component: YouPage },
+    { id: "you", title: "Your seat", icon: hood, order: 90, when: () => !asSeat, component: YouPage },
   ],
 };

@@ -1,0 +1,34 @@
+// Talk lives in the chronicle, which a phone seldom has on screen. So it is also brought to the reader.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { onEvent } from "@/store/events";
+import { myRole, mySeat } from "@/store/view";
+import { toast } from "@/ui/notices";
+import { secretsHidden } from "@/ui/Secret";
+
+const LONGEST_TOAST = 140;
+
+export const unreadWhisper = signal(false);
+
+let chroniclesShown = 0;
+
+/** For a component that is mounted wherever the chronicle is. */
+export function useReadingTalk(): void {
+  useEffect(() => {
+    chroniclesShown++;
+    unreadWhisper.value = false;
+    return () => {
+      chroniclesShown--;
+    };
+  }, []);
+}
+
+onEvent((event) => {
+  if (event.type !== "chat.said" && event.type !== "dice.rolled") return;
+  if (event.seat === mySeat() || chroniclesShown > 0 || myRole() === "spectator") return;
+  const whispered = event.type === "chat.said" && event.to !== undefined;
+  if (whispered) unreadWhisper.value = true;
+  if (secretsHidden.value && (whispered || (event.type === "dice.rolled" && event.secret))) return;
+  const letters = [...event.text];
+  toast(letters.length > LONGEST_TOAST ? `${letters.slice(0, LONGEST_TOAST).join("")}…` : event.text);
+});
