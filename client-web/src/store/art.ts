@@ -1,8 +1,7 @@
-import { type CardId, cardArt } from "@/cards/deck";
+import { cardArt } from "@/cards/deck";
 import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
-
-type ArtList = { cards: { card: CardId; version: string }[] };
+import type { ArtList } from "@/protocol";
 
 /** Learns which cards have the group's own art. If that fails, the faces stay as they are. */
 export async function loadArt(): Promise<void> {
