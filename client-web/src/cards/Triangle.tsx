@@ -32,7 +32,7 @@ export function TriangleFrame({ lit, card, caption }: FrameProps) {
       <svg class="triangle-lines" viewBox="0 0 200 200" aria-hidden="true">
         <circle class="triangle-dial" cx="100" cy="100" r="95" />
         <circle cx="100" cy="100" r="90" />
-        <path d="M100 10 178 145H22z" />
+        <path d="M100 10 185 168H15z" />
       </svg>
       {CORNERS.map((corner) => (
         <div key={corner} class={`triangle-corner triangle-${corner}`}>

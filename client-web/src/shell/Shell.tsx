@@ -1,4 +1,4 @@
-import eyeIcon from "icon:semi-closed-eye";
+import eyeIcon from "icon:sight-disabled";
 import { useEffect, useRef } from "preact/hooks";
 import { printing } from "@/cards/deck";
 import { useEvents } from "@/store/events";
@@ -41,9 +41,14 @@ export function Shell() {
 function Bar({ page }: { page?: Page }) {
   return (
     <header class="bar">
-      <p class="bar-title">
-        <bdi>{view.campaign.name}</bdi>
-      </p>
+      <div class="bar-titles">
+        <p class="bar-title">
+          <bdi>{view.campaign.name}</bdi>
+        </p>
+        <p class="bar-status muted">
+          <Slot of="bar.status" />
+        </p>
+      </div>
       {isDm() && <span class="tag gold">DM</span>}
       <span class="bar-presence small muted">{online.value.length} here</span>
       <Navigation current={page} />

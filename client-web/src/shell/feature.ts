@@ -11,6 +11,8 @@ export interface Slots {
   lobby: NoProps;
   /** Mounted on every page of a campaign. */
   overlay: NoProps;
+  /** A few words under the campaign's name, on whom the table waits for. The first is shown. */
+  "bar.status": NoProps;
   /** Above a character's tabs: whatever the table is waiting for from them. */
   "character.prompt": { character: Character };
   "character.sheet": { character: Character };

@@ -34,7 +34,8 @@ export async function lookThrough(seat: string): Promise<void> {
     stale = false;
     await look(seat).catch((error) => {
       // The seat is gone, or this one is no longer the DM's.
-      if (error instanceof Refusal && ["forbidden", "not_found"].includes(error.code)) location.replace(hrefAs(null));
+      if (error instanceof Refusal && ["forbidden", "not_found"].includes(error.code))
+        location.replace(hrefAs(null));
       else setTimeout(() => lookThrough(seat), RETRY_MS);
     });
   }

@@ -1,6 +1,6 @@
 import { CORNERS } from "@/cards/deck";
 import { Triangle } from "@/cards/Triangle";
-import { characterById } from "@/store/game";
+import { visibleCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Secret } from "@/ui/Secret";
 import { useRescuedFocus } from "@/ui/useRescuedFocus";
@@ -12,12 +12,14 @@ import "./cast.css";
 /** The asterism burning, and what came of it. */
 export function Burning({ aftermath: { ended, check, spell } }: { aftermath: Aftermath }) {
   const section = useRescuedFocus<HTMLElement>(ended.id);
+  const caster = visibleCharacters().find(({ id }) => id === ended.character);
+  if (!caster) return null;
   const wentOff = ended.outcome === "cast";
   const story = (
     <div class="stack tight centred">
       {wentOff && ended.spell && <h2 class="spell-name">{ended.spell.name}</h2>}
       <p>{ended.text}</p>
-      {wentOff && spell && <SpellEffect spell={spell} caster={characterById(ended.character)} />}
+      {wentOff && spell && <SpellEffect spell={spell} caster={caster} />}
     </div>
   );
   const secret = isDm() && ended.spell && !(wentOff && view.settings.discoveries === "party");

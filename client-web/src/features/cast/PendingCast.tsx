@@ -3,7 +3,7 @@ import { Triangle } from "@/cards/Triangle";
 import type { Cast, Character } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { characterById, isMine } from "@/store/game";
+import { characterById, isMine, visibleCharacters } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Ruling } from "@/ui/Rule";
@@ -19,16 +19,20 @@ import "./cast.css";
 export const waitsForMe = (cast: Cast): boolean =>
   cast.stage === "laid" ? isDm() : isMine(characterById(cast.character));
 
+export function awaitedBy(cast: Cast): string {
+  if (waitsForMe(cast)) return "you";
+  return (cast.stage !== "laid" && characterById(cast.character)?.name) || "the DM";
+}
+
 /** A cast between the laying of its cards and their burning, as this seat may see and answer it. */
 export function PendingCast({ cast }: { cast: Cast }) {
   const heading = useRescuedFocus<HTMLHeadingElement>(cast.stage);
   const caster = characterById(cast.character);
-  if (!caster) return null;
-  const awaited = waitsForMe(cast) ? "you" : cast.stage === "laid" ? "the DM" : caster.name;
+  if (!caster || !visibleCharacters().includes(caster)) return null;
   return (
     <section class={`cast stack ${cast.spell ? "cast-named" : ""}`} aria-label={`${caster.name}'s cast`}>
       <h2 ref={heading} tabIndex={-1} class="eyebrow centred">
-        Waiting for {awaited}
+        Waiting for {awaitedBy(cast)}
       </h2>
       <Triangle laid={cast} turning />
       <Aim cast={cast} caster={caster} />

@@ -18,7 +18,7 @@ export function stakesLine({ ability, modifier, edge, dc, chance, tarot_target }
 }
 
 export function CheckMade({ check: { terms, rolls, total, cards, success } }: { check: CheckResult }) {
-  const dice = `rolled ${listed(rolls.map(String))} ${signed(terms.modifier)}, so ${total} against DC ${terms.dc}`;
+  const dice = `rolled ${listed(rolls.map(String))} ${signed(terms.modifier)}, so ${String(total).replace("-", "−")} against DC ${terms.dc}`;
   return (
     <div class="row centred small">
       {cards && <CardRow cards={cards} label="Cards drawn" size="tiny" />}

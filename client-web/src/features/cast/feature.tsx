@@ -1,8 +1,9 @@
 import type { Feature } from "@/shell/feature";
+import { characterById } from "@/store/game";
 import { view } from "@/store/view";
 import { aftermaths } from "./aftermath";
 import { Burning } from "./Burning";
-import { PendingCast, waitsForMe } from "./PendingCast";
+import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
 
 function Casts() {
   const [latest] = aftermaths.value;
@@ -17,7 +18,18 @@ function Casts() {
   );
 }
 
+function Status() {
+  const open = view.casts.filter((each) => !characterById(each.character)?.hidden);
+  const cast = open.find(waitsForMe) ?? open[0];
+  if (!cast) return null;
+  return (
+    <span class={waitsForMe(cast) ? "gold" : undefined}>
+      Waiting for {awaitedBy(cast)}: {characterById(cast.character)?.name} is casting
+    </span>
+  );
+}
+
 export const feature: Feature = {
-  slots: { stage: [{ component: Casts, order: 10 }] },
+  slots: { stage: [{ component: Casts, order: 10 }], "bar.status": [{ component: Status, order: 10 }] },
   waiting: () => view.casts.some(waitsForMe),
 };

@@ -4,7 +4,6 @@ import { send } from "@/store/commands";
 import { holdsHand, myCharacters, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { listed } from "@/ui/words";
 import { hitDice, noRefill, RestHeading } from "./Refill";
 
 function BeginRest() {
@@ -25,11 +24,17 @@ function BeginRest() {
 function Resting() {
   const short = view.rest?.kind === "short";
   const able = view.characters.filter((each) => holdsHand(each) && !each.hidden && !noRefill(each));
-  const names = able.map((each) => (short ? `${each.name} (${hitDice(each.hit_dice)})` : each.name));
   return (
     <section class="stack centred">
       <RestHeading short={short} />
-      <p class="muted">{able.length > 0 ? `${listed(names)} may refill.` : "Nobody has a refill left."}</p>
+      <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
+      <ul class="row centred plain-list">
+        {able.map(({ id, name, hit_dice }) => (
+          <li key={id} class="panel rest-caster">
+            <bdi>{name}</bdi> {short && <span class="muted small">{hitDice(hit_dice)}</span>}
+          </li>
+        ))}
+      </ul>
       {isDm() ? (
         <div class="next-step">
           <Button kind="gold" wide onClick={() => send({ type: "rest.end" })}>
@@ -60,6 +65,12 @@ function SpendHitDie({ character }: { character: Character }) {
 export const feature: Feature = {
   slots: {
     stage: [{ component: Resting, order: 20, when: () => view.rest !== null }],
+    "bar.status": [
+      {
+        component: () => <span>The party takes a {view.rest?.kind} rest</span>,
+        when: () => view.rest !== null,
+      },
+    ],
     "table.actions": [{ component: BeginRest, order: 10, when: playsWithHands }],
     "character.prompt": [{ component: SpendHitDie, when: () => view.rest?.kind === "short" }],
   },

@@ -2,20 +2,25 @@ import { CardBack } from "@/cards/Card";
 import { TriangleFrame } from "@/cards/Triangle";
 import { Invite } from "@/features/seats/lazy";
 import { Slot } from "@/shell/Slot";
+import { draft } from "@/store/drafts";
 import { playsMagic } from "@/store/game";
 import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
 import "./table.css";
 
 /** The middle of the table: whatever is being played now. */
 export function Stage() {
   const alone = isDm() && !view.seats.some(({ role }) => role === "player");
+  // The invite stays up after the first player has come, since the others are still scanning it.
+  const gathering = draft("gathering", alone);
   return (
     <div class="stage stack loose">
       <Slot of="stage" />
-      {alone ? (
+      {alone || (isDm() && gathering.value) ? (
         <div class="stage-quiet stack">
           <h2 class="centred">Gather your table</h2>
           <Invite brief />
+          {!alone && <Button onClick={() => (gathering.value = false)}>Everyone is here</Button>}
         </div>
       ) : (
         <div class="stage-quiet stage-empty stack centred">

@@ -1,4 +1,4 @@
-import icon from "icon:round-table";
+import icon from "icon:card-play";
 import type { Feature } from "@/shell/feature";
 import { promptsMe } from "@/shell/registry";
 import { playsWithHands } from "@/store/game";

@@ -47,7 +47,7 @@ export function MovableCards({ deck, from }: { deck: string; from: string }) {
           {places
             .filter(({ id }) => id !== from)
             .map(({ id, label }) => (
-              <Button key={id} onClick={() => send({ type: "card.move", card, from, to: id })}>
+              <Button key={id} kind="chip" onClick={() => send({ type: "card.move", card, from, to: id })}>
                 {label}
               </Button>
             ))}
