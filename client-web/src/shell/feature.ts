@@ -19,7 +19,12 @@ export interface Slots {
   /** Beside the scores of a character being made or edited. */
   "character.scores": { name: string; setScores: (scores: Record<string, number>) => void };
   /** Between the triangle and the hand. `lay` replaces what is laid so far. */
-  "builder.hints": { character: Character; laid: Partial<Laid>; lay: (laid: Partial<Laid>) => void };
+  "builder.hints": {
+    character: Character;
+    source?: "satchel";
+    laid: Partial<Laid>;
+    lay: (laid: Partial<Laid>) => void;
+  };
   /** In the DM's secret frame, below a pending cast's spell. */
   "cast.secret": { cast: Cast };
   /** The middle of the table, for every role. While all of it renders nothing, the table looks quiet. */

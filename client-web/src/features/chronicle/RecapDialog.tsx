@@ -29,7 +29,13 @@ function Evening({ recap: { markdown, began, ended }, stale }: { recap: Recap; s
   return (
     <>
       <p>{span.formatRange(began, Math.max(began, ended))}</p>
-      <textarea class="input small" aria-label="The recap, in Markdown" readOnly rows={10} value={markdown} />
+      <textarea
+        class="input small"
+        aria-label="The recap, in Markdown"
+        readOnly
+        rows={10}
+        value={stale ? "" : markdown}
+      />
       <div class="columns">
         <Button off={off} onClick={save}>
           Download

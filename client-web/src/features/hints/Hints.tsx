@@ -55,9 +55,9 @@ function AllHints({ all, lay, close }: ListProps) {
 }
 
 /** The best thing that the character knows of the cards in reach. It keeps its height, so no card moves. */
-export function Hints({ character, laid, lay }: Slots["builder.hints"]) {
-  const held = String(view.hands[character.id]);
-  const known = useQuery({ type: "hints", character: character.id }, [
+export function Hints({ character, source, laid, lay }: Slots["builder.hints"]) {
+  const held = String((source ? view.satchels : view.hands)[character.id]);
+  const known = useQuery({ type: "hints", character: character.id, source }, [
     lessons.value,
     held,
     String(character.innate),
