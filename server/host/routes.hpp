@@ -41,5 +41,6 @@ Routes campaign_routes();
 Routes seat_routes();
 Routes session_routes();
 Routes art_routes();
+Routes sheet_routes();
 
 }  // namespace asterism::host

@@ -34,11 +34,12 @@ const answers = [
   [/\/api\/session$/, "Session"],
   [/\/api\/invites(\/\w+)?$/, "Invites"],
   [/\/api\/art$/, "ArtList"],
+  [/\/api\/(spell-list|catalogue)$/, "SheetBody"],
 ];
 
 export function checkBody(url, sent, { status, json }) {
   const [path] = url.split("?");
-  if (status >= 400) return check("HttpError", json);
+  if (status >= 400) return check(status === 422 ? "ImportReport" : "HttpError", json);
   if (path.endsWith("/api/query")) return check(`Answers/properties/${JSON.parse(sent).type}`, json);
   const known = answers.find(([pattern]) => pattern.test(path));
   assert(known, `say in support/schema.mjs what ${path} answers with`);
