@@ -30,16 +30,20 @@ class Host final : public Site {
   void shut_down(std::function<void()> done) override {
     spdlog::info("event=stopping");
     tables_.stop();
-    wait_for_tables(Clock::now() + longest_shutdown, std::move(done));
+    wait_for_quiet(Clock::now(), std::move(done));
   }
 
  private:
-  static constexpr std::chrono::seconds longest_shutdown{8};  // Docker waits for ten
+  static constexpr std::chrono::seconds wait_for_commits{8};  // Docker waits for ten
+  static constexpr std::chrono::seconds wait_for_sockets{2};
 
-  void wait_for_tables(Clock::time_point deadline, std::function<void()> done) {
-    if (!tables_.any_busy() || Clock::now() > deadline) return done();
+  void wait_for_quiet(Clock::time_point since, std::function<void()> done) {
+    const Clock::duration waited = Clock::now() - since;
+    const bool saving = waited < wait_for_commits && tables_.any_busy();
+    const bool closing = waited < wait_for_sockets && services_.metrics.sockets > 0;
+    if (!saving && !closing) return done();
     services_.loop.after(std::chrono::milliseconds(10),
-                         [this, deadline, done = std::move(done)] { wait_for_tables(deadline, done); });
+                         [this, since, done = std::move(done)] { wait_for_quiet(since, done); });
   }
 
   void tidy_from_now_on() {

@@ -39,7 +39,7 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   [[nodiscard]] const RequestHead& head() const override { return head_; }
 
   void read_body(std::function<void(std::string_view)> piece, std::function<void()> done) override {
-    allow(time_for(unread_));
+    allow(patience);
     Error ignored;
     if (boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
       socket_.send(asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), 0, ignored);
@@ -53,7 +53,6 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
     const std::uint64_t size = response_.file ? rewind(*response_.file) : response_.body.size();
     response_head_ = head_of(response_, size);
     if (head_.method == "HEAD") response_ = {};
-    allow(time_for(size));
     write();
   }
 
@@ -65,12 +64,13 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
  private:
   static constexpr std::uint32_t header_bytes = 32 * 1024;
   static constexpr std::size_t piece_bytes = std::size_t{64} * 1024;
-  static constexpr std::uint64_t slowest_bytes_per_second = std::uint64_t{16} * 1024;
+  static constexpr std::uint64_t slowest_bytes_per_second = std::uint64_t{4} * 1024;
   static constexpr std::chrono::seconds patience{10};
+  static constexpr std::chrono::seconds longest_stall{60};
   static constexpr std::chrono::seconds idle_time{75};
 
-  static std::chrono::seconds time_for(std::uint64_t bytes) {
-    return patience + std::chrono::seconds(bytes / slowest_bytes_per_second);
+  static Clock::duration time_for(std::uint64_t bytes) {
+    return std::chrono::microseconds(bytes * 1'000'000 / slowest_bytes_per_second);
   }
 
   static std::uint64_t rewind(std::FILE& file) {
@@ -80,7 +80,7 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
     return static_cast<std::uint64_t>(std::max(size, 0L));
   }
 
-  void allow(std::chrono::seconds time) {
+  void allow(Clock::duration time) {
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](Error cancelled) {
       if (const auto self = weak.lock(); self && !cancelled) drop(self->socket_);
@@ -132,6 +132,9 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
     auto on_read = [self = shared_from_this(), piece = std::move(piece), done = std::move(done)](
                        Error error, std::size_t received) mutable {
       if (error) return;
+      // Each byte buys a little time, but a fast start cannot be saved up to hold the connection for hours.
+      const Clock::duration left = self->deadline_.expiry() - Clock::now();
+      self->allow(std::min<Clock::duration>(left + time_for(received), longest_stall));
       self->buffer_.commit(received);
       self->take_body(std::move(piece), std::move(done));
     };
@@ -158,6 +161,7 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
       response_.body.resize(std::fread(response_.body.data(), 1, piece_bytes, response_.file.get()));
       if (response_.body.size() < piece_bytes) response_.file.reset();
     }
+    allow(longest_stall + time_for(response_.body.size()));
     const std::array<asio::const_buffer, 2> parts{asio::buffer(response_head_), asio::buffer(response_.body)};
     asio::async_write(socket_, parts, [self = shared_from_this()](Error error, std::size_t) {
       if (!error) self->on_written();

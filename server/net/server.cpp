@@ -47,7 +47,7 @@ class Server::Listener final : public Loop {
   }
 
  private:
-  static constexpr std::chrono::milliseconds last_words{150};
+  static constexpr std::chrono::milliseconds last_words{50};
   static constexpr std::chrono::milliseconds pause_when_out_of_files{100};
 
   void accept(Site& site) {

@@ -58,10 +58,10 @@ export class Server {
     return server;
   }
 
-  /** Starts again after a stop, on a new port. */
-  async start() {
+  /** Starts again after a stop, on a new port unless one is given. */
+  async start(port = 0) {
     const launched = launch(
-      ["serve", "--listen", "127.0.0.1:0", "--data", this.data, ...this.flags],
+      ["serve", "--listen", `127.0.0.1:${port}`, "--data", this.data, ...this.flags],
       this.#options,
     );
     this.#launched = launched;

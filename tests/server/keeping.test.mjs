@@ -1,0 +1,163 @@
+// Keeping campaigns for years: restarts, snapshots, idle tables, backups, and the formats of version 1.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { Campaign, layThornWhip } from "./support/campaign.mjs";
+import { asterism, Server, scratchFolder } from "./support/server.mjs";
+import { linesOnDisk, sayLine, Talker } from "./support/talker.mjs";
+import { eventually } from "./support/wait.mjs";
+
+const flags = ["--rate-limit", "0"];
+const sql = (server, statement) =>
+  execFileSync("sqlite3", [join(server.data, "asterism.db"), statement])
+    .toString()
+    .trim();
+
+async function chatty(server, lines) {
+  const campaign = await Campaign.create(server);
+  const dm = await campaign.dm.connect();
+  await Promise.all(Array.from({ length: lines }, (_, number) => sayLine(dm, number)));
+  await dm.close();
+  return campaign;
+}
+
+test("a pending cast comes back after kill -9, and a resent command gets its first answer", async (t) => {
+  const server = await Server.start(t);
+  const campaign = await Campaign.create(server);
+  const dm = await campaign.dm.connect();
+  const ada = await campaign.addCaster("Ada");
+  const cast = await layThornWhip(dm, ada);
+  await dm.do("cast.reveal", { cast });
+  await server.restart();
+  const back = await ada.connect();
+  assert.deepEqual(
+    back.view.casts.map(({ id, stage }) => [id, stage]),
+    [[cast, "revealed"]],
+  );
+
+  const first = await back.do("cast.cancel", { id: "once", cast });
+  await server.restart();
+  const again = await (await ada.connect()).do("cast.cancel", { id: "once", cast });
+  assert.deepEqual([again.duplicate, again.events, again.view], [true, first.events, back.view]);
+});
+
+test("a seat's last 100 commands are remembered through a snapshot, however much others say", async (t) => {
+  const server = await Server.start(t, { flags });
+  const campaign = await chatty(server, 120);
+  const ada = await (await campaign.join("Ada")).connect();
+  await Promise.all(Array.from({ length: 300 }, () => ada.do("chat.say", { text: "more" })));
+  await server.restart("SIGTERM");
+  assert(Number(sql(server, "SELECT entries FROM snapshots")) >= 200);
+  const dm = await campaign.dm.connect();
+  for (const number of [20, 119]) assert.equal((await sayLine(dm, number)).duplicate, true);
+});
+
+test("a campaign that nobody has open leaves memory, and comes back as it was", async (t) => {
+  const server = await Server.start(t, { flags: [...flags, "--idle-seconds", "1"] });
+  const [idle, watched] = [await chatty(server, 30), await Campaign.create(server)];
+  const watcher = await watched.dm.connect();
+  const before = await idle.dm.freshView();
+  await eventually("the idle one to go", async () => (await server.metric("live_campaigns")) === 1);
+  await watcher.do("chat.say", { text: "still here" });
+  assert.deepEqual(await idle.dm.freshView(), before);
+  assert.equal((await sayLine(await idle.dm.connect(), 29)).duplicate, true);
+});
+
+test("a bad snapshot costs nothing, and one unreadable campaign does not stop the others", async (t) => {
+  const server = await Server.start(t, { flags });
+  const [sound, broken] = [await chatty(server, 250), await chatty(server, 5)];
+  const before = await sound.dm.freshView();
+  await server.stop();
+  assert.equal(sql(server, "UPDATE snapshots SET state = '{'; SELECT changes()"), "1");
+  sql(server, "UPDATE entries SET body = 'not an entry' WHERE campaign = 2 AND number = 3");
+  await server.start();
+
+  await assert.rejects(broken.dm.connect(), /closed with 1011/);
+  assert.match((await broken.dm.http("GET", "invites")).json.message, /cannot be read.*backup/);
+  assert.match(server.log, new RegExp(`event=campaign_unreadable campaign=${broken.id}`));
+  assert.deepEqual(await sound.dm.freshView(), before);
+  assert.equal((await sayLine(await sound.dm.connect(), 249)).duplicate, true);
+});
+
+test("what a crash leaves of an import or a deletion is never served, and is cleared away", async (t) => {
+  const server = await Server.start(t, { flags });
+  const campaign = await chatty(server, 5);
+  await server.stop();
+  sql(server, "UPDATE campaigns SET hidden = 1");
+  await server.start();
+  await assert.rejects(campaign.dm.connect(), /closed with 4401/);
+  await eventually("the rows to go", () => sql(server, "SELECT count(*) FROM entries") === "0");
+});
+
+test("a backup made under load restores to a working server, and the replaced database is kept", async (t) => {
+  const server = await Server.start(t, { flags });
+  const talker = new Talker(await Campaign.create(server));
+  await talker.resume();
+  const talking = talker.talk();
+  await eventually("some load", () => talker.answered > 20);
+  const answeredBefore = talker.answered;
+  const file = join(scratchFolder(), "my backup.db");
+  assert.equal((await asterism(["backup", "--data", server.data, file])).status, 0);
+  const later = await Campaign.create(server);
+  assert.match((await asterism(["restore", "--data", server.data, file])).stderr, /in use/);
+  await server.stop("SIGKILL");
+  await talking;
+
+  assert.equal((await asterism(["restore", "--data", server.data, file])).status, 0);
+  await server.start();
+  const restored = await linesOnDisk(talker.campaign);
+  assert(restored.length >= answeredBefore);
+  assert.deepEqual(restored, [...restored.keys()]);
+  await assert.rejects(later.dm.connect(), /closed with 4401/);
+
+  await server.stop();
+  await asterism(["restore", "--data", server.data, join(server.data, "backups/replaced-1.db")]);
+  await server.start();
+  await later.dm.connect();
+});
+
+test("backup and restore refuse what would do harm", async (t) => {
+  const server = await Server.start(t, { flags });
+  await Campaign.create(server);
+  await server.stop();
+  const database = join(server.data, "asterism.db");
+  const before = readFileSync(database);
+  const [junk, empty, cut] = ["junk", "empty", "cut"].map((name) => join(scratchFolder(), name));
+  writeFileSync(junk, "shopping list\n".repeat(500));
+  writeFileSync(empty, "");
+  writeFileSync(cut, before.subarray(0, before.length / 2));
+  for (const [command, data, file, cause] of [
+    ["restore", server.data, junk, /damaged/],
+    ["restore", server.data, cut, /damaged/],
+    ["restore", server.data, empty, /empty/],
+    ["restore", server.data, `${junk}-missing`, /no file/],
+    ["backup", server.data, database, /cannot replace the database/],
+    ["backup", server.data, join(junk, "inside"), /junk/],
+    ["backup", scratchFolder(), junk, /no database/],
+  ]) {
+    const { status, stderr } = await asterism([command, "--data", data, file]);
+    assert.equal(status, 1, `${command} ${file}`);
+    assert.match(stderr, cause);
+  }
+  assert(readFileSync(database).equals(before));
+});
+
+test("a daily backup is made by itself, and old ones are rotated out", async (t) => {
+  const server = await Server.start(t, { flags: ["--daily-backups", "2"] });
+  const campaign = await Campaign.create(server);
+  const backups = join(server.data, "backups");
+  await server.stop();
+  assert(!existsSync(backups));
+  execFileSync("mkdir", [backups]);
+  for (const date of ["2001-01-01", "2001-01-02"]) writeFileSync(join(backups, `daily-${date}.db`), "");
+  await server.start();
+  await eventually("the backup", () => server.log.includes("event=backed_up"));
+
+  const kept = readdirSync(backups).sort();
+  assert.deepEqual([kept.length, kept[0]], [2, "daily-2001-01-02.db"]);
+  const data = scratchFolder();
+  await asterism(["restore", "--data", data, join(backups, kept[1])]);
+  assert((await asterism(["campaigns", "--data", data])).stdout.includes(campaign.id));
+});
