@@ -39,7 +39,13 @@ export class Client {
   }
 
   #take(frame) {
-    checkFrame(frame);
+    try {
+      checkFrame(frame);
+    } catch (fault) {
+      // Without this, whoever waits on the socket would go on waiting after the test has failed.
+      this.socket.terminate();
+      throw fault;
+    }
     this.frames.push(frame);
     Object.assign(this.view, frame.view);
     const waiter = [...this.#waiters].find(({ wanted }) => wanted(frame));
