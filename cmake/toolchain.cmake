@@ -1,6 +1,10 @@
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
+# With CMAKE_UNITY_BUILD, each folder is one translation unit. Its files instantiate the same large variants,
+# so that is several times faster than compiling them one by one.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # With a base folder, several checkouts share one cache.

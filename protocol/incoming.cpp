@@ -8,7 +8,7 @@
 namespace asterism {
 namespace {
 
-constexpr std::array<std::string_view, 2> envelope{"type", "id"};
+constexpr std::array<std::string_view, 2> command_envelope{"type", "id"};
 
 template <class T>
 T read_as(const json::Value& source) {
@@ -41,7 +41,7 @@ Incoming decode_incoming(std::string_view frame) {
     if (type == Hello::type) return read_hello(message);
     if (type == Ping::type) return read_as<Ping>(message);
     CommandSent sent{.id = read_id(message)};
-    json::read_one_of(SocketCommands{}, message, sent.command, json::Missing::refused, envelope);
+    json::read_one_of(SocketCommands{}, message, sent.command, json::Missing::refused, command_envelope);
     return sent;
   } catch (const Refusal& refusal) {
     return Unreadable{id, refusal};

@@ -10,7 +10,7 @@
 namespace asterism {
 namespace {
 
-constexpr std::array<std::string_view, 2> envelope{"type", "as"};
+constexpr std::array<std::string_view, 2> query_envelope{"type", "as"};
 /// Any seat may ask as this, and is then told only what everyone knows.
 constexpr std::string_view the_public = "public";
 
@@ -28,7 +28,7 @@ std::string answer_query(const Viewer& asker, const Records& records, std::strin
   const json::Document document(body);
   const json::Value message = document.root();
   Query query;
-  json::read_variant(message, query, json::Missing::refused, envelope);
+  json::read_variant(message, query, json::Missing::refused, query_envelope);
   const Viewer viewer = viewer_for(asker, message);
   return std::visit(
       [&](const auto& asked) {

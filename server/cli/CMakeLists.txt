@@ -26,6 +26,7 @@ add_custom_command(
   DEPENDS ${client_page} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   COMMENT "Embedding the web client")
 target_sources(cli PRIVATE client.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(asterism main.cpp)
 target_compile_definitions(asterism PRIVATE ASTERISM_VERSION="${PROJECT_VERSION}")

@@ -13,3 +13,4 @@ add_custom_command(
   DEPENDS ${migrations} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   COMMENT "Embedding the migrations")
 target_sources(storage PRIVATE migrations.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/migrations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

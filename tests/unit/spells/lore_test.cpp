@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "spells/fixtures.hpp"
 #include "spells/generator.hpp"
 #include "support/seeded_chance.hpp"
 
@@ -14,14 +15,6 @@ namespace {
 
 constexpr Asterism thorn_whip{Major::hermit, Major::strength, Card(5, Suit::wands)};
 constexpr Family healing_cups{Major::high_priestess, Major::star, Suit::cups};
-
-const SpellList& standard_list() {
-  static const SpellList list = [] {
-    SeededChance chance(7);
-    return generate(chance);
-  }();
-  return list;
-}
 
 void put(SpellList& list, Asterism asterism, const std::string& spell) {
   ListEntry entry;
