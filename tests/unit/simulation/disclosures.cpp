@@ -1,0 +1,200 @@
+#include "simulation/disclosures.hpp"
+
+#include <map>
+
+#include "simulation/each.hpp"
+
+namespace asterism {
+namespace {
+
+template <class Kind>
+const Kind& command_of(const Watched& watched) {
+  return std::get<Kind>(watched.move.command);
+}
+
+bool sent_by_another(const Watched& watched) {
+  return watched.move.seat != watched.watcher;
+}
+
+bool always(const Watched& /*watched*/) {
+  return true;
+}
+
+template <class Kind>
+bool if_secret(const Watched& watched) {
+  return command_of<Kind>(watched).secret.value_or(false) && sent_by_another(watched);
+}
+
+bool if_made_hidden(const Watched& watched) {
+  return command_of<CreateCharacter>(watched).hidden.value_or(false);
+}
+
+bool if_whispered_past_us(const Watched& watched) {
+  const std::optional<SeatId>& to = command_of<Say>(watched).to;
+  return to && to != watched.watcher && sent_by_another(watched);
+}
+
+bool names_none_of_ours(const Watched& watched) {
+  std::vector<CharacterId> named = all<CharacterId>(watched.move.command);
+  for (const TradeId& id : all<TradeId>(watched.move.command))
+    named = all<CharacterId>(*find_by_id(watched.before.play.trades, id));
+  return std::none_of(named.begin(), named.end(), [&](const CharacterId& id) { return watched.is_ours(id); });
+}
+
+template <class Kind>
+bool if_shared_past_us(const Watched& watched) {
+  return command_of<Kind>(watched).with && names_none_of_ours(watched);
+}
+
+bool if_given_past_us(const Watched& watched) {
+  return command_of<GiveLore>(watched).to && names_none_of_ours(watched);
+}
+
+bool unless_we_hold_the_page(const Watched& watched) {
+  for (const LoreId& id : all<LoreId>(watched.move.command)) {
+    for (const CharacterId& holder : find_by_id(watched.before.knowledge.lore, id)->holders) {
+      if (holder == the_party() || watched.is_ours(holder)) return false;
+    }
+  }
+  return true;
+}
+
+/// A caster reads the spell that was revealed to them in the DM's latest words.
+bool unless_we_are_casting(const Watched& watched) {
+  const auto is_known = [&](const Cast& cast) { return cast.spell && watched.is_ours(cast.character); };
+  return find_where(watched.before.play.casts, is_known) == nullptr;
+}
+
+bool if_trial_is_secret(const Watched& watched) {
+  return find_by_id(watched.before.play.tests.trials, all<TrialId>(watched.move.command).at(0))->secret;
+}
+
+bool if_secret_deck(const Watched& watched) {
+  return command_of<ShuffleTestDeck>(watched).deck == TestDeckId{"secret"};
+}
+
+const std::map<std::string_view, Disclosure> table{
+    {"campaign.rename", {}},
+    {"seat.rename", {}},
+    {"seat.remove", {}},
+    {"seat.make_dm", {}},
+    {"settings.update", {new_cards | starting_lore}},
+
+    {"character.create", {new_cards | starting_lore, if_made_hidden}},
+    {"character.update", {new_cards | starting_lore}},
+    {"character.retire", {}},
+    {"character.assign", {new_cards}},
+    {"character.hide", {}},
+
+    {"card.move", {new_cards}},
+    {"hand.deal", {new_cards}},
+    {"hand.draw", {new_cards}},
+    {"hand.discard", {}},
+    {"deck.shuffle", {}},
+    {"adventure.begin", {new_cards | starting_lore}},
+
+    {"rest.begin", {}},
+    {"rest.end", {}},
+    {"rest.refill", {new_cards}},
+    {"hit_dice.set", {}},
+
+    {"cast.begin", {named_cards | ruling}},
+    {"cast.reveal", {ruling}},
+    {"cast.complete", {ending}},
+    {"cast.redirect", {picked_cards | ending}},
+    {"cast.cancel", {picked_cards}},
+    {"cast.channel", {picked_cards | ending}},
+    {"cast.void", {}},
+    {"cast.adjust", {}},
+    {"cast.rewind", {}},
+    {"npc.cast", {npc_cast, if_secret<CastAsNpc>}},
+
+    {"undo", {new_cards | latest_step}},
+
+    {"satchel.give", {new_cards}},
+    {"satchel.take", {}},
+    {"purse.set", {}},
+    {"market.open", {picked_cards}},
+    {"market.stock", {named_cards}},
+    {"market.close", {}},
+    {"market.buy", {}},
+    {"market.sell", {named_cards}},
+    {"trade.offer", {new_cards, names_none_of_ours}},
+    {"trade.accept", {their_gold}},
+    {"trade.decline", {nothing, names_none_of_ours}},
+
+    {"chat.say", {nothing, if_whispered_past_us}},
+    {"dice.roll", {nothing, if_secret<RollDice>}},
+
+    {"test.draw", {picked_cards, if_secret<DrawTest>}},
+    {"test.call", {nothing, if_secret<CallTest>}},
+    {"test.contest", {picked_cards, if_secret<CallContest>}},
+    {"test.answer", {picked_cards, if_trial_is_secret}},
+    {"test.redraw", {picked_cards, if_trial_is_secret}},
+    {"test.keep", {picked_cards, if_trial_is_secret}},
+    {"test.withdraw", {nothing, if_trial_is_secret}},
+    {"test.shuffle", {nothing, if_secret_deck}},
+    {"scores.roll", {nothing, if_secret<RollScores>}},
+
+    {"list.edit", {nothing, always}},
+    {"list.repurpose", {nothing, always}},
+    {"list.ban", {nothing, always}},
+    {"list.cap", {nothing, always}},
+    {"list.regenerate", {nothing, always}},
+    {"list.import", {nothing, always}},
+    {"list.write_spell", {nothing, unless_we_are_casting}},
+    {"list.erase_spell", {nothing, unless_we_are_casting}},
+    {"list.import_catalogue", {nothing, unless_we_are_casting}},
+    {"list.undo", {nothing, unless_we_are_casting}},
+
+    {"journal.note", {named_cards, names_none_of_ours}},
+    {"journal.share", {named_cards, if_shared_past_us<ShareEntry>}},
+    {"lore.share", {nothing, if_shared_past_us<ShareLore>}},
+    {"lore.compose", {nothing, always}},
+    {"lore.write", {named_cards, unless_we_hold_the_page}},
+    {"lore.give", {nothing, if_given_past_us}},
+    {"lore.remove", {nothing, unless_we_hold_the_page}},
+};
+
+/// Whether the command acts on a hidden NPC, its cast or its deck, and leaves it hidden.
+bool is_about_a_hidden_npc(const Watched& watched) {
+  const Command& command = watched.move.command;
+  // What a hidden NPC shares, or is given, is judged by who receives it.
+  if (type_of(command).starts_with("journal.") || type_of(command).starts_with("lore.")) return false;
+  std::vector<CharacterId> named = all<CharacterId>(command);
+  for (const DeckId& deck : all<DeckId>(command)) named.push_back({deck.value});
+  if (const Cast* cast = watched.cast()) named.push_back(cast->character);
+  if (const auto* move = std::get_if<MoveCard>(&command))
+    named.push_back({move->from.substr(move->from.find(':') + 1)});
+  return std::any_of(named.begin(), named.end(), [&](const CharacterId& id) {
+    const Standing* before = find_in(watched.before.play.standings, id);
+    const Standing* after = find_in(watched.after.play.standings, id);
+    return before != nullptr && before->hidden && (after == nullptr || after->hidden);
+  });
+}
+
+}  // namespace
+
+bool Watched::is_ours(const CharacterId& character) const {
+  const auto is_ours_in = [&](const State& state) {
+    const Standing* standing = find_in(state.play.standings, character);
+    return standing != nullptr && !standing->hidden && state.roster.character(character).seat == watcher;
+  };
+  return is_ours_in(before) || is_ours_in(after);
+}
+
+const Cast* Watched::cast() const {
+  const std::vector<CastId> named = all<CastId>(move.command);
+  return named.empty() ? nullptr : find_by_id(before.play.casts, named.front());
+}
+
+const Disclosure& disclosure_of(std::string_view type) {
+  return table.at(type);
+}
+
+bool is_hidden(const Watched& watched) {
+  const Disclosure& row = disclosure_of(type_of(watched.move.command));
+  return is_about_a_hidden_npc(watched) || (row.is_hidden != nullptr && row.is_hidden(watched));
+}
+
+}  // namespace asterism

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <type_traits>
+#include <vector>
+
+#include "campaign/command.hpp"
+#include "json/shape.hpp"
+
+namespace asterism {
+
+/// Calls `visit` on every `Sought` anywhere inside a reflected value, map keys and piles aside.
+template <class Sought, class T, class Visit>
+void each(T& value, const Visit& visit) {
+  using Plain = std::remove_const_t<T>;
+  if constexpr (std::same_as<Plain, Sought>) {
+    visit(value);
+  } else if constexpr (is_a<Plain, std::optional> || is_a<Plain, Nullable>) {
+    if (value) each<Sought>(*value, visit);
+  } else if constexpr (is_a<Plain, std::variant>) {
+    std::visit([&](auto& alternative) { each<Sought>(alternative, visit); }, value);
+  } else if constexpr (json::Map<Plain>) {
+    for (auto& [key, item] : value) each<Sought>(item, visit);
+  } else if constexpr (is_a<Plain, std::vector>) {
+    for (auto& item : value) each<Sought>(item, visit);
+  } else if constexpr (Record<Plain>) {
+    value.visit_members([&](auto&... members) { (each<Sought>(members, visit), ...); });
+  }
+}
+
+template <class Sought, class T>
+std::vector<Sought> all(const T& value) {
+  std::vector<Sought> found;
+  each<Sought>(value, [&](const Sought& one) { found.push_back(one); });
+  return found;
+}
+
+inline std::string_view type_of(const Command& command) {
+  return std::visit([](const auto& one) { return one.type; }, command);
+}
+
+template <class... Types>
+std::vector<std::string_view> types_in(std::type_identity<std::variant<Types...>> /*variant*/) {
+  return {Types::type...};
+}
+
+}  // namespace asterism

@@ -1,0 +1,229 @@
+#include "simulation/moves.hpp"
+
+#include "campaign/sight/query.hpp"
+#include "json/write.hpp"
+#include "simulation/arbitrary.hpp"
+
+namespace asterism {
+namespace {
+
+/// Steers a random command toward one that the rules might accept.
+struct Sense {
+  const State& state;
+  Arbitrary& any;
+
+  Cards hand(const CharacterId& character) const {
+    const Hand* held = find_in(state.play.tableau.hands, character);
+    return held != nullptr ? held->cards : Cards{};
+  }
+
+  Cards satchel(const CharacterId& character) const {
+    return state.play.has(character) ? state.play.standing(character).satchel : Cards{};
+  }
+
+  Cards some_of(Cards cards) const {
+    std::erase_if(cards, [&](Card) { return !any.one_in(3); });
+    return cards;
+  }
+
+  /// Takes a card for the corner out of `cards`; failing that, any card.
+  Card take_for(Corner corner, Cards& cards) const {
+    Cards fitting = cards;
+    std::erase_if(fitting, [&](Card card) { return corner_of(card) != corner; });
+    const Card card = any.any_of(fitting.empty() ? cards : fitting);
+    erase_one(cards, card);
+    return card;
+  }
+
+  void operator()(BeginCast& command) const {
+    const bool artifact =
+        state.settings().has_artifacts() && (!state.settings().has_hands() || any.one_in(4));
+    Cards cards = artifact ? satchel(command.character) : hand(command.character);
+    command = {.character = command.character, .source = artifact ? Source::satchel : Source::hand};
+    command.fulcrum = take_for(Corner::fulcrum, cards);
+    command.cathexis = take_for(Corner::cathexis, cards);
+    command.focus = take_for(Corner::focus, cards);
+    if (artifact || !state.play.has(command.character)) return;
+    command.target = "the goblin";
+    for (const Card innate :
+         innate_arcana(state.roster.character(command.character).sheet, state.settings().extra_arcana)) {
+      if (corner_of(innate) == Corner::focus && corner_of(command.focus) != Corner::focus)
+        command.focus_as = innate;
+      if (corner_of(innate) == Corner::fulcrum) command.fulcrum_as = innate;
+    }
+  }
+
+  template <class Answer>
+  requires requires(Answer answer) { answer.stage; }
+  void operator()(Answer& command) const {
+    command.stage.reset();
+    if constexpr (requires { command.roll; }) {
+      command.roll =
+          state.settings().checks == Checks::table ? std::optional(any.make<int>("roll")) : std::nullopt;
+    }
+  }
+
+  void operator()(MoveCard& command) const {
+    const auto [character, held] = any.any_of(state.play.tableau.hands);
+    if (!state.play.has(character)) return;
+    const Place from =
+        any.any_of({Place::hand(character), Place::pile(held.deck), Place::discard(held.deck)});
+    command.from = text(name_of(from.kind), ":", from.of);
+    command.card = any.any_of(cards_in(state.play.tableau, from));
+  }
+
+  void operator()(Refill& command) const {
+    command.discard = some_of(hand(command.character));
+    command.hit_dice = state.play.rest == RestKind::short_ ? 1 : 0;
+  }
+
+  void operator()(DiscardCards& command) const { command.cards = some_of(hand(command.character)); }
+  void operator()(TakeFromSatchel& command) const { command.cards = some_of(satchel(command.character)); }
+
+  void operator()(GiveLoot& command) const {
+    const auto set = any.make<Asterism>();
+    command.cards = {set.focus, set.fulcrum, set.cathexis};
+  }
+
+  void operator()(BuyCard& command) const {
+    command = {command.character, any.any_of(state.play.market ? state.play.market->stock.cards() : Cards{})};
+  }
+
+  void operator()(SellCard& command) const {
+    command = {command.character, any.any_of(satchel(command.character))};
+  }
+
+  void operator()(OfferTrade& command) const {
+    command.give = Goods{some_of(satchel(command.from))};
+    command.ask = Goods{some_of(satchel(command.to)), any.any_of({0, 0, 5})};
+  }
+
+  /// Most campaigns play everything, or most commands would be refused.
+  void operator()(UpdateSettings& command) const {
+    command.settings.set(&Settings::magic, Magic::both).set(&Settings::tests, Switch::on);
+  }
+
+  void operator()(DrawTest& command) const {
+    command = {.character = any.make<CharacterId>(),
+               .attribute = any.make<std::string>("attribute"),
+               .edge = any.make<Edge>(),
+               .secret = any.one_in(5)};
+  }
+
+  void operator()(CallContest& command) const {
+    command.sides = {{.character = any.make<CharacterId>(),
+                      .attribute = any.make<std::string>("attribute"),
+                      .edge = any.make<Edge>()},
+                     {.score = any.make<int>("score"), .name = "The ogre"}};
+  }
+
+  template <class Answer>
+  requires requires(Answer answer) { answer.side; }
+  void operator()(Answer& command) const {
+    const SideStage wanted = std::same_as<Answer, AnswerTest> ? SideStage::ready : SideStage::choosing;
+    for (const Trial& trial : state.play.tests.trials) {
+      for (std::size_t side = 0; side < trial.sides.size(); ++side) {
+        if (trial.sides[side].stage == wanted) command = {trial.id, static_cast<int>(side)};
+      }
+    }
+  }
+
+  void operator()(ShareEntry& command) const {
+    const JournalIndex* journal = find_in(state.knowledge.journals, command.character);
+    if (journal == nullptr || journal->seen.size() == 0) return;
+    const Asterism seen = any.any_of(journal->seen.asterisms());
+    command.subject = {seen.focus, seen.fulcrum, seen.cathexis.suit(), seen.cathexis.rank()};
+  }
+
+  void operator()(ShareLore& command) const {
+    for (const LoreIndex& page : state.knowledge.lore) {
+      if (page.holders.contains(command.character)) command.page = page.id;
+    }
+  }
+
+  void operator()(WriteSpell& command) const {
+    command.spell.set(&Spell::name, any.make<std::string>("spell"));
+  }
+
+  template <class Other>
+  void operator()(Other& /*command*/) const {}
+};
+
+/// How often a command comes up, against 10 for most. What ends a state comes up more than what begins it.
+int weight_of(std::string_view type, const State& state) {
+  if (type.starts_with("list.") || type == HandOverTable::type || type == RemoveSeat::type) return 2;
+  if (type == BeginCast::type) return 90;
+  if (type == EndRest::type || type == Refill::type) return state.play.rest ? 70 : 10;
+  if (type == RetireCharacter::type) return state.play.standings.size() > 6 ? 30 : 2;
+  if (type == RevealCast::type || type == CancelCast::type || type == ChannelCast::type) return 40;
+  if (type == DrawTest::type || type == AnswerTest::type || type == CompleteCast::type) return 25;
+  return 10;
+}
+
+std::size_t random_type(const State& state, Chance& luck) {
+  static const std::vector<std::string_view> types = types_in(std::type_identity<Command>{});
+  constexpr int heaviest = 90;
+  while (true) {
+    const std::size_t index = luck.below(static_cast<std::uint32_t>(types.size()));
+    if (luck.between(1, heaviest) <= weight_of(types[index], state)) return index;
+  }
+}
+
+/// The owner of a character that the command is about, or the DM.
+SeatId likely_sender(const State& state, const Command& command, Arbitrary& any) {
+  if (std::visit([](const auto& one) { return one.who; }, command) == Who::dm || any.one_in(4))
+    return state.roster.dm().id;
+  std::vector<CharacterId> actors = all<CharacterId>(command);
+  for (const CastId& id : all<CastId>(command)) {
+    if (const Cast* cast = find_by_id(state.play.casts, id)) actors = {cast->character};
+  }
+  for (const TradeId& id : all<TradeId>(command)) {
+    if (const Trade* trade = find_by_id(state.play.trades, id)) actors = {trade->to};
+  }
+  const Character* actor = actors.empty() ? nullptr : find_by_id(state.roster.characters, actors.front());
+  return actor != nullptr ? actor->seat : any.any_of(state.roster.seats).id;
+}
+
+}  // namespace
+
+TestTable random_table(std::uint64_t seed) {
+  TestTable table;
+  table.chance = SeededChance(seed);
+  Arbitrary any(table.state, table.chance);
+  Patch<Settings> settings;
+  settings.set(&Settings::magic, Magic::both).set(&Settings::suit_match, SuitMatch::redraw);
+  settings.set(&Settings::spell_decks, any.make<SpellDecks>())
+      .set(&Settings::fulcrum_guarantee, any.make<Switch>());
+  settings.set(&Settings::checks, any.make<Checks>()).set(&Settings::discoveries, any.make<Discoveries>());
+  table.run(table.dm, UpdateSettings{settings});
+  for (const char* name : {"Ada", "Ben", "Cy"}) {
+    const SeatId seat = table.join(name);
+    table.run(table.dm,
+              SetGold{table.create(seat, {name, std::string(any.any_of(caster_classes).name), 3}), 500});
+  }
+  table.join("Sam", Role::spectator);
+  return table;
+}
+
+Move random_move(const State& state, Chance& luck) {
+  Arbitrary any(state, luck);
+  auto command = any.alternative<Command>(random_type(state, luck));
+  if (!any.one_in(5)) std::visit(Sense{state, any}, command);
+  return {any.one_in(8) ? any.any_of(state.roster.seats).id : likely_sender(state, command, any), command};
+}
+
+std::string random_query(const State& state, Chance& luck) {
+  Arbitrary any(state, luck);
+  std::string query = json::shown(any.make<Query>());
+  if (any.one_in(20)) query.insert(1, text(R"("as":")", any.make<SeatId>().value, R"(",)"));
+  return query;
+}
+
+void between_moves(TestTable& table, Chance& luck) {
+  constexpr Time minute = 60'000;
+  table.now += luck.between(1, 40) == 1 ? 600 * minute : minute;
+  if (table.state.roster.seats.size() < 5)
+    table.join("Newcomer", luck.between(1, 4) == 1 ? Role::spectator : Role::player);
+}
+
+}  // namespace asterism

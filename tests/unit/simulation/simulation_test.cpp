@@ -1,0 +1,148 @@
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "archive/stored.hpp"
+#include "protocol/feed.hpp"
+#include "simulation/each.hpp"
+#include "simulation/moves.hpp"
+
+namespace asterism {
+namespace {
+
+/// Counted apart from the product's own check, and with laid cards read from the casts.
+bool every_card_is_in_one_place(const Play& play) {
+  for (const auto& [id, deck] : play.tableau.decks) {
+    std::array<int, deck_size> counts{};
+    const auto count = [&](const Cards& cards) {
+      for (const Card card : cards) ++counts[card.index()];
+    };
+    count(deck.pile.cards());
+    count(deck.discard.cards());
+    for (const auto& [character, hand] : play.tableau.hands) {
+      if (hand.deck != id) continue;
+      count(hand.cards);
+      const Cast* cast = play.pending_cast_of(character);
+      if (cast != nullptr && cast->source == Source::hand) count(cast->laying.cards());
+    }
+    const int copies = id == central_deck() && play.tableau.layout == SpellDecks::two ? 2 : 1;
+    if (std::count(counts.begin(), counts.end(), copies) != deck_size) return false;
+  }
+  return true;
+}
+
+/// All the artifacts, on the stalls too, and all the gold in purses.
+std::pair<Pile, long> wealth_of(const Play& play) {
+  std::pair<Pile, long> wealth{play.market ? play.market->stock : Pile(), 0};
+  for (const auto& [character, standing] : play.standings) {
+    for (const Card card : standing.satchel) wealth.first.add(card);
+    wealth.second += standing.gold;
+  }
+  return wealth;
+}
+
+struct Tally {
+  int accepted = 0;
+  int refused = 0;
+};
+
+class Simulation {
+ public:
+  Simulation(std::uint64_t seed, std::map<std::string_view, Tally>& tallies)
+      : table_(random_table(seed)), luck_(~seed), tallies_(tallies) {}
+
+  void step() {
+    between_moves(table_, luck_);
+    const Move move = random_move(table_.state, luck_);
+    const std::string_view type = type_of(move.command);
+    INFO(std::string(type));
+    std::optional<Entry> entry;
+    try {
+      entry = decide(table_.state, move.seat, move.command, {table_.now, table_.chance});
+    } catch (const Refusal& refusal) {
+      INFO(refusal.message);
+      REQUIRE((refusal.code != Code::damaged && refusal.code != Code::internal && !refusal.message.empty()));
+      ++tallies_[type].refused;
+      return;
+    }
+    ++tallies_[type].accepted;
+    commit(*entry, move.command);
+  }
+
+  void check_that_it_replays() const {
+    State replayed;
+    for (const Entry& entry : table_.records.log) apply(replayed, from_stored<Entry>(to_stored(entry)));
+    const std::string snapshot = to_stored(table_.state);
+    REQUIRE((to_stored(replayed) == snapshot));
+    REQUIRE((to_stored(from_stored<State>(snapshot)) == snapshot));
+  }
+
+ private:
+  void commit(const Entry& entry, const Command& command) {
+    State& state = table_.state;
+    const auto wealth = wealth_of(state.play);
+    const SeatId watcher =
+        state.roster.seats[luck_.below(static_cast<std::uint32_t>(state.roster.seats.size()))].id;
+    Feed feed;
+    feed.welcome(table_.viewer(watcher));
+
+    const Parts touched = apply(state, entry);
+    table_.records.add(entry);
+    REQUIRE(every_card_is_in_one_place(state.play));
+    // The product's own check goes through all that undo keeps, so it need not run at every step.
+    if (table_.records.log.size() % 10 == 0) check_state(state);
+    if (std::holds_alternative<AcceptTrade>(command)) REQUIRE((wealth_of(state.play) == wealth));
+    if (std::holds_alternative<BuyCard>(command) || std::holds_alternative<SellCard>(command)) {
+      REQUIRE((wealth_of(state.play).first == wealth.first));
+    }
+
+    // An update leaves a view as a fresh one would be: looking at everything again finds nothing to send.
+    if (find_by_id(state.roster.seats, watcher) == nullptr) return;
+    feed.update(table_.viewer(watcher), entry, touched, std::nullopt);
+    REQUIRE(feed.update(table_.viewer(watcher), {}, Parts::all, std::nullopt) == std::string());
+  }
+
+  TestTable table_;
+  SeededChance luck_;
+  std::map<std::string_view, Tally>& tallies_;
+};
+
+}  // namespace
+
+TEST_CASE("100,000 random commands keep every card in one place, and their log replays to the same state") {
+  std::map<std::string_view, Tally> tallies;
+  for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+    CAPTURE(seed);
+    Simulation simulation(seed, tallies);
+    for (int step = 0; step < 1000; ++step) simulation.step();
+    simulation.check_that_it_replays();
+  }
+  for (const std::string_view type : types_in(std::type_identity<Command>{})) {
+    INFO(std::string(type));
+    CHECK(tallies[type].accepted >= 10);
+    CHECK(tallies[type].refused >= 10);
+  }
+}
+
+TEST_CASE("undoing any kind of step restores the table exactly") {
+  const auto stored_play = [](const State& state) { return to_stored(State{.play = state.play}); };
+  int undone = 0;
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    TestTable table = random_table(seed);
+    SeededChance luck(~seed);
+    for (int step = 0; step < 500; ++step) {
+      const Move move = random_move(table.state, luck);
+      const State before = table.state;
+      if (table.answer(move.seat, move.command) != "accepted" || !table.records.log.back().undoable) continue;
+      State after = table.state;
+      apply(after, decide(after, after.roster.dm().id, Undo{}, {0, luck}));
+      INFO(std::string(type_of(move.command)));
+      check_state(after);
+      REQUIRE((stored_play(after) == stored_play(before)));
+      ++undone;
+    }
+  }
+  CHECK(undone > 1000);
+}
+
+}  // namespace asterism

@@ -1,0 +1,65 @@
+// A twin of a campaign: the same in all that one seat knows or is about to be shown, and different elsewhere.
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "simulation/disclosures.hpp"
+
+namespace asterism {
+
+/// What chance did during one command.
+struct Luck {
+  std::deque<Card> picks;
+  std::deque<int> rolls;
+  std::deque<std::string> tokens;
+  std::deque<std::uint32_t> numbers;
+};
+
+/// Plays back whatever luck it is given, then draws its own. It records both.
+class ScriptedChance : public Chance {
+ public:
+  ScriptedChance(Chance& fallback, Luck script) : fallback_(fallback), script_(std::move(script)) {}
+
+  std::uint32_t below(std::uint32_t bound) override;
+  Card pick(std::span<const Card> cards) override;
+  int roll(int sides) override;
+  std::string token() override;
+
+  Luck played;
+
+ private:
+  Chance& fallback_;
+  Luck script_;
+};
+
+/// A campaign that goes its own way from a shared past.
+class Branch : public Records {
+ public:
+  Branch(State start, const MemoryRecords& past) : state(std::move(start)), past_(past) {}
+
+  Parts commit(const Entry& entry);
+  void each_entry_back(const std::optional<EntryId>& before,
+                       const std::function<bool(const Entry&)>& visit) const override;
+  std::vector<Paper> papers(std::string_view prefix) const override;
+
+  State state;
+
+ private:
+  const MemoryRecords& past_;
+  MemoryRecords own_;
+};
+
+struct Twin {
+  Branch branch;
+  Move move;  ///< with its secret parts changed
+  Luck luck;  ///< the same outcomes, for the twin's cards
+  bool cards_differ = false;
+  int hidden_commands = 0;
+};
+
+/// `entry` and `luck` are those of the real move, and there is no entry if that was refused.
+Twin make_twin(const Watched& watched, const Entry* entry, const Luck& luck, const MemoryRecords& past,
+               Moment moment);
+
+}  // namespace asterism
