@@ -210,7 +210,7 @@ void Call::propose(std::function<Proposal(const State&, const Records&)> work) {
     return decided;
   };
   in_turn([this, decide_it] {
-    table->think(services.bulk_workers, decide_it, [this](Decided decided) {
+    table->think(services.quick_workers, decide_it, [this](Decided decided) {
       if (!decided.entry) return respond(std::move(decided.response));
       table->record(std::move(*decided.entry), nullptr, nullptr,
                     [this, response = std::move(decided.response)] { respond(response); });

@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view daily_prefix = "daily-";
+constexpr std::uintmax_t room_for_play = std::uintmax_t{32} << 20U;
 
 fs::path with_suffix(fs::path path, std::string_view suffix) {
   return path += suffix;
@@ -35,6 +36,7 @@ void copy_checked(const fs::path& database, const fs::path& copy) {
 // Moved rather than backed up, for it may well be damaged. Its log goes with it.
 fs::path set_aside(const DataFolder& folder) {
   fs::create_directories(folder.backups());
+  folder.hand_over(folder.backups());
   fs::path aside;
   for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
     aside = folder.backups() / text("replaced-", number, ".db");
@@ -63,6 +65,9 @@ bool back_up_daily(const DataFolder& folder, std::string_view date, std::size_t 
   const fs::path file = folder.backups() / text(daily_prefix, date, ".db");
   if (fs::exists(file)) return false;
   fs::create_directories(folder.backups());
+  if (fs::space(folder.backups()).available < fs::file_size(folder.database()) + room_for_play) {
+    throw std::runtime_error("a backup would leave the disk too full to play");
+  }
   back_up(folder.database(), file);
 
   std::set<fs::path> dailies;
@@ -81,6 +86,7 @@ std::optional<fs::path> restore(const DataFolder& folder, const fs::path& file) 
   if (inspect(file, Inspection::every_page) == 0) throw std::runtime_error(file.string() + " is empty");
   const fs::path draft = with_suffix(folder.database(), ".partial");
   copy_checked(file, draft);
+  folder.hand_over(draft);
 
   std::optional<fs::path> aside;
   if (fs::exists(folder.database())) aside = set_aside(folder);

@@ -50,6 +50,7 @@ void DataFolder::lock() {
   if (::access(root_.c_str(), W_OK) != 0) fail_with_errno(unwritable);
   lock_ = owned(std::fopen((root_ / "lock").c_str(), "a"));
   if (!lock_) fail_with_errno(unwritable);
+  hand_over(root_ / "lock");
   if (::flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0) {
     throw std::runtime_error(
         text("the data folder ", root_.string(), " is in use by another Asterism process"));
@@ -66,13 +67,14 @@ std::optional<std::string> DataFolder::read_note(std::string_view name) const {
 void DataFolder::write_note(std::string_view name, std::string_view content) const {
   const fs::path draft = root_ / text(name, ".partial");
   if (!(std::ofstream(draft) << content << std::endl)) fail_with_errno("cannot write " + draft.string());
-  // Root may be writing for a server that runs as the folder's owner.
-  struct stat folder {};
-  if (::geteuid() == 0 && ::stat(root_.c_str(), &folder) == 0 &&
-      ::chown(draft.c_str(), folder.st_uid, folder.st_gid) != 0) {
-    fail_with_errno("cannot hand over " + draft.string());
-  }
+  hand_over(draft);
   move_durably(draft, root_ / name);
+}
+
+void DataFolder::hand_over(const fs::path& path) const {
+  struct stat folder {};
+  if (::geteuid() != 0 || ::stat(root_.c_str(), &folder) != 0 || folder.st_uid == 0) return;
+  if (::lchown(path.c_str(), folder.st_uid, folder.st_gid) != 0) fail_with_errno("cannot hand over " + path.string());
 }
 
 void DataFolder::erase_note(std::string_view name) const {

@@ -29,6 +29,9 @@ class DataFolder {
   void write_note(std::string_view name, std::string_view content) const;
   void erase_note(std::string_view name) const;
 
+  /// Gives a file to the folder's owner, for when root has written it for a server that runs as someone else.
+  void hand_over(const std::filesystem::path& path) const;
+
   /// An open file with no name, so that nothing is left behind after a crash. Null if the disk refuses.
   std::shared_ptr<std::FILE> scratch_file() const;
 
