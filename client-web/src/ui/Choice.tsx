@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import type { FieldProps, Option } from "./fields";
+import { useAsked } from "./useAsked";
 import "./fields.css";
 
 interface Props<Value> extends FieldProps<Value> {
@@ -10,7 +11,8 @@ interface Props<Value> extends FieldProps<Value> {
 
 /** One of a few, all in sight. */
 export function Choice<Value extends string | number>(props: Props<Value>) {
-  const { label, value, onChange, options, tiles } = props;
+  const { label, value, options, tiles } = props;
+  const onChange = useAsked(props.onChange);
   const name = useId();
   const hint = (!tiles && options.find((option) => option.value === value)?.hint) || props.hint;
   return (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { useAsked } from "./useAsked";
 import { useBusy } from "./useBusy";
 import "./fields.css";
 
@@ -8,7 +9,7 @@ export interface FieldProps<Value> {
   /** A one-line explanation. */
   hint?: ComponentChildren;
   value: Value;
-  onChange: (value: Value) => void;
+  onChange: (value: Value) => unknown;
 }
 
 interface Wiring {
@@ -100,7 +101,8 @@ export interface Option<Value> {
 export function SelectField<Value extends string>(
   props: FieldProps<Value> & { options: readonly Option<Value>[] },
 ) {
-  const { label, hint, value, onChange, options } = props;
+  const { label, hint, value, options } = props;
+  const onChange = useAsked(props.onChange);
   return (
     <Field label={label} hint={hint}>
       {(wiring) => (
@@ -121,7 +123,9 @@ export function SelectField<Value extends string>(
   );
 }
 
-export function Checkbox({ label, hint, value, onChange }: FieldProps<boolean>) {
+export function Checkbox(props: FieldProps<boolean>) {
+  const { label, hint, value } = props;
+  const onChange = useAsked(props.onChange);
   return (
     <label class="checkbox">
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />

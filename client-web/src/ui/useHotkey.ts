@@ -1,4 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { preference } from "@/store/drafts";
+
+/** Someone who steers by voice must be able to turn these off. */
+export const hotkeysOn = preference("hotkeys", true);
 
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element &&
@@ -11,7 +15,7 @@ export function useHotkey(key: string, action: (() => unknown) | null): void {
   useEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event.target)) return;
-      if (event.key.toLowerCase() === key) latest.current?.();
+      if (hotkeysOn.peek() && event.key.toLowerCase() === key) latest.current?.();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

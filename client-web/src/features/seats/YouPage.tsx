@@ -7,8 +7,10 @@ import { seatById } from "@/store/game";
 import { isDm, mySeat } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
+import { Checkbox } from "@/ui/fields";
 import { toastError } from "@/ui/notices";
 import { Rename } from "@/ui/Rename";
+import { hotkeysOn } from "@/ui/useHotkey";
 import { showPersonalLink } from "./personalLink";
 
 async function makeLink() {
@@ -48,6 +50,16 @@ export function YouPage() {
         </div>
       </section>
       <Slot of="preferences" />
+      {isDm() && (
+        <section class="panel">
+          <Checkbox
+            label="One-key shortcuts"
+            hint="Such as H, which hides your secrets."
+            value={hotkeysOn.value}
+            onChange={(on) => (hotkeysOn.value = on)}
+          />
+        </section>
+      )}
     </>
   );
 }
