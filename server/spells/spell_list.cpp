@@ -71,6 +71,10 @@ Casting casts_now(const SpellList& list, Asterism asterism) {
   return {.spell = spell_named(list, name), .inverted = entry.inverted};
 }
 
+bool is_capped(const SpellList& list, Asterism asterism) {
+  return !is_within_cap(list, list.entries.spell_at(asterism));
+}
+
 Spell spell_named(const SpellList& list, std::string_view name) {
   const Spell* known = list.catalogue.find(name);
   return known ? *known : Spell{.name = std::string(trimmed(name))};

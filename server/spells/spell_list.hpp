@@ -44,6 +44,9 @@ struct Casting {
 /// or else the nearest higher one. If the family has none, it fizzles.
 Casting casts_now(const SpellList& list, Asterism asterism);
 
+/// Whether the entry's own spell is above the level cap.
+bool is_capped(const SpellList& list, Asterism asterism);
+
 /// The catalogue's spell of that name, or homebrew that has only the name.
 Spell spell_named(const SpellList& list, std::string_view name);
 

@@ -23,12 +23,11 @@ class EntryReader {
   EntryDetails details(Asterism asterism) const {
     const ListEntry entry = list_.entries.at(asterism);
     const Casting casting = casts_now(list_, asterism);
-    const std::string cast = casting.spell ? casting.spell->name : "";
     return {.asterism = asterism,
             .spell = casting.spell ? std::optional(brief_of(*casting.spell)) : std::nullopt,
             .fizzle = casting.fizzle,
             .listed = entry.spell,
-            .capped = spell_key(cast) != spell_key(entry.spell),
+            .capped = is_capped(list_, asterism),
             .inverted = entry.inverted,
             .note = entry.note,
             .edited = entry.edited,
@@ -97,7 +96,7 @@ ListOverview answer(const Viewer& viewer, const Records& /*records*/, const List
   ListOverview overview{.tuning = list.tuning,
                         .edited = static_cast<int>(list.entries.edited().size()),
                         .discovered = static_cast<int>(discovered_asterisms(state).size()),
-                        .known = static_cast<int>(known_asterisms(state).size()),
+                        .known = static_cast<int>(settled_asterisms(state).size()),
                         .kept = static_cast<int>(kept_asterisms(state).size()),
                         .own_spells = static_cast<int>(list.catalogue.own().size())};
   if (!state.spellbook.history.empty()) overview.undo = state.spellbook.history.back().step;

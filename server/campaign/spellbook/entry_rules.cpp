@@ -74,7 +74,7 @@ void decide(Turn& turn, const RegenerateList& command) {
   list.tuning.temper = command.temper.value_or(list.tuning.temper);
   list.tuning.own_spells_only = command.own_spells_only.value_or(list.tuning.own_spells_only);
   const AsterismSet kept =
-      command.discard_edits.value_or(false) ? known_asterisms(turn.state()) : kept_asterisms(turn.state());
+      command.discard_edits.value_or(false) ? settled_asterisms(turn.state()) : kept_asterisms(turn.state());
   require(
       kept.size() < asterism_count, Code::illegal_move,
       "Every entry is edited, imported or known, so none would change. Choose to replace your edits too.");

@@ -8,8 +8,16 @@
 
 namespace asterism {
 
+AsterismSet settled_asterisms(const State& state) {
+  AsterismSet settled = known_asterisms(state);
+  for (const Asterism asterism : settled.asterisms()) {
+    if (is_capped(state.spellbook.list, asterism)) settled.insert(family_of(asterism));
+  }
+  return settled;
+}
+
 AsterismSet kept_asterisms(const State& state) {
-  AsterismSet kept = known_asterisms(state);
+  AsterismSet kept = settled_asterisms(state);
   kept |= state.spellbook.list.entries.edited();
   return kept;
 }
@@ -44,7 +52,7 @@ void decide(Turn& turn, const UndoListStep& command) {
   SpellList restored = list_of(turn);
   apply_change(restored, history.back().reverse);
   if (step.spares_known) {
-    for (const Asterism asterism : known_asterisms(turn.state()).asterisms()) {
+    for (const Asterism asterism : settled_asterisms(turn.state()).asterisms()) {
       restored.entries.set(asterism, list_of(turn).entries.at(asterism));
     }
   }

@@ -11,7 +11,9 @@ inline const SpellList& list_of(const Turn& turn) {
   return turn.state().spellbook.list;
 }
 
-/// What regenerating and banning leave alone: all that is discovered, in someone's lore or edited.
+/// All that is discovered or in someone's lore, and the families that those step down in under the level cap.
+AsterismSet settled_asterisms(const State& state);
+/// What regenerating and banning leave alone: all that is settled or edited.
 AsterismSet kept_asterisms(const State& state);
 
 /// Each refuses cards that are in the wrong corners.
