@@ -1,0 +1,72 @@
+// Spreadsheets between the DM's disk and the server.
+import { isZip, startsWith } from "@/files/sniff";
+import { upload } from "@/files/upload";
+import { askWorker } from "@/files/worker";
+import { campaignUrl } from "@/net/address";
+import { http } from "@/net/http";
+import type { ImportReport, SheetMapping, WorkbookCells } from "@/protocol";
+import { download } from "@/ui/share";
+import type { WorkbookRequest } from "./workbook.worker";
+import workerUrl from "./workbook.worker.ts?worker";
+
+/** What is imported or exported; also the name of its route. */
+export type Subject = "spell-list" | "catalogue";
+export type Mode = "replace" | "merge";
+
+export interface Source {
+  name: string;
+  /** A text file's own bytes, or a workbook's cells. */
+  body: Blob;
+}
+
+const MOST_MEGABYTES = { file: 64, upload: 16 };
+const OLD_EXCEL = "\xD0\xCF\x11\xE0";
+
+const askWorkbooks = (request: WorkbookRequest, signal?: AbortSignal) =>
+  askWorker<Blob>(workerUrl, request, signal);
+
+function checkSize(file: Blob, megabytes: number): void {
+  if (file.size > megabytes * 2 ** 20)
+    throw new Error(`This spreadsheet holds more than ${megabytes} MB, which is too much to import.`);
+}
+
+export async function openSource(file: File, signal: AbortSignal): Promise<Source> {
+  checkSize(file, MOST_MEGABYTES.file);
+  const isWorkbook =
+    (await isZip(file)) || (await startsWith(file, OLD_EXCEL)) || (await startsWith(file, "<"));
+  // Text is copied, so that what is imported is what was previewed, even if the file is saved again meanwhile.
+  const body = isWorkbook
+    ? await askWorkbooks({ read: file }, signal)
+    : new Blob([await file.arrayBuffer()], { type: "text/csv" });
+  checkSize(body, MOST_MEGABYTES.upload);
+  return { name: file.name, body };
+}
+
+export interface Plan {
+  subject: Subject;
+  source: Source;
+  mode: Mode;
+  mappings: SheetMapping[];
+}
+
+/** Gives the report also when the sheet has problems. */
+export function submit(
+  plan: Plan,
+  action: "preview" | "import",
+  onProgress: (share: number) => void,
+): Promise<ImportReport> {
+  const options = new URLSearchParams({ mode: plan.mode });
+  if (action === "preview") options.set("preview", "1");
+  if (plan.mappings.length > 0) options.set("mapping", JSON.stringify(plan.mappings));
+  return upload("PUT", campaignUrl(`api/${plan.subject}?${options}`), plan.source.body, {
+    onProgress,
+    alsoAccept: 422,
+  });
+}
+
+export const csvAddress = (subject: Subject): string => campaignUrl(`api/${subject}?format=excel-csv`);
+
+export async function downloadXlsx(subject: Subject): Promise<void> {
+  const cells = await http<WorkbookCells>("GET", campaignUrl(`api/${subject}?format=cells`));
+  download(`${subject}.xlsx`, await askWorkbooks({ write: cells }));
+}
