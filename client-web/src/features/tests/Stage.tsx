@@ -1,28 +1,39 @@
+import type { GameEvent, TrialView } from "@/protocol";
 import { draft } from "@/store/drafts";
-import { myRole, view } from "@/store/view";
+import { onEvent } from "@/store/events";
+import { myRole } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Trial } from "./Trial";
 import { playsTests, shownTrials } from "./trials";
 
+/** What needs the room that the last result is taking. */
+const MOVES_ON: GameEvent["type"][] = ["test.called", "cast.began", "npc.cast", "rest.began"];
+
 const cleared = draft("cleared-trial", "");
 
-/** Every call and contest that is open, and the latest test besides while nothing else needs the room. */
+const isOpenCall = ({ open, kind }: TrialView): boolean => open && kind !== "test";
+
+const lastResult = (): TrialView | undefined =>
+  shownTrials()
+    .filter((trial) => !isOpenCall(trial))
+    .at(-1);
+
+function clear(): void {
+  cleared.value = lastResult()?.id ?? "";
+}
+
+onEvent(({ type }) => MOVES_ON.includes(type) && clear());
+
+/** Every call and contest that is open, and the last result until the table moves on. */
 export function Stage() {
-  const trials = shownTrials();
-  const calls = trials.filter(({ open, kind }) => open && kind !== "test" && playsTests());
-  const latest = trials.filter(({ open, kind }) => !open || kind === "test").at(-1);
-  const isQuiet = calls.length === 0 && view.casts.length === 0;
-  const newest =
-    latest && (isQuiet || trials.at(-1) === latest) && cleared.value !== latest.id ? [latest] : [];
-  const clear = (id: string) => {
-    cleared.value = id;
-  };
+  const calls = playsTests() ? shownTrials().filter(isOpenCall) : [];
+  const last = lastResult();
   return (
     <>
-      {[...calls, ...newest].map((trial) => (
+      {[...calls, ...(last && last.id !== cleared.value ? [last] : [])].map((trial) => (
         <Trial key={trial.id} trial={trial}>
           {!trial.open && myRole() !== "spectator" && (
-            <Button kind="quiet" onClick={() => clear(trial.id)}>
+            <Button kind="quiet" onClick={clear}>
               Clear
             </Button>
           )}
