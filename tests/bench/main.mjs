@@ -1,0 +1,64 @@
+// Usage: ./run bench [--smoke] [PART...]     docs/performance.md describes the parts.
+import { cpus, release, totalmem } from "node:os";
+import { asterism } from "./contenders/asterism.mjs";
+import { boardgameIo } from "./contenders/boardgame-io.mjs";
+import { colyseus } from "./contenders/colyseus.mjs";
+import { floor } from "./contenders/floor.mjs";
+import { client } from "./parts/client.mjs";
+import { compare } from "./parts/compare.mjs";
+import { crowd } from "./parts/crowd.mjs";
+import { history } from "./parts/history.mjs";
+import { listImport } from "./parts/import.mjs";
+import { memory } from "./parts/memory.mjs";
+import { printTable } from "./support/figures.mjs";
+import { pinTheLoad } from "./support/program.mjs";
+
+const PARTS = { compare, memory, crowd, history, import: listImport, client };
+
+const FULL = {
+  contenders: [asterism, boardgameIo, colyseus, floor],
+  rounds: 7,
+  seconds: 3,
+  warmUpSeconds: 8,
+  settleSeconds: 5,
+  campaigns: 200,
+  crowd: 2_000,
+  stored: 10_000,
+  youngEvents: 1_000,
+  oldEvents: 100_000,
+};
+
+/** Shows only that the benchmark runs. It needs neither the peers nor the floor. */
+const SMOKE = {
+  contenders: [asterism],
+  rounds: 1,
+  seconds: 0.3,
+  warmUpSeconds: 0.1,
+  settleSeconds: 0,
+  campaigns: 4,
+  crowd: 11,
+  stored: 15,
+  youngEvents: 50,
+  oldEvents: 500,
+};
+
+const words = process.argv.slice(2);
+const plan = words.includes("--smoke") ? SMOKE : FULL;
+const named = words.filter((word) => word !== "--smoke");
+if (named.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: ./run bench [--smoke] [PART...]\nThe parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+const { serverCore, loadCore } = pinTheLoad();
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Linux ${release()}, ` +
+    `Node ${process.versions.node}. Servers on core ${serverCore}, load on core ${loadCore}.`,
+);
+const targets = [];
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
+  const start = performance.now();
+  targets.push(...(await PARTS[name](plan)));
+  console.error(`\n(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
+}
+if (targets.length > 0) printTable("Targets", targets);

@@ -1,0 +1,25 @@
+// The benchmark still runs, and still checks its answers. No figure is judged here.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+const main = fileURLToPath(new URL("main.mjs", import.meta.url));
+
+const TABLES = {
+  compare: ["busy tables", "One quiet table"],
+  memory: ["sockets at"],
+  crowd: ["Busy campaigns", "sockets come back", "Start-up"],
+  history: ["lone table", "while someone else", "Opening after a stop", "Opening after a crash"],
+  import: ["Importing a spell list"],
+  client: ["A player's page"],
+};
+
+for (const [part, titles] of Object.entries(TABLES)) {
+  test(`the benchmark's ${part} part runs at a small size`, async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, [main, "--smoke", part]);
+    for (const title of titles)
+      assert.match(stdout, new RegExp(`^## .*${title}.*\\n\\n(\\|.*\\n){2}\\|.*\\d`, "m"));
+  });
+}
