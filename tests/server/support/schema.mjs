@@ -39,7 +39,8 @@ const answers = [
 
 export function checkBody(url, sent, { status, json }) {
   const [path] = url.split("?");
-  if (status >= 400) return check(status === 422 ? "ImportReport" : "HttpError", json);
+  const refusedSheet = status === 422 && /\/(spell-list|catalogue)$/.test(path);
+  if (status >= 400) return check(refusedSheet ? "ImportReport" : "HttpError", json);
   if (path.endsWith("/api/query")) return check(`Answers/properties/${JSON.parse(sent).type}`, json);
   const known = answers.find(([pattern]) => pattern.test(path));
   assert(known, `say in support/schema.mjs what ${path} answers with`);

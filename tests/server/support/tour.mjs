@@ -63,6 +63,16 @@ async function hands(act, { dm, ada: { character } }) {
   await act("dm", "adventure.begin", { hands: "deal" });
 }
 
+async function emptyPile(act) {
+  const hoarders = [];
+  for (const name of ["Clotho", "Lachesis", "Atropos"]) {
+    const made = await act("dm", "character.create", { name, class: "wizard", abilities });
+    hoarders.push(found(made, "character.created").character);
+  }
+  for (const character of hoarders) await act("dm", "hand.draw", { character, count: 21 });
+  for (const character of hoarders) await act("dm", "character.retire", { character });
+}
+
 async function casting(act, { dm, ada: { character } }) {
   const lay = async () => {
     await give(dm.client, character, Object.values(thornWhip));
@@ -126,7 +136,7 @@ async function tests(act, { dm, ada: { character } }) {
   await act("dm", "test.shuffle");
 }
 
-async function spellList(act) {
+async function spellList(act, { dm }) {
   const asterisms = [{ focus: "fool", fulcrum: "tower", cathexis: "ace-of-cups" }];
   await act("dm", "list.write_spell", { spell: { name: "Marsh Light", level: 1 } });
   await act("dm", "list.edit", { asterisms, spell: "Marsh Light", note: "DM only" });
@@ -136,6 +146,10 @@ async function spellList(act) {
   await act("dm", "list.erase_spell", { name: "Marsh Light" });
   await act("dm", "list.regenerate", { temper: "tame" });
   await act("dm", "list.undo");
+  const upload = (path, ...rows) =>
+    dm.ask("PUT", `${path}?mode=merge`, { body: { sheets: [{ name: "", rows }] } });
+  await upload("catalogue", ["name", "level", "text"], ["Bog Breath", "2", "A reek."]);
+  await upload("spell-list", ["fool", "moon", "two-of-cups", "Bog Breath"]);
 }
 
 async function knowledge(act, { ada: { character }, bo }) {
@@ -152,7 +166,7 @@ async function knowledge(act, { ada: { character }, bo }) {
 
 /** `act(who, type, fields)` must have the command applied, and give its answer. Bo ends up as the DM. */
 export async function tour(table, act = plainly(table)) {
-  for (const part of [talk, characters, hands, casting, artifacts, tests, spellList, knowledge])
+  for (const part of [talk, characters, hands, emptyPile, casting, artifacts, tests, spellList, knowledge])
     await part(act, table);
   await act("dm", "seat.make_dm", { seat: table.bo.id });
 }
