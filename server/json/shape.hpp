@@ -28,7 +28,9 @@ concept List = !Text<T> && !Map<T> && requires(const T& list) {
 
 /// A type whose stored form is not its members. `from_stored_form` may refuse.
 template <class T>
-concept Proxied = requires(const T& value) { T::from_stored_form(value.stored_form()); };
+concept Proxied = requires(const T& value) {
+  T::from_stored_form(value.stored_form());
+};
 
 /// An alternative of a variant, written with its `type` first.
 template <class T>

@@ -74,7 +74,8 @@ void DataFolder::write_note(std::string_view name, std::string_view content) con
 void DataFolder::hand_over(const fs::path& path) const {
   struct stat folder {};
   if (::geteuid() != 0 || ::stat(root_.c_str(), &folder) != 0 || folder.st_uid == 0) return;
-  if (::lchown(path.c_str(), folder.st_uid, folder.st_gid) != 0) fail_with_errno("cannot hand over " + path.string());
+  if (::lchown(path.c_str(), folder.st_uid, folder.st_gid) != 0)
+    fail_with_errno("cannot hand over " + path.string());
 }
 
 void DataFolder::erase_note(std::string_view name) const {

@@ -10,7 +10,7 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 add_custom_target(unit_tests)
 
-# tests/unit/<module>/ becomes the program <module>_test. A links.cmake in it may name more to link.
+# tests/unit/<module>/ becomes the program <module>_test. A links.cmake in it may set its links and options.
 # Tests run from the root of the checkout.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(module IN LISTS folders)
@@ -19,9 +19,11 @@ foreach(module IN LISTS folders)
     continue()
   endif()
   set(links ${module})
+  set(options "")
   include(${CMAKE_CURRENT_SOURCE_DIR}/${module}/links.cmake OPTIONAL)
   add_executable(${module}_test EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(${module}_test PRIVATE test_main ${links})
+  target_compile_options(${module}_test PRIVATE ${options})
   add_dependencies(unit_tests ${module}_test)
   add_test(NAME ${module} COMMAND ${module}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()

@@ -5,6 +5,7 @@
 
 #include "campaign/command.hpp"
 #include "json/shape.hpp"
+#include "support/types.hpp"
 
 namespace asterism {
 
@@ -36,11 +37,6 @@ std::vector<Sought> all(const T& value) {
 
 inline std::string_view type_of(const Command& command) {
   return std::visit([](const auto& one) { return one.type; }, command);
-}
-
-template <class... Types>
-std::vector<std::string_view> types_in(std::type_identity<std::variant<Types...>> /*variant*/) {
-  return {Types::type...};
 }
 
 }  // namespace asterism

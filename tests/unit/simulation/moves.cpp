@@ -161,7 +161,7 @@ int weight_of(std::string_view type, const State& state) {
 }
 
 std::size_t random_type(const State& state, Chance& luck) {
-  static const std::vector<std::string_view> types = types_in(std::type_identity<Command>{});
+  static const std::vector<std::string_view> types = types_in<Command>();
   constexpr int heaviest = 90;
   while (true) {
     const std::size_t index = luck.below(static_cast<std::uint32_t>(types.size()));

@@ -117,7 +117,7 @@ TEST_CASE("100,000 random commands keep every card in one place, and their log r
     for (int step = 0; step < 1000; ++step) simulation.step();
     simulation.check_that_it_replays();
   }
-  for (const std::string_view type : types_in(std::type_identity<Command>{})) {
+  for (const std::string_view type : types_in<Command>()) {
     INFO(std::string(type));
     CHECK(tallies[type].accepted >= 10);
     CHECK(tallies[type].refused >= 10);

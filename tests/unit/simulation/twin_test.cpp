@@ -146,11 +146,11 @@ TEST_CASE("a seat is sent the same bytes whatever the secrets are") {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     if (const auto difference = watch.play(seed, 400)) FAIL_CHECK(*difference);
   }
-  for (const std::string_view type : types_in(std::type_identity<Command>{})) {
+  for (const std::string_view type : types_in<Command>()) {
     INFO(std::string(type));
     CHECK(watch.twins[type] > 0);
   }
-  for (const std::string_view type : types_in(std::type_identity<Query>{})) {
+  for (const std::string_view type : types_in<Query>()) {
     INFO(std::string(type));
     CHECK(watch.queries_asked.contains(text(R"({"type":")", type, "\"")));
   }

@@ -86,7 +86,9 @@ struct TestTable {
     run(dm, UpdateSettings{Patch<Settings>().set(setting, std::move(value))});
   }
 
-  const Cards& hand(const CharacterId& character) const { return state.play.tableau.hands.at(character).cards; }
+  const Cards& hand(const CharacterId& character) const {
+    return state.play.tableau.hands.at(character).cards;
+  }
   const SpellDeck& deck() const { return state.play.tableau.decks.at(central_deck()); }
 
   /// Has the DM move cards until the hand, which uses the central deck, is exactly this.
@@ -96,7 +98,8 @@ struct TestTable {
     for (const Card card : cards) {
       std::string from = deck().pile.holds(card) ? "pile:table" : "discard:table";
       for (const auto& [other, held] : state.play.tableau.hands) {
-        if (other != character && !deck().pile.holds(card) && contains(held.cards, card)) from = "hand:" + other.value;
+        if (other != character && !deck().pile.holds(card) && contains(held.cards, card))
+          from = "hand:" + other.value;
       }
       run(dm, MoveCard{card, from, place});
     }
