@@ -37,14 +37,14 @@ function SightingLine({ sighting, current }: { sighting: Sighting; current: stri
 function NoteLines({ note }: { note: JournalNote }) {
   const whose = note.by ? `${note.by}'s` : "Your";
   return (
-    <div class="entry-note">
+    <div class="journal-note">
       {note.guess && (
         <p>
           <span class="muted">{whose} guess:</span> <bdi>{note.guess}</bdi>
         </p>
       )}
       {note.note && (
-        <p class="entry-prose" dir="auto">
+        <p class="journal-prose" dir="auto">
           {!note.guess && note.by && <span class="muted">{whose} note: </span>}
           {note.note}
         </p>
@@ -64,7 +64,7 @@ function Actions({ entry, character }: { entry: JournalEntry; character: string 
       share: (friend) => send({ type: "journal.share", character, subject, with: friend }),
     });
   return (
-    <div class="row end entry-actions">
+    <div class="row end journal-actions">
       {shared_with.length > 0 && <p class="muted small grow">Shared with {listed(shared_with)}</p>}
       <Button kind="quiet" onClick={() => writeNote({ character, subject, written })}>
         {written ? "Edit notes" : "Add a guess or note"}
@@ -90,20 +90,20 @@ export function Entry({ entry, writer }: Props) {
   const title = headline(entry);
   const spell = sightings[0]?.spell;
   return (
-    <article class="entry panel stack tight" aria-label={title}>
-      <div class="entry-head">
+    <article class="panel stack tight" aria-label={title}>
+      <div class="journal-head">
         <OutlineCards of={outlineOf(subject)} />
         <div>
-          <h2 class={spell ? undefined : "entry-unproven"}>
+          <h2 class={spell ? undefined : "journal-unproven"}>
             <bdi>{title}</bdi>
           </h2>
           <p class="small">{capitalised(inWords(outlineOf(subject)))}</p>
           {spell && <p class="muted small">{spellKind(spell)}</p>}
         </div>
       </div>
-      {spell?.digest && <p class="small entry-prose">{spell.digest}</p>}
+      {spell?.digest && <p class="small journal-prose">{spell.digest}</p>}
       {sightings.length > 0 && (
-        <ul class="entry-sightings">
+        <ul class="journal-sightings">
           {sightings.map((sighting) => (
             <SightingLine key={`${sighting.at}${sighting.story}`} sighting={sighting} current={title} />
           ))}
@@ -113,7 +113,7 @@ export function Entry({ entry, writer }: Props) {
         </ul>
       )}
       {clues.map(({ text }) => (
-        <blockquote key={text} class="entry-clue">
+        <blockquote key={text} class="journal-clue">
           {text} <span class="muted small">From lore</span>
         </blockquote>
       ))}

@@ -33,7 +33,7 @@ export function FamilyDialog({ character, family, close }: Props) {
                 <Button wide onClick={() => noteOn(character, family)}>
                   Guess at the whole family
                 </Button>
-                <fieldset class="family-ranks">
+                <fieldset class="atlas-ranks">
                   <legend class="eyebrow">Or at one rank</legend>
                   <div class="card-grid">
                     {RANKS.map((_, at) => {

@@ -13,7 +13,7 @@ import type { Reader } from "./Journal";
 import { lessons } from "./learning";
 import { SuitSign } from "./OutlineCards";
 import { inWords } from "./subjects";
-import "./families.css";
+import "./atlas.css";
 
 function Cell({ character, family, known }: Reader & { family: Family; known?: FamilyKnown }) {
   const seen = known?.ranks ?? [];
@@ -21,17 +21,17 @@ function Cell({ character, family, known }: Reader & { family: Family; known?: F
   return (
     <button
       type="button"
-      class={classes("family", known && `family-${known.source}`)}
+      class={classes("atlas-cell", known && `atlas-${known.source}`)}
       aria-label={`${capitalised(inWords(family))}: ${state}`}
       onClick={() =>
         openDialog((close) => <FamilyDialog character={character} family={family} close={close} />)
       }
     >
-      {known && <bdi class="family-label">{known.label}</bdi>}
+      {known && <bdi class="atlas-label">{known.label}</bdi>}
       {seen.length > 0 && (
-        <span class="family-pips">
+        <span class="atlas-pips">
           {RANKS.map((rank, at) => (
-            <span key={rank} class={classes(seen.includes(at + 1) && "family-pip-seen")} />
+            <span key={rank} class={classes(seen.includes(at + 1) && "atlas-pip-seen")} />
           ))}
         </span>
       )}
@@ -45,7 +45,7 @@ function Grid({ character, focus, families }: Reader & { focus: CardId; families
       ({ family }) => family.focus === focus && family.fulcrum === fulcrum && family.suit === suit,
     );
   return (
-    <table class="families">
+    <table class="atlas">
       <caption class="eyebrow">Families of {cardName(focus)}</caption>
       <thead>
         <tr>
@@ -95,7 +95,7 @@ export function FamilyGrid({ character }: Reader) {
               A family is one focus, one fulcrum and one suit. Its 14 ranks tend to do the same kind of thing,
               more strongly as the rank rises. Something is known of {families.length} of the 480.
             </p>
-            <fieldset class="family-foci" aria-label="Focus">
+            <fieldset class="atlas-foci" aria-label="Focus">
               {FOCUSES.map((card) => (
                 <div key={card}>
                   <CardButton
@@ -109,10 +109,10 @@ export function FamilyGrid({ character }: Reader) {
               ))}
             </fieldset>
             <Grid character={character} focus={focus} families={families} />
-            <p class="row centred small family-key">
-              <span class="tag family-journal">Seen</span>
-              <span class="tag family-lore">From lore</span>
-              <span class="tag family-guess">A guess</span>
+            <p class="row centred small">
+              <span class="tag atlas-journal">Seen</span>
+              <span class="tag atlas-lore">From lore</span>
+              <span class="tag atlas-guess">A guess</span>
             </p>
           </div>
         );

@@ -35,7 +35,7 @@ function NoteDialog({ character, subject, written, close }: Props & { close: () 
 
   return (
     <Dialog title="Guess and notes" onClose={close}>
-      <div class="entry-head">
+      <div class="journal-head">
         <OutlineCards of={outlineOf(subject)} />
         <p>{capitalised(inWords(outlineOf(subject)))}</p>
       </div>

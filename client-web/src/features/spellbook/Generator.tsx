@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { SpreadsheetTools } from "@/features/sheets/SpreadsheetTools";
 import type { ListOverview, Temper } from "@/protocol";
 import { levelName } from "@/spells/describe";
 import { Button } from "@/ui/Button";
@@ -29,6 +30,7 @@ export function Generator({ list }: { list: ListOverview }) {
         <Regenerate key={`${list.tuning.temper}/${list.tuning.own_spells_only}`} list={list} />
         <div class="stack">
           <Limits list={list} />
+          <SpreadsheetTools />
         </div>
       </div>
     </>
