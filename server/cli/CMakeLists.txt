@@ -31,5 +31,3 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/client.cpp PROPERTIES SK
 add_executable(asterism main.cpp)
 target_compile_definitions(asterism PRIVATE ASTERISM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(asterism PRIVATE cli CLI11::CLI11)
-# Parsing flags takes no time at all, and optimising CLI11 takes half a minute.
-target_compile_options(asterism PRIVATE -O0)
