@@ -3,7 +3,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
 # With CMAKE_UNITY_BUILD, each folder is one translation unit. Its files instantiate the same large variants,
 # so that is several times faster than compiling them one by one.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in each unit; 0 for a whole folder")
 
 find_program(CCACHE ccache)
 if(CCACHE)
