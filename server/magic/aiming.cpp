@@ -14,7 +14,7 @@ std::vector<std::string> casting_defaults(const Spell& spell) {
   if (spell.level > 0) defaults.emplace_back("It is cast at its lowest level, with no slot or component.");
   if (spell.concentration) defaults.emplace_back("It needs concentration, as usual.");
   if (range.starts_with("self")) {
-    defaults.emplace_back("Its range is Self, so it lands on, or is aimed at, the named target.");
+    defaults.emplace_back("Its range is Self: it falls on the named target instead, or points their way.");
   } else if (!range.empty()) {
     defaults.push_back(text("A target beyond its range (", range, ") is the DM's call."));
   }

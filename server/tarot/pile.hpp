@@ -1,4 +1,4 @@
-// A pile has no order: a draw picks uniformly from what remains, so there is no next card to give away.
+// A pile is only a count of its cards. Chance picks at each draw, so there is no next card to give away.
 #pragma once
 
 #include <cstddef>

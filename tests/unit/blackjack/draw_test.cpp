@@ -17,7 +17,7 @@ bool match_on(const Cards& top, const Variants& variants = {}) {
 
 }  // namespace
 
-TEST_CASE("a drawn card stays out until the next shuffle") {
+TEST_CASE("only a shuffle brings a drawn card back") {
   TestDeck deck;
   draw_stacked(deck, {cups(4)}, against(10));
   draw_stacked(deck, {Major::sun, wands(2)}, advantage);
@@ -26,7 +26,7 @@ TEST_CASE("a drawn card stays out until the next shuffle") {
   CHECK_FALSE(contains(deck.left(), cups(4)));
 }
 
-TEST_CASE("the Fool is a plain success of value 0, and shuffles the whole deck") {
+TEST_CASE("the Fool succeeds plainly, counts as 0, and shuffles the whole deck") {
   TestDeck deck{{cups(4), Major::sun}};
   const Draws draws = draw_stacked(deck, {fool}, against(3));
   CHECK(kept_of(draws).verdict() == success(0));
@@ -84,7 +84,7 @@ TEST_CASE("the Fool as second card under disadvantage is always kept") {
   CHECK(verdict_on({cups(10), fool}, disadvantage) == success(0));
 }
 
-TEST_CASE("a blackjack ace is 1 or 11 plus another card, whichever comes out best") {
+TEST_CASE("a blackjack ace adds 1 or 11 to the next card, whichever comes out best") {
   CHECK(verdict_on({ace, cups(4)}, against(10), blackjack_aces()) == success(5));
   CHECK(verdict_on({ace, cups(4)}, against(16), blackjack_aces()) == success(15));
   CHECK(verdict_on({ace, cups(4)}, against(15), blackjack_aces()) == critical(15));
@@ -110,7 +110,7 @@ TEST_CASE("the Fool drawn onto an ace is the Fool, and ends the test") {
   CHECK(verdict_on({Major::sun, ace, fool}, disadvantage, blackjack_aces()) == success(0));
 }
 
-TEST_CASE("a total on an ace is one draw, a minor of the first ace's suit") {
+TEST_CASE("an ace and its followers count as a single minor, in that ace's suit") {
   Variants variants = blackjack_aces();
   CHECK(match_on({ace, ace_of(Suit::cups), Major::sun, Card(3, Suit::swords)}, variants));
   CHECK_FALSE(match_on({ace, cups(2), cups(3)}, variants));

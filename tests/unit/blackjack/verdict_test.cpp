@@ -74,7 +74,7 @@ TEST_CASE("a critical failure on chosen majors takes those and no others") {
   CHECK(verdict_on({cups(rank::knight)}, against(18), variants) == success(16));
 }
 
-TEST_CASE("a value equal to the target is never a critical failure") {
+TEST_CASE("hitting the target exactly rules out a critical failure") {
   CHECK(verdict_on({cups(rank::ace)}, against(20), with(Criticals::exact, CriticalFailure::twenty)) ==
         critical(20));
   CHECK(verdict_on({Major::tower}, against(16), with(Criticals::exact, CriticalFailure::majors)) ==

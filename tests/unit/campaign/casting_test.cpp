@@ -17,7 +17,7 @@ RULE("a druid's Three of Cups as the Hermit, Strength and the Five of Wands is T
   CHECK(heard(ada).front() == "Maggie casts Thorn Whip at the goblin.");
 }
 
-RULE("a spell that goes off burns all three cards, and a stand-in burns as itself") {
+RULE("all three cards are lost once a spell is let loose, and a stand-in burns as itself") {
   run(ada, CompleteCast{revealed()});
   CHECK(deck().discard == Pile({three_of_cups, Major::strength, five_of_wands}));
   CHECK(hand(maggie) == Cards{Major::death, Major::magician, king_of_swords});
@@ -89,7 +89,7 @@ RULE("at a gap the DM may rule a fizzle: the cards burn, and the list keeps the 
   CHECK(state.spellbook.list.entries.at(whip.asterism()).fizzle);
 }
 
-RULE("an automatic reveal skips the DM, unless the list has a gap") {
+RULE("an automatic reveal waits for the DM only at a gap in the list") {
   set(&Settings::reveal, Reveal::auto_);
   const bool gap = either_way();
   if (gap) leave_gap(*this, whip);
@@ -231,7 +231,7 @@ RULE("the reveal shows the defaults that apply to the spell") {
   CHECK(magic(ada).casts->at(0).defaults ==
         Sentences{"It is cast at its lowest level, with no slot or component.",
                   "It needs concentration, as usual.",
-                  "Its range is Self, so it lands on, or is aimed at, the named target."});
+                  "Its range is Self: it falls on the named target instead, or points their way."});
 }
 
 RULE("the DM can wind one cast back a stage without touching another") {

@@ -46,7 +46,7 @@ RULE("the extra card of a new level comes with the next refill") {
   CHECK(hand(oswin).size() == 10);
 }
 
-RULE("a hand over its maximum is never forced to discard") {
+RULE("nobody has to discard down to their hand size") {
   run(dm, DrawCards{maggie, 6});
   run(dm, BeginRest{RestKind::long_});
   run(ada, Refill{maggie, {Major::death}});
@@ -81,7 +81,7 @@ RULE("when the pile runs out, the discards are shuffled in") {
   CHECK(deck().pile.size() == 78 - 7 - hand(maggie).size() - hand(oswin).size());
 }
 
-RULE("with both piles empty the draw comes up short, and the DM is told that a second deck would help") {
+RULE("with no card left the draw falls short, and the DM is advised to add a deck") {
   move_whole_pile(*this, "hand:" + oswin.value, 1);
   run(dm, BeginRest{RestKind::short_});
   run(ada, Refill{maggie, {}, 1});
@@ -90,7 +90,7 @@ RULE("with both piles empty the draw comes up short, and the DM is told that a s
         "No cards are left: Maggie is 2 cards short. A second deck would help; see the settings.");
 }
 
-RULE("a new adventure keeps the hands or deals afresh, as the DM chooses") {
+RULE("at a new adventure the DM decides whether to deal afresh") {
   const Cards before = hand(maggie);
   run(dm, DiscardCards{oswin, {hand(oswin)[0]}});
   run(dm, BeginAdventure{OldHands::keep});
@@ -138,7 +138,7 @@ RULE("the DM can move any card, and only those who may see it hear its name") {
   CHECK(heard(ben) == Sentences{"The DM moves a card from Maggie's hand to the discards."});
 }
 
-RULE("no rest begins while a cast is pending, and nobody casts during one") {
+RULE("casts and rests never overlap") {
   const CastId cast = lay(thorn_whip());
   CHECK(answer(dm, BeginRest{}) ==
         "wrong_stage: Maggie is in the middle of a cast. Finish or void it first.");
@@ -168,7 +168,7 @@ RULE("in a short rest each spending of hit dice buys one refill, and with none l
   CHECK(answer(ada, Refill{maggie, {}, 1}) == "illegal_move: Maggie has 0 hit dice left.");
 }
 
-RULE("a character has as many hit dice as levels, and a new level brings a die") {
+RULE("each level is a hit die, ready to spend as soon as it is gained") {
   CHECK(sheet(maggie).hit_dice == 3);
   run(dm, SetHitDice{maggie, 1});
   run(ada, UpdateCharacter{.character = maggie, .level = 4});
@@ -201,7 +201,7 @@ RULE("a long rest gives each caster one free refill") {
   CHECK(answer(ada, Refill{maggie}) == "illegal_move: Maggie has no refill left in this long rest.");
 }
 
-RULE("an absent player keeps the long rest's refill until they next cast or the next rest begins") {
+RULE("a missed long rest's refill keeps until the character casts or rests again") {
   run(dm, BeginRest{RestKind::long_});
   run(dm, EndRest{});
   run(ada, VoidCast{lay(thorn_whip())});

@@ -15,7 +15,7 @@ struct BlankJournals : Discoverers {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(BlankJournals, "The caster learns the asterism at the reveal, even if they cancel") {
+TEST_CASE_FIXTURE(BlankJournals, "Choking a spell back does not unlearn what the reveal taught") {
   const CastId cast = reveal();
   CHECK(sightings(maggie) == Lines{"Thorn Whip: Maggie felt it gather, aimed at the goblin."});
   chance.next_rolls = {20};

@@ -78,7 +78,7 @@ TEST_CASE("a healing spell inverts Death and the Hanged Man, also as stand-ins, 
   CHECK(inverted_cards({Major::fool, Major::death, two_of_cups}, false, {}).empty());
 }
 
-TEST_CASE("a list entry may mark other corners to invert") {
+TEST_CASE("the DM's marks on an entry turn those corners upside down") {
   CHECK(inverted_cards({Major::fool, Major::sun, two_of_cups}, false, {Corner::cathexis}) ==
         Cards{two_of_cups});
 }
@@ -187,7 +187,7 @@ TEST_CASE("a hand that cannot cast is told what it lacks") {
   CHECK(obstacle({Major::sun, Major::moon, two_of_cups}, {Major::hermit}).empty());
 }
 
-TEST_CASE("a cast takes one action, whatever the spell's casting time") {
+TEST_CASE("even a slow spell is cast in one action") {
   CHECK(casting_defaults({.level = 0, .casting_time = "10 minutes", .range = "Touch"}) ==
         std::vector<std::string>{"It takes one action, not the usual 10 minutes.",
                                  "A target beyond its range (touch) is the DM's call."});
