@@ -14,9 +14,7 @@ include(cmake/modules.cmake)
 foreach(folder IN ITEMS
     server/base server/json server/tarot server/blackjack server/spells server/magic server/campaign
     server/sheets server/archive server/storage protocol server/host server/net server/cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 
 option(ASTERISM_TESTS "Define the unit tests (target unit_tests)" ON)
@@ -24,4 +22,5 @@ if(ASTERISM_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)
   add_subdirectory(tests/server/support)
+  add_subdirectory(tests/fuzz)
 endif()

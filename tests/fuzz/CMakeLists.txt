@@ -1,0 +1,31 @@
+# Defined in every build, so that the linters see them; only the fuzz presets can link them.
+find_package(nlohmann_json REQUIRED)
+find_library(SODIUM sodium REQUIRED)
+
+# All that an import needs of `host`, which is slow to compile.
+add_library(fuzz_images STATIC EXCLUDE_FROM_ALL
+  ${PROJECT_SOURCE_DIR}/server/host/images.cpp ${PROJECT_SOURCE_DIR}/server/host/secrets.cpp)
+target_link_libraries(fuzz_images PUBLIC tarot PRIVATE ${SODIUM})
+
+# The branches of the code below would only mislead the fuzzer.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+
+add_library(fuzz_evening OBJECT EXCLUDE_FROM_ALL evening.cpp json_mutator.cpp)
+target_include_directories(fuzz_evening PUBLIC ${PROJECT_SOURCE_DIR}/tests/unit)
+target_compile_definitions(fuzz_evening PRIVATE EVENING_FILE="tests/fuzz/seeds/evening.jsonl")
+target_link_libraries(fuzz_evening PUBLIC protocol archive PRIVATE nlohmann_json::nlohmann_json)
+
+add_custom_target(fuzzers)
+
+function(asterism_fuzzer name)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}.cpp)
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+asterism_fuzzer(dice tarot)
+asterism_fuzzer(cells sheets)
+asterism_fuzzer(commands fuzz_evening)
+asterism_fuzzer(import fuzz_evening fuzz_images)
