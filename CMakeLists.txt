@@ -17,6 +17,8 @@ foreach(folder IN ITEMS
   add_subdirectory(${folder})
 endforeach()
 
+include(cmake/package.cmake)
+
 option(ASTERISM_TESTS "Define the unit tests (target unit_tests)" ON)
 if(ASTERISM_TESTS)
   enable_testing()
