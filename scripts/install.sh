@@ -4,6 +4,9 @@ declare -A packages=(
   [build]="g++ cmake ninja-build ccache mold libboost1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
            libsqlitecpp-dev libsodium-dev libcli11-dev doctest-dev"
   [test]="chromium python3-websockets sqlite3"
+  [fuzz]="clang libclang-rt-dev"
+  [symbols]="llvm"
+  [proxies]="openssl libzstd1 libpcre2-8-0 liblua5.3-0 libopentracing-c-wrapper0 libsystemd0"
   [lint]="git clang-format clang-tidy"
   [package]="dpkg-dev file"
 )
@@ -16,20 +19,45 @@ is_debian_12() {
   grep -qsx -e 'VERSION_CODENAME=bookworm' -e 'DEBIAN_CODENAME=bookworm' /etc/os-release
 }
 
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. As root, run: $*"
+    return 1
+  fi
+}
+
+refresh_package_lists() {
+  as_root apt-get update -qq || echo "Some package lists could not be refreshed; trying anyway."
+}
+
 install_debian_packages() {
-  local missing=() package as_root=()
+  local missing=() package
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   echo "Installing Debian packages: ${missing[*]}"
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || { echo "There is no sudo here. As root, run: apt-get install ${missing[*]}"; exit 1; }
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be refreshed; trying anyway."
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  refresh_package_lists
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
+
+# Installing these would start three servers at every boot, so they are only unpacked. Elsewhere than on
+# Debian 12, the tests look for them on the PATH.
+unpack_proxies() (
+  is_debian_12 && [[ ! -d build/proxies ]] || return 0
+  echo "Unpacking Debian's caddy, nginx and haproxy into build/proxies/"
+  rm -rf build/proxies.part
+  mkdir -p build/proxies.part
+  cd build/proxies.part
+  download() { apt-get download -qq caddy nginx haproxy; }
+  download 2>/dev/null || { refresh_package_lists && download; }
+  for package in *.deb; do dpkg-deb --extract "$package" .; done
+  mv "$PWD" ../proxies
+) >&2
 
 # Other systems name their packages differently, so there we only say what is needed.
 list_needs() {

@@ -8,7 +8,9 @@ add_library(fuzz_images STATIC EXCLUDE_FROM_ALL
 target_link_libraries(fuzz_images PUBLIC tarot PRIVATE ${SODIUM})
 
 # The branches of the code below would only mislead the fuzzer.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_compile_options(-fno-sanitize=fuzzer-no-link -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 
 add_library(fuzz_evening OBJECT EXCLUDE_FROM_ALL evening.cpp json_mutator.cpp)
 target_include_directories(fuzz_evening PUBLIC ${PROJECT_SOURCE_DIR}/tests/unit)

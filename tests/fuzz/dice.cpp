@@ -21,7 +21,8 @@ void try_dice(std::string_view notation) {
     expect(die.face >= 1 && die.face <= die.sides, "a die shows one of its faces");
   }
   const DiceRoll again = roll(first.notation);
-  expect(again.notation == first.notation && again.total == first.total, "the tidied notation means the same");
+  expect(again.notation == first.notation && again.total == first.total,
+         "the tidied notation means the same");
 }
 
 }  // namespace

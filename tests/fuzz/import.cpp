@@ -20,17 +20,21 @@ namespace {
 
 constexpr int most_requests = 4;
 
-/// Whether it took some entries and refused none. The checksum does not count, since a forger can work it out.
+/// Whether it took some entries and refused none. The checksum does not count, since a forger can work it
+/// out.
 bool import_into(Scene& scene, std::string bytes) {
   if (bytes.empty()) return false;
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(bytes.data(), bytes.size(), "r"), std::fclose);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(bytes.data(), bytes.size(), "r"),
+                                                             std::fclose);
   bool whole = false;
   const auto take_entry = [&](std::string_view stored) {
     whole = false;
     scene.take(from_stored<Entry>(stored));
     whole = true;
   };
-  const auto take_art = [](Card card, const std::string& image) { host::describe_image(name_of(card), image); };
+  const auto take_art = [](Card card, const std::string& image) {
+    host::describe_image(name_of(card), image);
+  };
   accepted([&] { archive::read_export(*file, limits::entry, {take_entry, take_art}); });
   return whole;
 }

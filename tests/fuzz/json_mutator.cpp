@@ -47,7 +47,8 @@ const std::map<std::string, std::set<std::string>>& known_values() {
       std::vector<Spot> spots;
       collect(entry, "", spots);
       for (const auto& [name, value] : spots) {
-        if (std::string json = value->dump(); json.size() <= longest_borrowed_value) values[name].insert(json);
+        if (std::string json = value->dump(); json.size() <= longest_borrowed_value)
+          values[name].insert(json);
       }
     }
     return values;
@@ -62,8 +63,8 @@ Json borrowed(const std::string& name, Dice& dice) {
 }
 
 void change(const Spot& spot, Dice& dice) {
-  static const std::vector<std::int64_t> edges{
-      0, 1, -1, 2, 9, 21, 31, 101, 1'000'000, INT32_MAX, INT32_MIN, INT64_MAX, INT64_MIN};
+  static const std::vector<std::int64_t> edges{0,   1,         -1,        2,         9,         21,       31,
+                                               101, 1'000'000, INT32_MAX, INT32_MIN, INT64_MAX, INT64_MIN};
   Json& value = *spot.value;
   const bool coin = dice() % 2 == 0;
   if (value.is_number() && dice() % 8 != 0) {

@@ -5,7 +5,9 @@ import { targets } from "./seeds.mjs";
 
 const [seconds = "600", ...chosen] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(seconds) || chosen.some((name) => !(name in targets))) {
-  console.error(`Usage: ./run fuzz [SECONDS [TARGET...]]; the targets are ${Object.keys(targets).join(", ")}.`);
+  console.error(
+    `Usage: ./run fuzz [SECONDS [TARGET...]]; the targets are ${Object.keys(targets).join(", ")}.`,
+  );
   process.exit(2);
 }
 

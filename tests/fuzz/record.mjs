@@ -22,8 +22,12 @@ await tour(table);
 const exported = (await table.bo.http("GET", "export")).text;
 await server.stop();
 
-const entries = exported.split("\n").flatMap((line) => (line.startsWith('{"entry"') ? [JSON.parse(line).entry] : []));
-const requests = entries.flatMap(({ command }, step) => (sent.has(command) ? [[step, sent.get(command)]] : []));
+const entries = exported
+  .split("\n")
+  .flatMap((line) => (line.startsWith('{"entry"') ? [JSON.parse(line).entry] : []));
+const requests = entries.flatMap(({ command }, step) =>
+  sent.has(command) ? [[step, sent.get(command)]] : [],
+);
 
 // Each query is asked by the DM, at a step where it has something to tell.
 const stepOf = (type) => requests.find(([, request]) => request.type === type)[0];

@@ -1,7 +1,10 @@
 // The inputs that each fuzzer starts from, and the words that it may splice in.
 import { readFileSync } from "node:fs";
 
-const linesOf = (name) => readFileSync(new URL(`seeds/${name}`, import.meta.url), "utf8").trimEnd().split("\n");
+const linesOf = (name) =>
+  readFileSync(new URL(`seeds/${name}`, import.meta.url), "utf8")
+    .trimEnd()
+    .split("\n");
 
 /** `[step, request]` for each command and query of the recorded evening. */
 export const requests = linesOf("requests.jsonl").map((line) => JSON.parse(line));
@@ -35,7 +38,7 @@ function imports() {
 }
 
 const sheets = [
-  "focus,fulcrum,cathexis,spell,inverted,note\nfool,death,two-of-cups,Bless,\"focus, cathexis\",'=1\nfool,moon,ace-of-wands,(fizzle),,\n",
+  'focus,fulcrum,cathexis,spell,inverted,note\nfool,death,two-of-cups,Bless,"focus, cathexis",\'=1\nfool,moon,ace-of-wands,(fizzle),,\n',
   "Spell Name;Cathexis (top);FOCUS:;fulcrum_card\r\nBLESS;2 of Cups;0 - The Fool;XIII Death\r\nbane;Cups 3;Le Mat;La Lune\r\n",
   "Asterism\tSpell\nFool + Death + 2 of Cups\tBless\nMoon, Hermit, Knave of Coins\tSleep\n",
   "Our list,,,\n\n#,Focus,Fulcrum,Rank,Suit,Spell\n1,Fool,Death,2,Cups,Bless\n2,,,3,,Bane\nTotal,,,2\n",
@@ -44,19 +47,19 @@ const sheets = [
   ",,Swords,Cups,,\nFocus,Fulcrum,Ace,1,2,3\nFool,Death,,,Bless,Bane\nHermit,Moon,,,,Moth Dance\n",
   "Fool,Sun,King of Cups,Wish\nFool,Sun,8-10 of Staves,Light\nFool,Sun,10+ of Cups,Heal\nFool,Moon,any Queen,Bless\n",
   "| Focus | Fulcrum | Cathexis | Spell |\n|---|---|---|---|\n| Fool | Sun | Ace of Cups | Light |\n",
-  "Name,Level,School,Classes,Casting Time,Range,Duration,Concentration,Ritual,Description\nMoth Dance,3rd,Illusion,\"Bard, Wizard\",1 action,60 feet,1 minute,yes,no,Moths.\n",
+  'Name,Level,School,Classes,Casting Time,Range,Duration,Concentration,Ritual,Description\nMoth Dance,3rd,Illusion,"Bard, Wizard",1 action,60 feet,1 minute,yes,no,Moths.\n',
   "Spell,Aim,Healing,Damage type,Purpose,Element\nCantrips\nMarsh Light,self,no,fire,mend,water\n",
   '{"sheets":[{"name":"IX","rows":[[null,"Death","Moon"],["2 of Cups","Bless",true],null,[3,"Bane"]]},{"name":"Level 2","rows":[["Spell"],["Glim"]]}]}',
   Buffer.from("\uFEFFFool\tÉtoile\tAs de Coupe\tLumière\n", "utf16le"),
   Buffer.from("sep=;\nFool;Étoile;Ace of Cups;Lumière\n", "latin1"),
 ];
 
-/** By target. `longest` is the most bytes in an input. */
+/** By target. `longest` is the most bytes in an input, and `briefRuns` how many inputs `./run test` tries. */
 export const targets = {
-  dice: { longest: 120, seeds: ["8d6+3", "d20 - 1", "2D6 + 1d4 - d8", "100d1000+100000"] },
-  cells: { longest: 1_000, seeds: sheets },
-  commands: { longest: 3_000, seeds: commands() },
-  import: { longest: 40_000, seeds: imports() },
+  dice: { longest: 120, briefRuns: 20_000, seeds: ["8d6+3", "d20 - 1", "2D6 + 1d4 - d8", "100d1000+100000"] },
+  cells: { longest: 1_000, briefRuns: 400, seeds: sheets },
+  commands: { longest: 3_000, briefRuns: 500, seeds: commands() },
+  import: { longest: 40_000, briefRuns: 300, seeds: imports() },
 };
 
 /** The words of the seeds, as a libFuzzer dictionary. */
