@@ -25,7 +25,7 @@ counted() {
 }
 
 node_tests() {
-  (($# > 0)) || return 0
+  (($# > 0)) || { echo 0 0 >>"$work/$suite.count"; return; }
   counted '^[^ ]+ pass ([0-9]+)$' '^[^ ]+ fail ([0-9]+)$' node --test --test-reporter=spec "$@"
 }
 
@@ -62,7 +62,7 @@ lane() {
   local suite
   for suite in "$@"; do
     mkdir "$work/$suite" 2>/dev/null || continue
-    echo "Running the $suite suite."
+    flock "$work" echo "Running the $suite suite."
     SECONDS=0
     { "suite_$suite"; echo "The $suite suite took $SECONDS s."; } >"$work/$suite.log" 2>&1
     flock "$work" cat "$work/$suite.log"
