@@ -72,8 +72,8 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
 
   await test.step("each player turns their own card, and the DM an absent one's", async () => {
     await press(ada, "Turn your card");
-    await expectResult(table, "Ada", [ada, dm]);
     await expect(announcements(bo)).toContainText("Ada tests Wits");
+    await expectResult(table, "Ada", [ada, dm]);
     await press(bo, "Turn your card");
     await expectResult(table, "Bo", [bo, dm]);
     await expect(dm.getByText("Waiting for Cy")).toBeVisible();

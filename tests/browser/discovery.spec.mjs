@@ -109,7 +109,8 @@ test("the journal keeps what was seen, takes notes, is searched, and is shared w
   await expect(maggie.getByRole("article")).toHaveCount(2);
   await checkScreen(maggie, "journal-notes-phone");
   await maggie.getByLabel("Search the journal").fill("drags hermit");
-  await expect(maggie.getByRole("article")).toHaveAccessibleName("Fireball");
+  await expect(maggie.getByRole("article")).toHaveCount(1);
+  await expect(entry(maggie, "Fireball")).toBeVisible();
 
   await press(maggie, "Families");
   await press(maggie, "The Hermit, Strength and any Wand: Fireball, 1 of 14 seen");

@@ -117,7 +117,9 @@ test("with magic off, no page says a word about spells", async ({ table }) => {
     for (const title of titles) {
       await visit(page, title);
       await expect(page.getByText("One moment…")).toHaveCount(0);
-      await expect(page.locator("body")).not.toContainText(/spell|fulcrum|cathexis|caster/i);
+      await expect(page.locator("body")).not.toContainText(/spell|fulcrum|cathexis|caster/i, {
+        useInnerText: true,
+      });
       if ((await page.getByRole("navigation").count()) === 0) await page.goBack();
     }
   }

@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+/** Long, so that a loaded machine fails nothing; a passing test never waits this long. */
+const PATIENCE = Number(process.env.PATIENCE_MS ?? 30_000);
+
 export default defineConfig({
   testDir: ".",
   testMatch: "*.spec.mjs",
@@ -7,10 +10,9 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
-  // Long, so that a loaded machine fails nothing; a passing test never waits this long.
   timeout: 300_000,
-  expect: { timeout: 30_000 },
-  use: { actionTimeout: 30_000 },
+  expect: { timeout: PATIENCE },
+  use: { actionTimeout: PATIENCE },
   projects: [
     {
       name: "chromium",
@@ -20,6 +22,16 @@ export default defineConfig({
           // Browsers trust localhost as if it were HTTPS. Under this name a test meets a LAN's plain HTTP.
           args: ["--host-resolver-rules=MAP laptop.local 127.0.0.1"],
         },
+      },
+    },
+    {
+      // Debian's own Firefox, driven over WebDriver BiDi, plays the main flow.
+      name: "firefox",
+      testMatch: "evening.spec.mjs",
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" },
       },
     },
   ],

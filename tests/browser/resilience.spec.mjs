@@ -1,8 +1,12 @@
 // Sleeping phones, lost answers, upgrades and plain HTTP.
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { root, scratchFolder } from "../server/support/server.mjs";
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, checkScreen, dialog, hand, press, visit } from "./support/controls.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
 const CARDS = ["hermit", "strength", "five-of-wands", "two-of-cups"];
@@ -13,6 +17,7 @@ async function flakyPlayer(table) {
   const seat = await table.absentPlayer("Maggie", { class: "druid" });
   await table.deal(seat, CARDS);
   const page = await table.browse(PHONE);
+  await page.clock.install();
   const wires = [];
   await page.routeWebSocket(/\/ws/, (socket) => {
     const wire = { up: true, down: true, socket };
@@ -22,6 +27,7 @@ async function flakyPlayer(table) {
     wires.push(wire);
   });
   await page.goto(`${table.server.url}c/${table.campaign.id}/#key=${seat.key}`);
+  await expect(hand(page)).toBeVisible();
   return { page, wires };
 }
 
@@ -43,10 +49,8 @@ test("a phone that wakes with a dead socket is back before any timeout, with its
   table,
 }) => {
   const { page, wires } = await flakyPlayer(table);
-  await page.clock.install();
-  await page.reload();
   await halfBuild(page);
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   Object.assign(wires.at(-1), { up: false, down: false });
   const before = wires.length;
   await table.dm.do("campaign.rename", { name: "While You Slept" });
@@ -139,6 +143,39 @@ test("on a LAN's plain HTTP, the DM creates a campaign, copies the invite and pl
   await visit(dm, "Table");
   await press(dm, "Long rest");
   await expect(button(dm, "End the rest")).toBeVisible();
+});
+
+test("behind a proxy that does not pass WebSockets, the page says so, and recovers once it does", async ({
+  table,
+}) => {
+  await table.found();
+  const upstream = { host: "127.0.0.1", port: table.server.port };
+  // Like a proxy left at its defaults, this forwards requests without their Upgrade header.
+  const proxy = createServer((incoming, outgoing) => {
+    const { upgrade: _, connection: __, ...headers } = incoming.headers;
+    const forwarded = request(
+      { ...upstream, method: incoming.method, path: incoming.url, headers },
+      (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
+    );
+    incoming.pipe(forwarded.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  table.cleanups.push(() => proxy.close());
+
+  const dm = await table.browse();
+  await dm.goto(
+    `http://127.0.0.1:${proxy.address().port}/c/${table.campaign.id}/#key=${table.campaign.dm.key}`,
+  );
+  await expect(dm.getByText("something in between does not pass WebSockets")).toBeVisible();
+  await checkScreen(dm, "blocked");
+
+  proxy.on("upgrade", ({ url, headers }, browser) => {
+    const fields = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    const server = connect(upstream);
+    server.write(`GET ${url} HTTP/1.1\r\n${fields.join("")}\r\n`);
+    pipeline(browser, server, browser, () => {});
+  });
+  await expect(button(dm, "Long rest")).toBeVisible();
 });
 
 test("a reissued link and a removed seat stop working at once", async ({ table }) => {

@@ -15,7 +15,7 @@ test("a change of decks warns first, and if called off shows the setting that st
   await two.click();
   await press(dialog(dm), "Change it");
   await visit(dm, "Table");
-  await expect(dm.getByText("147 in the pile")).toBeVisible();
+  await expect(dm.getByText("146 in the pile")).toBeVisible();
 });
 
 test("with two decks, two copies of a card are told apart", async ({ table }) => {

@@ -46,7 +46,14 @@ export async function checkScreen(page, name) {
   await expect(page.getByText("One moment…")).toHaveCount(0);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  const unstuck = await page.evaluateHandle(unstickBars);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ runOnly: WCAG_22_AA, resultTypes: ["violations"] })
+    .analyze();
+  await unstuck.evaluate((bars) => {
+    for (const bar of bars) bar.style.position = "";
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
@@ -59,6 +66,15 @@ export async function checkScreen(page, name) {
     .poll(() => page.evaluate(stickingOut), { message: `${name}: at 320 px` })
     .toEqual([]);
   await page.setViewportSize(size);
+}
+
+/** Runs in the page. Otherwise axe would call a control too small whenever it is half scrolled under a bar. */
+function unstickBars() {
+  const bars = [...document.querySelectorAll("body *")].filter(
+    (part) => getComputedStyle(part).position === "sticky",
+  );
+  for (const bar of bars) bar.style.position = "static";
+  return bars;
 }
 
 /** Runs in the page. The shell clips what overflows, so the scroll width alone would show nothing. */

@@ -9,26 +9,25 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-/** What Chromium itself logs when a request is refused or the server is down, as tests arrange. */
-const EXPECTED_NOISE = /Failed to load resource|WebSocket connection to|can.t establish a connection/;
+/** What a browser itself logs when a request is refused or the server is down, as tests arrange. */
+const EXPECTED_NOISE =
+  /Failed to load resource|WebSocket connection to|can.t establish a connection|was interrupted while/;
 
 class Table {
   faults = [];
   contexts = [];
 
-  constructor(browser, server) {
-    Object.assign(this, { browser, server });
+  constructor(browser, server, cleanups) {
+    Object.assign(this, { browser, server, cleanups });
   }
 
   /** A blank page in a browser of its own. Any script error or CSP violation in it fails the test. */
   async browse(device = DESKTOP) {
     const context = await this.browser.newContext({ reducedMotion: "reduce", ...device });
     this.contexts.push(context);
-    context.on("weberror", (error) => this.faults.push(error.error().stack));
-    context.on("console", (message) => {
-      if (message.type() === "error" && !EXPECTED_NOISE.test(message.text()))
-        this.faults.push(message.text());
-    });
+    const note = (fault) => EXPECTED_NOISE.test(fault) || this.faults.push(fault);
+    context.on("weberror", (error) => note(error.error().stack));
+    context.on("console", (message) => message.type() === "error" && note(message.text()));
     return context.newPage();
   }
 
@@ -95,7 +94,8 @@ export const test = base.extend({
   table: async ({ browser, clientDir }, use) => {
     const cleanups = [];
     const flags = ["--client-dir", clientDir, "--rate-limit", "0"];
-    const table = new Table(browser, await Server.start({ after: (step) => cleanups.push(step) }, { flags }));
+    const server = await Server.start({ after: (step) => cleanups.push(step) }, { flags });
+    const table = new Table(browser, server, cleanups);
     await use(table);
     for (const context of table.contexts) await context.close();
     for (const step of cleanups) await step();

@@ -72,8 +72,8 @@ export class Campaign {
 /** Has the DM's socket move cards into a hand, from wherever they are. */
 export async function give(dm, character, cards) {
   for (const card of cards) {
-    const { hands, decks } = await dm.catchUp();
-    const holder = Object.keys(hands).find((id) => hands[id].includes(card));
+    const { characters, hands, decks } = await dm.catchUp();
+    const holder = characters.find(({ id, deck }) => deck === "table" && hands[id]?.includes(card))?.id;
     if (holder === character) continue;
     const pile = decks.table.discarded.includes(card) ? "discard:table" : "pile:table";
     await dm.do("card.move", { card, from: holder ? `hand:${holder}` : pile, to: `hand:${character}` });

@@ -37,6 +37,7 @@ const RANK_NAMES: Partial<Record<Rank, string>> = {
   queen: "reine|qu",
   king: "roi|ki",
 };
+const NOT_A_FACE = /^(backs?|cover|box|title|blank|booklet)$/;
 const ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi".split(" ");
 /** Where a file has only a number, it is nearly always from a deck in Waite's order. */
 const WAITE_ORDER: CardId[] = [
@@ -95,7 +96,9 @@ function cardByName(path: string): CardId | undefined {
 function cardByNumber(path: string, first: number): CardId | undefined {
   const [name = []] = partsOf(path);
   const number = numbersIn(name).at(-1);
-  return number === undefined || name.includes("back") ? undefined : WAITE_ORDER[number - first];
+  return number === undefined || name.some((word) => NOT_A_FACE.test(word))
+    ? undefined
+    : WAITE_ORDER[number - first];
 }
 
 /** The path for each card that one is found for. A name counts before a bare number, then the first path. */

@@ -13,9 +13,9 @@ export function Ownership() {
     <section class="panel stack" aria-label="This campaign is yours">
       <h2>This campaign is yours</h2>
       <p class="muted">
-        One file holds all of it: the characters, the chronicle, the spell list and your pictures. Keep it as
-        a backup, or import it on the home page of any Asterism server. It holds every secret, so don’t share
-        it with your players.
+        One file holds all of it, from the characters and the chronicle to your pictures. Keep it as a backup,
+        or import it on the home page of any Asterism server. It holds every secret, so don’t share it with
+        your players.
       </p>
       <div class="row spread">
         <ExportLink />

@@ -19,7 +19,9 @@ export function AsterismRules() {
             ? "When a spell goes off, the whole party learns its asterism."
             : "When a spell goes off, only its caster learns the asterism."}
         </Ruling>
-        <Ruling>Where the list has a gap, the DM names a spell or lets the cards fizzle.</Ruling>
+        <Ruling>
+          Cards that are missing from the list do whatever the DM decides, which may be nothing.
+        </Ruling>
       </p>
       <p>
         In a healing spell, Death or the Hanged Man turns upside down as it burns,{" "}
@@ -42,7 +44,7 @@ export function HandRules() {
       <p>
         Bards, paladins and rangers hold seven cards, and the other casting classes nine, with one more at
         levels 4, 8 and 14.{" "}
-        <Ruling>The extra card comes with the next refill, and nobody is made to discard.</Ruling>
+        <Ruling>A larger hand fills up when you next refill, and a smaller one costs you no cards.</Ruling>
         {DECKS[spell_decks]} When a pile runs out, its discards are shuffled in.
       </p>
       <p>
@@ -53,7 +55,7 @@ export function HandRules() {
       <p>
         {fulcrum_guarantee === "on" ? (
           <Ruling>
-            A deal or refill that leaves you no fulcrum swaps its last card for one, if any is left.
+            If you draw and still hold no fulcrum, the last card drawn is traded for one, while any remain.
           </Ruling>
         ) : (
           "A hand with no fulcrum cannot cast until a refill or the DM brings one."
@@ -100,9 +102,9 @@ export function ChoiceRules() {
         cathexis.
       </p>
       <p>
-        If you fail to choke it back, the spell will go off. With a bonus action to spare you may{" "}
-        <b>channel</b> it with a Dexterity check, to a new target <Ruling>or harmlessly away.</Ruling>A spell
-        that goes off burns all three cards.
+        Fail to choke it back, and nothing can stop it. You can still spend your bonus action to{" "}
+        <b>channel</b> it with a Dexterity check, to a new target <Ruling>or harmlessly away.</Ruling>Wherever
+        it lands, the whole asterism burns.
       </p>
       <p>
         The DC is 10 plus the value of the cathexis: 11 for a court card, <Ruling>and 1 for an ace.</Ruling>

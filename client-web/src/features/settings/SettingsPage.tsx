@@ -89,7 +89,7 @@ function HandSettings() {
         warning={dealt && "A change of decks takes in every hand and deals afresh."}
         options={{
           one: ["One", "All casters draw from one deck of 78."],
-          two: ["Two", "Two decks shuffled together, for a party of many casters."],
+          two: ["Two", "One pile of 156 cards, so that a large party does not run it dry."],
           per_caster: ["One each", "Each caster has a deck and a discard pile of their own."],
         }}
       />
@@ -98,7 +98,7 @@ function HandSettings() {
         label="Guarantee a fulcrum"
         options={{
           off: ["No", "As published: about one fresh hand in four has no fulcrum, and cannot cast."],
-          on: ["Yes", "A deal or refill that leaves no fulcrum swaps its last card for one."],
+          on: ["Yes", "Whoever draws and still has no fulcrum gets one in place of the last card drawn."],
         }}
       />
       <ExtraArcana />

@@ -60,7 +60,7 @@ export function DrawingRules() {
       <CriticalRules />
       <p>
         Drawn cards stay out, so the odds shift as you play. <b>The Fool</b> always succeeds, and shuffles the
-        whole deck. <Ruling>He is a plain success of value 0, and ends the draw.</Ruling>
+        whole deck. <Ruling>He counts as 0, is never critical, and no card is drawn after him.</Ruling>
         {test_decks === "per_seat" &&
           "The DM and each player have a deck of their own, and a Fool shuffles only his."}
       </p>
@@ -93,7 +93,7 @@ export function ContestRules() {
     <p>
       In a <b>contest</b> the DM’s side draws first; between two players, the one listed first. A critical
       success beats a plain one, and then the higher success wins.{" "}
-      <Ruling>Equal successes tie, and if both fail nobody wins.</Ruling>
+      <Ruling>The same value on both sides is a draw, and two failures have no winner.</Ruling>
       {view.settings.suit_match === "redraw" && (
         <Ruling>A redraw is chosen before the other side draws.</Ruling>
       )}
