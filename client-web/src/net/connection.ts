@@ -17,7 +17,14 @@ const WELCOME_WITHIN_MS = 15_000;
 const HEARTBEAT_MS = 20_000;
 const PONG_WITHIN_MS = 8000;
 const PONG_ON_WAKING_WITHIN_MS = 1500;
-const FAILURES_THAT_SHOW_A_BLOCK = 3;
+const KNOCK_WITHIN_MS = 5000;
+const REFUSALS_THAT_SHOW_A_BLOCK = 2;
+
+const serverAnswers = (): Promise<boolean> =>
+  fetch(new URL("api/server", siteRoot), { signal: AbortSignal.timeout(KNOCK_WITHIN_MS) }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 
 /** A socket to this campaign that keeps itself open. */
 export class Connection {
@@ -26,6 +33,8 @@ export class Connection {
   private everOpened = false;
   private everWelcomed = false;
   private failures = 0;
+  /** Sockets tried in a row while HTTP was getting through. */
+  private refusals = 0;
   private retry: number | undefined;
   private deadline: number | undefined;
 
@@ -83,6 +92,7 @@ export class Connection {
       if (this.everWelcomed) reloadIfUpgraded();
       this.everWelcomed = true;
       this.failures = 0;
+      this.refusals = 0;
     }
     this.receive(frame);
     if (frame.type === "welcome") this.status.value = "online";
@@ -99,8 +109,22 @@ export class Connection {
       return;
     }
     if (this.status.peek() !== "blocked") this.status.value = "offline";
-    if (++this.failures >= FAILURES_THAT_SHOW_A_BLOCK) this.diagnose();
-    this.retry = setTimeout(() => this.open(), this.pause(code));
+    this.failures++;
+    this.retry = setTimeout(() => (this.failures > 1 ? this.knock() : this.open()), this.pause(code));
+  }
+
+  /** Browsers hold back each new socket after one has failed, Firefox by up to a minute: so try HTTP first. */
+  private async knock(): Promise<void> {
+    const turn = this.retry;
+    const answered = await serverAnswers();
+    if (this.retry !== turn) return;
+    if (!answered) {
+      this.refusals = 0;
+      this.lost();
+      return;
+    }
+    if (++this.refusals >= REFUSALS_THAT_SHOW_A_BLOCK) this.diagnose();
+    this.open();
   }
 
   /** Jittered, so that a restarted server is not met by everyone at once. */
@@ -110,10 +134,8 @@ export class Connection {
     return (code === TOO_MANY ? LONGEST_RETRY_MS * 2 : growing) * (0.5 + Math.random() / 2);
   }
 
-  /** Script cannot see why a socket failed, so ask over HTTP whether the server is there, or is a newer one. */
-  private async diagnose(): Promise<void> {
-    const response = await fetch(new URL("api/server", siteRoot)).catch(() => null);
-    if (!response?.ok) return;
+  /** Script cannot see why a server that is there takes no socket: something is in the way, or it is newer. */
+  private diagnose(): void {
     if (!this.everOpened) this.status.value = "blocked";
     reloadIfUpgraded();
   }
