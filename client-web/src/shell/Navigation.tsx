@@ -3,13 +3,13 @@ import doorIcon from "icon:wooden-door";
 import { siteRoot } from "@/net/address";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
-import { useDesktop } from "@/ui/useMedia";
+import { useMedia } from "@/ui/useMedia";
 import type { Page } from "./feature";
 import { pages, titleOf } from "./registry";
 import { pageHref } from "./route";
 
-const IN_A_PHONES_BAR = 4;
-const IN_A_DESKTOPS_BAR = 6;
+const IN_A_NARROW_BAR = 4;
+const IN_A_WIDE_BAR = 6;
 
 function Link({ page, current, onClick }: { page: Page; current?: Page; onClick?: () => void }) {
   return (
@@ -40,7 +40,7 @@ function More({ rest, current, close }: { rest: Page[]; current?: Page; close: (
 }
 
 export function Navigation({ current }: { current?: Page }) {
-  const room = useDesktop() ? IN_A_DESKTOPS_BAR : IN_A_PHONES_BAR;
+  const room = useMedia("(min-width: 80rem)") ? IN_A_WIDE_BAR : IN_A_NARROW_BAR;
   const all = pages();
   const rest = all.slice(room);
   return (

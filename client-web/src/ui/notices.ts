@@ -9,7 +9,7 @@ export interface Notice {
 export const toasts = signal<Notice[]>([]);
 export const announcements = signal<Notice[]>([]);
 
-const MOST_AT_ONCE = 3;
+const MOST_AT_ONCE = 2;
 let nextId = 0;
 
 function post(board: typeof toasts, text: string, tone: Notice["tone"], keep: number): void {
@@ -22,13 +22,17 @@ function post(board: typeof toasts, text: string, tone: Notice["tone"], keep: nu
 }
 
 /** Shows a sentence for a few seconds, and reads it to a screen reader. */
-export const toast = (text: string, tone: Notice["tone"] = "plain"): void =>
+export function toast(text: string, tone: Notice["tone"] = "plain"): void {
+  announcements.value = announcements.peek().filter((other) => other.text !== text);
   post(toasts, text, tone, MOST_AT_ONCE);
+}
 
 export const toastError = (error: unknown): void => toast(messageOf(error), "bad");
 
 /** Reads a sentence to a screen reader only. Every event's text is announced already. */
-export const announce = (text: string): void => post(announcements, text, "plain", 10);
+export function announce(text: string): void {
+  if (!toasts.peek().some((shown) => shown.text === text)) post(announcements, text, "plain", 10);
+}
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : "Something went wrong. Try again.";

@@ -66,7 +66,7 @@ function Aim({ cast, caster }: Props) {
           , aimed at <b>{cast.target}</b>
         </>
       )}
-      {cast.source === "hand" ? ` · DC\u00a0${cast.dc}` : " · from the satchel"}
+      {cast.source === "hand" ? `\u00a0·\u00a0DC\u00a0${cast.dc}` : " · from the satchel"}
     </p>
   );
 }
@@ -96,8 +96,8 @@ function CasterSide({ cast, caster }: Props) {
   return (
     <>
       <SpellText spell={cast.spell} caster={caster} discovery={cast.new_discovery} />
-      <Defaults cast={cast} />
       <Answers key={cast.stage} cast={cast} />
+      <Defaults cast={cast} />
     </>
   );
 }

@@ -1,6 +1,10 @@
+import { chronicleInSight } from "@/features/talk/unread";
 import type { Feature } from "@/shell/feature";
-import { characterById } from "@/store/game";
-import { view } from "@/store/view";
+import { route } from "@/shell/route";
+import { useEvents } from "@/store/events";
+import { characterById, isMine } from "@/store/game";
+import { myRole, view } from "@/store/view";
+import { toast } from "@/ui/notices";
 import { aftermaths } from "./aftermath";
 import { Burning } from "./Burning";
 import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
@@ -24,12 +28,28 @@ function Status() {
   if (!cast) return null;
   return (
     <span class={waitsForMe(cast) ? "gold" : undefined}>
-      Waiting for {awaitedBy(cast)}: {characterById(cast.character)?.name} is casting
+      Waiting for {awaitedBy(cast)} to{" "}
+      {cast.stage === "laid" ? `read ${characterById(cast.character)?.name}'s cards` : "choose"}
     </span>
   );
 }
 
+/** A phone that is open on its own hand would otherwise never learn what came of anyone else's spell. */
+function Tidings() {
+  useEvents((event) => {
+    const anothers =
+      event.type === "cast.ended" && event.outcome !== "voided" && !isMine(characterById(event.character));
+    if ((anothers || event.type === "npc.cast") && route.value[0] !== "table" && !chronicleInSight())
+      toast(event.text);
+  });
+  return null;
+}
+
 export const feature: Feature = {
-  slots: { stage: [{ component: Casts, order: 10 }], "bar.status": [{ component: Status, order: 10 }] },
+  slots: {
+    overlay: [{ component: Tidings, when: () => myRole() === "player" }],
+    stage: [{ component: Casts, order: 10 }],
+    "bar.status": [{ component: Status, order: 10 }],
+  },
   waiting: () => view.casts.some(waitsForMe),
 };

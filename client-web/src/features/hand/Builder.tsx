@@ -78,7 +78,7 @@ export function Builder({ title, cards, innate, laid, onChange, idle, children }
     return (
       <button
         type="button"
-        class="builder-slot"
+        class={`builder-slot builder-slot-${corner}`}
         aria-pressed={arcana && !!armed}
         onClick={() => offer(corner)}
       >

@@ -96,7 +96,11 @@ export function Preview({ subject, source, onBack, onDone }: Props) {
         )}
       </Loaded>
       <div class="row end dialog-foot">
-        <div class="grow">{step && <Progress {...step} />}</div>
+        {step && (
+          <div class="grow">
+            <Progress {...step} />
+          </div>
+        )}
         <Button onClick={onBack}>Back</Button>
         {report && (
           <Button kind="gold" off={notYet || (!report.effect && "Mend the problems first.")} onClick={apply}>

@@ -49,7 +49,7 @@ function Member({ character }: { character: Character }) {
   const facts = [
     callingOf(character),
     player?.role === "dm" ? (hidden ? "hidden NPC" : "NPC") : player?.name !== name && player?.name,
-    holdsHand(character) && `${view.hand_counts[id]} of ${character.hand_max}`,
+    holdsHand(character) && `${view.hand_counts[id]}\u00a0of\u00a0${character.hand_max}`,
   ];
   const casting = castOf(character) !== undefined;
   return (

@@ -1,18 +1,25 @@
 import { CardBack } from "@/cards/Card";
 import { TriangleFrame } from "@/cards/Triangle";
 import { Invite } from "@/features/seats/lazy";
+import type { GameEvent } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { draft } from "@/store/drafts";
+import { useEvents } from "@/store/events";
 import { playsMagic } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import "./table.css";
+
+const PLAY_BEGINS: GameEvent["type"][] = ["cast.began", "npc.cast", "rest.began", "test.resolved"];
 
 /** The middle of the table: whatever is being played now. */
 export function Stage() {
   const alone = isDm() && !view.seats.some(({ role }) => role === "player");
   // The invite stays up after the first player has come, since the others are still scanning it.
   const gathering = draft("gathering", alone);
+  useEvents(({ type }) => {
+    if (PLAY_BEGINS.includes(type)) gathering.value = false;
+  });
   return (
     <div class="stage stack loose">
       <Slot of="stage" />

@@ -12,6 +12,8 @@ export const unreadWhisper = signal(false);
 
 let chroniclesShown = 0;
 
+export const chronicleInSight = (): boolean => chroniclesShown > 0;
+
 /** For a component that is mounted wherever the chronicle is. */
 export function useReadingTalk(): void {
   useEffect(() => {
@@ -25,7 +27,7 @@ export function useReadingTalk(): void {
 
 onEvent((event) => {
   if (event.type !== "chat.said" && event.type !== "dice.rolled") return;
-  if (event.seat === mySeat() || chroniclesShown > 0 || myRole() === "spectator") return;
+  if (event.seat === mySeat() || chronicleInSight() || myRole() === "spectator") return;
   const whispered = event.type === "chat.said" && event.to !== undefined;
   if (whispered) unreadWhisper.value = true;
   if (secretsHidden.value && (whispered || (event.type === "dice.rolled" && event.secret))) return;

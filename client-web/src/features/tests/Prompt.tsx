@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { Character, TrialView } from "@/protocol";
 import { draft } from "@/store/drafts";
 import { isEvent, onEvent } from "@/store/events";
@@ -26,9 +27,14 @@ export const promptsFor = (character: Character): TrialView[] =>
 
 /** A called test stays above the character's tabs until its result has been read. */
 export function Prompt({ character }: { character: Character }) {
+  const prompts = promptsFor(character);
+  const newest = prompts.at(-1)?.id;
+  useEffect(() => {
+    if (newest) scrollTo(0, 0);
+  }, [newest]);
   return (
     <>
-      {promptsFor(character).map((trial) => (
+      {prompts.map((trial) => (
         <div key={trial.id} class="panel trial-prompt">
           <Trial trial={trial} starring={character.id}>
             {!awaits(trial, character) && <Button onClick={() => markUnread(character.id)}>Done</Button>}

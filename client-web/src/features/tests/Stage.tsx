@@ -4,14 +4,12 @@ import { onEvent } from "@/store/events";
 import { myRole } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Trial } from "./Trial";
-import { playsTests, shownTrials } from "./trials";
+import { isOpenCall, playsTests, shownTrials } from "./trials";
 
 /** What needs the room that the last result is taking. */
 const MOVES_ON: GameEvent["type"][] = ["test.called", "cast.began", "npc.cast", "rest.began"];
 
 const cleared = draft("cleared-trial", "");
-
-const isOpenCall = ({ open, kind }: TrialView): boolean => open && kind !== "test";
 
 const lastResult = (): TrialView | undefined =>
   shownTrials()

@@ -3,6 +3,7 @@ import { lazy } from "@/shell/lazy";
 import { view } from "@/store/view";
 import { Decks } from "./Decks";
 import { CharacterActions, TableActions } from "./dm/Actions";
+import { Scores, Status } from "./glances";
 import { Line } from "./Line";
 import { Prompt } from "./Prompt";
 import { RollScores } from "./RollScores";
@@ -18,9 +19,11 @@ export const feature: Feature = {
   characterTabs: [{ id: "tests", title: "Tests", order: 20, when: playsTests, component: TestsTab }],
   slots: {
     overlay: [{ component: Shuffle }],
+    "bar.status": [{ component: Status, order: 20, when: playsTests }],
     "character.prompt": [{ component: Prompt, order: 60, when: drawsFromTestDeck }],
     "character.scores": [{ component: RollScores }],
     stage: [{ component: Stage, order: 60, when: drawsFromTestDeck }],
+    "party.member": [{ component: Scores, order: 10, when: playsTests }],
     "party.actions": [{ component: CharacterActions, when: playsTests }],
     "table.decks": [{ component: Decks, order: 60, when: drawsFromTestDeck }],
     "table.actions": [{ component: TableActions, order: 40, when: playsTests }],

@@ -11,6 +11,10 @@ export const drawsFromTestDeck = (): boolean => playsTests() || view.settings.ch
 
 export const isOpen = ({ stage }: SideView): boolean => stage !== "done" && stage !== "excused";
 
+export const isAwaited = ({ stage }: SideView): boolean => stage === "ready" || stage === "choosing";
+
+export const isOpenCall = ({ open, kind }: TrialView): boolean => open && kind !== "test";
+
 /** The DM may draw for anyone, but only a bare score or an NPC is the DM's own. */
 export const isOwn = ({ character }: TestTerms): boolean =>
   character ? isMine(characterById(character)) : isDm();
@@ -21,8 +25,7 @@ export const shownTrials = (): TrialView[] =>
 
 /** A lone test's redraw keeps nobody waiting. */
 export const waitsForMe = (trial: TrialView): boolean =>
-  trial.kind !== "test" &&
-  trial.sides.some(({ stage, terms }) => (stage === "ready" || stage === "choosing") && isOwn(terms));
+  trial.kind !== "test" && trial.sides.some((side) => isAwaited(side) && isOwn(side.terms));
 
 export const SECRET_DECK = "secret";
 

@@ -1,6 +1,7 @@
 import type { TestOutcome, TestTerms, TrialView } from "@/protocol";
 import { view } from "@/store/view";
 import { attributeName, listed, signed } from "@/ui/words";
+import { isAwaited, isOwn } from "./trials";
 
 export const OUTCOMES: Record<TestOutcome, string> = {
   critical_success: "Critical success",
@@ -28,11 +29,16 @@ function contestStanding({ sides, winner }: TrialView): string {
   return sides.every(({ result }) => result && succeeds(result.outcome)) ? "A tie" : "Both fail: nobody wins";
 }
 
+export function waitingLine(trial: TrialView): string {
+  const awaited = trial.sides.filter(isAwaited).map(({ terms }) => terms);
+  const others = awaited.filter((terms) => !isOwn(terms)).map(({ name }) => name);
+  return `Waiting for ${listed(others.length < awaited.length ? ["you", ...others] : others)}`;
+}
+
 /** Whom a call or a contest waits for, or how it came out. */
 export function standing(trial: TrialView): string | null {
   if (trial.kind === "test" || trial.kind === "check") return null;
-  const awaited = trial.sides.filter(({ stage }) => stage === "ready" || stage === "choosing");
-  if (trial.open) return `Waiting for ${listed(awaited.map(({ terms }) => terms.name))}`;
+  if (trial.open) return waitingLine(trial);
   if (trial.kind === "contest") return contestStanding(trial);
   const outcomes = trial.sides.flatMap(({ result }) => result?.outcome ?? []);
   const passed = outcomes.filter(succeeds).length;
