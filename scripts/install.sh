@@ -3,7 +3,7 @@
 declare -A packages=(
   [build]="g++ cmake ninja-build ccache mold libboost1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
            libsqlitecpp-dev libsodium-dev libcli11-dev doctest-dev"
-  [test]="chromium firefox-esr python3-websockets sqlite3"
+  [test]="chromium chromium-headless-shell firefox-esr python3-websockets sqlite3"
   [fuzz]="clang libclang-rt-dev"
   [symbols]="llvm"
   [proxies]="openssl libzstd1 libpcre2-8-0 liblua5.3-0 libopentracing-c-wrapper0 libsystemd0"

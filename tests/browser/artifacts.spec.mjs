@@ -1,5 +1,6 @@
 // Cards as items: loot, casting from the satchel, the market, gifts and trades.
-import { button, checkScreen, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
 const FIGHTER = { class: "fighter" };

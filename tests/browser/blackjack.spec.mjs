@@ -1,5 +1,6 @@
 // Tarot Blackjack on its own, through the controls. The cards are really drawn, so each test reads what came.
-import { announcements, button, checkScreen, dialog, press, visit } from "./support/controls.mjs";
+import { announcements, button, dialog, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
 const ALONE = { magic: "off", attributes: ["Grit", "Wits", "Grace"] };
@@ -76,7 +77,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     await expectResult(table, "Ada", [ada, dm]);
     await press(bo, "Turn your card");
     await expectResult(table, "Bo", [bo, dm]);
-    await expect(dm.getByText("Waiting for Cy")).toBeVisible();
+    await expect(dm.getByRole("main").getByText("Waiting for Cy")).toBeVisible();
     await checkScreen(dm, "tests-call-table");
     await press(dm, "Draw for Cy");
     await expect(bo.getByText(/\d of 3 succeed/)).toBeVisible();

@@ -1,7 +1,8 @@
 // What a table does around the game: talk, look back, watch, and be called.
 import { readFile } from "node:fs/promises";
 import { layThornWhip } from "../server/support/campaign.mjs";
-import { button, checkScreen, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const chronicle = (page) => page.getByRole("list", { name: "Chronicle, newest first" });

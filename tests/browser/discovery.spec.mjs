@@ -1,5 +1,6 @@
 import { layThornWhip, thornWhip } from "../server/support/campaign.mjs";
-import { button, checkScreen, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const hints = (page) => page.getByRole("region", { name: "Hints" });

@@ -1,5 +1,6 @@
 // How little the table asks of its players: few taps, no mouse, no manual, a small download.
-import { announcements, button, checkScreen, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { announcements, button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const CARDS = ["three-of-cups", "strength", "five-of-wands", "tower", "two-of-swords"];

@@ -3,9 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { scratchFolder } from "../server/support/server.mjs";
-import { button, checkScreen, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
 import { choose, fileOf } from "./support/files.mjs";
 import { referenceFolder } from "./support/reference.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
 /** A white PNG, on which a pale label would vanish. */

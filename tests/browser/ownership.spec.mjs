@@ -1,6 +1,7 @@
 // The campaign belongs to its DM: export, import and delete.
-import { button, checkScreen, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
 import { choose, downloadFrom, fileOf } from "./support/files.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
 test("a campaign is exported, deleted for good, and imported again from the home page", async ({ table }) => {

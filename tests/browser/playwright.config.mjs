@@ -18,9 +18,9 @@ export default defineConfig({
       name: "chromium",
       use: {
         launchOptions: {
-          executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+          executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
           // Browsers trust localhost as if it were HTTPS. Under this name a test meets a LAN's plain HTTP.
-          args: ["--host-resolver-rules=MAP laptop.local 127.0.0.1"],
+          args: ["--host-resolver-rules=MAP laptop.local 127.0.0.1", "--font-render-hinting=none"],
         },
       },
     },

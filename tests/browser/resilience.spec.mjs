@@ -6,7 +6,8 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { root, scratchFolder } from "../server/support/server.mjs";
-import { button, checkScreen, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
 const CARDS = ["hermit", "strength", "five-of-wands", "two-of-cups"];

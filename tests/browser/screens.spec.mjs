@@ -1,5 +1,6 @@
 // Every screen at both sizes, at a crowded table: each passes axe and fits 320 px.
-import { button, checkScreen, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { checkScreen, stickingOutOf, violationsOn } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const LONG_NAME = "Bartholomew Fitzwilliam-Featherstonehaugh the Unabridged of Llanfairpwllgwyngyll";
@@ -101,3 +102,23 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await check(maggie, "offline");
   });
 }
+
+test("the checks of a screen find faults that are planted in it", async ({ table }) => {
+  const dm = await table.open({}, { viewport: { width: 320, height: 800 } });
+  await dm.getByRole("main").evaluate((main) => {
+    const plant = (tag, textContent, cssText) => {
+      const part = Object.assign(document.createElement(tag), { textContent });
+      part.style.cssText = cssText;
+      return part;
+    };
+    const crowded = plant("div", "", "line-height: 0");
+    crowded.append(
+      plant("button", "", "width: 8px; height: 8px"),
+      plant("button", "", "width: 8px; height: 8px"),
+    );
+    main.prepend(crowded, plant("p", "Faint and wide", "width: 400px; color: #333; background: #222"));
+  });
+  const rules = new Set((await violationsOn(dm)).map((found) => found.split(":")[0]));
+  expect([...rules].sort()).toEqual(["button-name", "color-contrast", "target-size"]);
+  expect(await stickingOutOf(dm)).toEqual([expect.stringContaining("Faint and wide")]);
+});

@@ -1,5 +1,6 @@
 // The DM's spell console, through its controls.
-import { button, checkScreen, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const WHIP = { focus: "hermit", fulcrum: "strength", cathexis: "five-of-wands" };

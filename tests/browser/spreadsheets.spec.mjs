@@ -2,9 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { read } from "@e965/xlsx";
-import { button, checkScreen, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, press, visit } from "./support/controls.mjs";
 import { choose, downloadFrom, drop, fileOf } from "./support/files.mjs";
 import { referenceFolder } from "./support/reference.mjs";
+import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 import { claimingSize, rewritten, workbook } from "./support/workbooks.mjs";
 
