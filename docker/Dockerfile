@@ -1,5 +1,5 @@
 # From the root of a checkout: docker build -f docker/Dockerfile -t asterism .
-ARG BASE=docker.io/library/debian:12-slim
+ARG BASE=debian:12-slim
 
 FROM $BASE AS build
 WORKDIR /src

@@ -18,7 +18,7 @@ services:
     cap_drop: [ALL]
 
   caddy:
-    image: docker.io/library/caddy:2
+    image: caddy:2
     restart: unless-stopped
     depends_on: [asterism]
     environment:

@@ -7,7 +7,7 @@ const linesOf = (name) =>
     .split("\n");
 
 /** `[step, request]` for each command and query of the recorded evening. */
-export const requests = linesOf("requests.jsonl").map((line) => JSON.parse(line));
+const requests = linesOf("requests.jsonl").map((line) => JSON.parse(line));
 
 const requestsAt = (...steps) =>
   requests.filter(([step]) => steps.includes(step)).map(([, request]) => JSON.stringify(request));
