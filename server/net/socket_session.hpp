@@ -1,35 +1,43 @@
-// Private to net/. One WebSocket: a bounded queue going out, whole messages coming in.
+// Private to net/. One WebSocket: whole messages in and out. Beast reads, pings and closes.
 #pragma once
 
 #include <array>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <list>
 #include <memory>
-#include <optional>
 #include <string>
 #include <utility>
 
 #include "host/transport.hpp"
 #include "net/asio.hpp"
+#include "net/wire.hpp"
 
 namespace asterism::net {
 
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
+/// RFC 6455, section 5.2: a final, unmasked text frame.
+inline std::string text_frame_head(std::size_t size) {
+  constexpr char two_byte_size = 126;
+  constexpr char eight_byte_size = 127;
+  if (size < two_byte_size) return {'\x81', static_cast<char>(size)};
+  const bool small = size <= 0xFFFF;
+  std::string head{'\x81', small ? two_byte_size : eight_byte_size};
+  for (int shift = small ? 8 : 56; shift >= 0; shift -= 8) head += static_cast<char>(size >> shift);
+  return head;
+}
+
 class SocketSession final : public Socket, public std::enable_shared_from_this<SocketSession> {
  public:
   SocketSession(TcpSocket socket, Lease lease, std::shared_ptr<SocketListener> listener, SocketLimits limits)
-      : stream_(std::move(socket)),
+      : stream_(std::move(socket), limits.queued_bytes),
         lease_(std::move(lease)),
-        listener_(std::move(listener)),
-        queue_limit_(limits.queued_bytes) {
+        listener_(std::move(listener)) {
     stream_.set_option(websocket::stream_base::timeout{closing_time, silence_allowed, true});
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "asterism"); }));
     stream_.read_message_max(limits.message_bytes);
-    stream_.auto_fragment(false);
   }
 
   void accept(const http::request<http::empty_body>& request) {
@@ -41,24 +49,19 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   }
 
   void send(std::string frame) override {
-    if (closing_) return;
-    if (!writing_) return write(std::move(frame));
-    queued_bytes_ += frame.size();
-    queue_.push_back(std::move(frame));
-    // A peer this far behind would not read a close frame either.
-    if (queued_bytes_ > queue_limit_) abandon();
+    if (closing_ || !stream_.is_open()) return;
+    const std::string head = text_frame_head(frame.size());
+    stream_.next_layer().write(std::array<asio::const_buffer, 2>{asio::buffer(head), asio::buffer(frame)});
   }
 
   void close(std::uint16_t code, std::string_view reason) override {
     if (closing_) return;
     closing_ = true;
-    farewell_ = std::make_unique<Farewell>(stream_.get_executor());
-    farewell_->reason.code = code;
+    deadline_ = std::make_unique<Timer>(stream_.get_executor(), closing_time);
+    deadline_->async_wait([self = shared_from_this()](Error) { self->finish(); });
     reason = reason.substr(0, websocket::reason_string::static_capacity);
-    farewell_->reason.reason.assign(reason.data(), reason.size());
-    farewell_->deadline.expires_after(closing_time);
-    farewell_->deadline.async_wait([self = shared_from_this()](Error) { self->finish(); });
-    if (!writing_) say_farewell();
+    stream_.async_close({static_cast<websocket::close_code>(code), {reason.data(), reason.size()}},
+                        [self = shared_from_this()](Error) { self->finish(); });
   }
 
   void pause_reading() override { paused_ = true; }
@@ -72,13 +75,6 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   // Beast pings after half of this: 20 s, well inside the 50 to 60 s at which proxies drop an idle socket.
   static constexpr std::chrono::seconds silence_allowed{40};
   static constexpr std::chrono::seconds closing_time{3};
-
-  // Allocated only on closing, to keep the many open sockets small.
-  struct Farewell {
-    explicit Farewell(const Executor& executor) : deadline(executor) {}
-    websocket::close_reason reason;
-    Timer deadline;
-  };
 
   void read() {
     if (closing_) return;
@@ -107,61 +103,24 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     }
   }
 
-  void write(std::string frame) {
-    writing_ = true;
-    outgoing_ = std::move(frame);
-    stream_.async_write(asio::buffer(outgoing_), [self = shared_from_this()](Error error, std::size_t) {
-      if (error) return self->finish();
-      self->write_next();
-    });
-  }
-
-  void write_next() {
-    writing_ = false;
-    std::string().swap(outgoing_);
-    if (!queue_.empty()) {
-      queued_bytes_ -= queue_.front().size();
-      write(std::move(queue_.front()));
-      queue_.pop_front();
-    } else if (farewell_) {
-      say_farewell();
-    } else if (closing_) {
-      finish();
-    }
-  }
-
-  void say_farewell() {
-    stream_.async_close(farewell_->reason, [self = shared_from_this()](Error) { self->finish(); });
-  }
-
-  void abandon() {
-    closing_ = true;
-    queue_.clear();
-    drop(stream_.next_layer());
-  }
-
   // Called only from completion handlers, each of which holds this session alive.
   void finish() {
-    abandon();
+    closing_ = true;
+    drop(stream_.next_layer().next_layer());
     parked_.reset();
     lease_.reset();
-    if (farewell_) farewell_->deadline.cancel();
+    if (deadline_) deadline_->cancel();
     if (const auto listener = std::exchange(listener_, nullptr)) listener->closed();
   }
 
   // No permessage-deflate: it costs memory for each socket and misreads frames before Boost 1.90.
-  websocket::stream<TcpSocket, false> stream_;
+  websocket::stream<Wire, false> stream_;
   Lease lease_;
   std::shared_ptr<SocketListener> listener_;
   std::shared_ptr<SocketSession> parked_;  // keeps us alive while no read is pending
-  std::unique_ptr<Farewell> farewell_;
+  std::unique_ptr<Timer> deadline_;        // for closing; made only then, to keep the many open sockets small
   std::array<char, 384> piece_{};
   std::string partial_;
-  std::string outgoing_;
-  std::list<std::string> queue_;
-  std::size_t queued_bytes_ = 0;
-  std::size_t queue_limit_;
-  bool writing_ = false;
   bool paused_ = false;
   bool closing_ = false;
 };
