@@ -1,81 +1,68 @@
 #include "protocol/feed.hpp"
 
-#include <functional>
-#include <utility>
-
 #include "json/write.hpp"
 #include "protocol/frames.hpp"
 
 namespace asterism {
 namespace {
 
-constexpr std::size_t usual_frame_size = 2048;
-
 template <class T>
-void add(std::string& frame, std::string_view name, const T& value) {
+void add(json::Output& frame, std::string_view name, const T& value) {
   json::write_member<Reach::shown>(frame, name, value);
 }
 
-std::string open_frame(std::string_view type) {
-  std::string frame;
-  frame.reserve(usual_frame_size);
-  frame += '{';
+void open_frame(json::Output& frame, std::string_view type) {
+  frame.add('{');
   add(frame, "type", type);
-  return frame;
 }
 
 }  // namespace
 
 std::string Feed::welcome(const Viewer& viewer) {
-  std::string frame = open_frame(WelcomeFrame::type);
+  json::Output frame;
+  open_frame(frame, WelcomeFrame::type);
   add(frame, "seat", viewer.seat().id);
   add(frame, "role", viewer.seat().role);
-  sent_.clear();
-  write_view(frame, viewer, Parts::all);
-  return frame;
+  return end_with_whole_view(frame, viewer);
 }
 
-std::string Feed::update(const Viewer& viewer, const Entry& entry, Parts touched,
-                         std::optional<std::string_view> re) {
-  const std::vector<GameEvent> events = news_for(viewer, entry);
-  std::string frame = open_frame(UpdateFrame::type);
+std::string Feed::update(const Viewer& viewer, Bulletin& bulletin, std::optional<std::string_view> re) {
+  json::Output frame;
+  open_frame(frame, UpdateFrame::type);
   add(frame, "re", re);
-  add(frame, "events", events);
-  const bool view_changed = write_view(frame, viewer, touched);
-  if (!re && events.empty() && !view_changed) frame.clear();
-  return frame;
+  const std::string_view events = bulletin.events_for(viewer);
+  frame.add_name("events");
+  frame.add(events);
+  View own;
+  fill_own(own, viewer, bulletin.touched());
+  const Sections own_sections(own);
+  const bool view_changed = end_with(frame, {&bulletin.common_sections_for(viewer), &own_sections});
+  return re || events != "[]" || view_changed ? std::string(frame.written()) : std::string();
 }
 
 std::string Feed::duplicate(const Viewer& viewer, const Entry& first, std::string_view re) {
-  std::string frame = open_frame(UpdateFrame::type);
+  json::Output frame;
+  open_frame(frame, UpdateFrame::type);
   add(frame, "re", re);
   add(frame, "duplicate", true);
   add(frame, "events", news_for(viewer, first));
-  sent_.clear();
-  write_view(frame, viewer, Parts::all);
-  return frame;
+  return end_with_whole_view(frame, viewer);
 }
 
-bool Feed::write_view(std::string& frame, const Viewer& viewer, Parts touched) {
-  json::write_name(frame, "view");
-  frame += '{';
-  const std::size_t opened = frame.size();
-  std::size_t index = 0;
-  const auto write_if_changed = [&](std::string_view name, const auto& section) {
-    if (index == sent_.size()) sent_.push_back(0);
-    std::size_t& sent = sent_[index++];
-    if (!section) return;
-    const std::size_t before = frame.size();
-    json::write_name(frame, name);
-    const std::size_t start = frame.size();
-    json::write<Reach::shown>(frame, *section);
-    const std::size_t hash = std::hash<std::string_view>()(std::string_view(frame).substr(start));
-    if (std::exchange(sent, hash) == hash) frame.resize(before);
-  };
-  const View view = view_of(viewer, touched);
-  view.visit_members([&](const auto&... groups) { (for_each_member(groups.value, write_if_changed), ...); });
-  const bool wrote = frame.size() > opened;
-  frame += "}}";
+std::string Feed::end_with_whole_view(json::Output& frame, const Viewer& viewer) {
+  sent_.clear();
+  const Sections all(view_of(viewer));
+  end_with(frame, {&all});
+  return std::string(frame.written());
+}
+
+bool Feed::end_with(json::Output& frame, std::initializer_list<const Sections*> view) {
+  frame.add_name("view");
+  frame.add('{');
+  const std::size_t opened = frame.written().size();
+  for (const Sections* sections : view) sections->add_changed(frame, sent_);
+  const bool wrote = frame.written().size() > opened;
+  frame.add("}}");
   return wrote;
 }
 

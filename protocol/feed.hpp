@@ -1,19 +1,15 @@
 // What the server sends on a socket.
 #pragma once
 
-#include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/refusal.hpp"
-#include "campaign/state/parts.hpp"
+#include "protocol/bulletin.hpp"
 
 namespace asterism {
-
-struct Entry;
-class Viewer;
 
 /// Keeps one socket's view current. It remembers a hash of each section as last sent, and sends a section
 /// again only if it differs, so that nothing arrives when all that changed is hidden.
@@ -23,17 +19,17 @@ class Feed {
 
   /// Call it for every entry after the welcome, once that entry is applied. The socket that sent the command
   /// gives `re`, and always gets a frame; any other gets an empty string if there is nothing in it for them.
-  std::string update(const Viewer& viewer, const Entry& entry, Parts touched,
-                     std::optional<std::string_view> re);
+  std::string update(const Viewer& viewer, Bulletin& bulletin, std::optional<std::string_view> re);
 
   /// Answers a command that was applied before, as `first`.
   std::string duplicate(const Viewer& viewer, const Entry& first, std::string_view re);
 
  private:
-  /// Ends the frame with the view, and says whether any section is in it.
-  bool write_view(std::string& frame, const Viewer& viewer, Parts touched);
+  std::string end_with_whole_view(json::Output& frame, const Viewer& viewer);
+  /// Ends the frame with what has changed in the view, and says whether anything has.
+  bool end_with(json::Output& frame, std::initializer_list<const Sections*> view);
 
-  std::vector<std::size_t> sent_;
+  SectionsSent sent_;
 };
 
 std::string encode_error(const std::optional<std::string>& re, const Refusal& refusal);

@@ -23,7 +23,7 @@ Hello read_hello(const json::Value& message) {
 }
 
 std::string read_id(const json::Value& message) {
-  const std::string& id = message.member("id").text();
+  std::string id(message.member("id").text());
   require(!id.empty() && length_of(id) <= limits::command_id, Code::bad_request,
           "A command's id must have from 1 to ", limits::command_id, " characters.");
   return id;
@@ -37,10 +37,10 @@ Incoming decode_incoming(std::string_view frame) {
     const json::Document document(frame);
     const json::Value message = document.root();
     if (message.find("id")) id = read_id(message);
-    const std::string& type = message.member("type").text();
+    const std::string_view type = message.member("type").text();
     if (type == Hello::type) return read_hello(message);
     if (type == Ping::type) return read_as<Ping>(message);
-    CommandSent sent{.id = read_id(message)};
+    CommandSent sent{.id = id ? *id : read_id(message)};
     json::read_one_of(SocketCommands{}, message, sent.command, json::Missing::refused, command_envelope);
     return sent;
   } catch (const Refusal& refusal) {

@@ -169,12 +169,12 @@ void Guest::repeat(const Order& order, std::int64_t entry) {
   });
 }
 
-void Guest::hear(const Entry& entry, Parts touched, bool asked) {
+void Guest::hear(Bulletin& bulletin, bool asked) {
   const Seat* seat = find_by_id(table_->state().roster.seats, seat_);
   if (seat == nullptr) return;
   const Viewer viewer(table_->state(), *seat);
-  if (asked) return answer(feed_.update(viewer, entry, touched, entry.command));
-  if (std::string frame = feed_.update(viewer, entry, touched, std::nullopt); !frame.empty())
+  if (asked) return answer(feed_.update(viewer, bulletin, bulletin.entry().command));
+  if (std::string frame = feed_.update(viewer, bulletin, std::nullopt); !frame.empty())
     send(std::move(frame));
 }
 

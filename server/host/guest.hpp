@@ -22,7 +22,7 @@ class Guest final : public SocketListener, public std::enable_shared_from_this<G
   // For its table.
   const SeatId& seat() const { return seat_; }
   void send(std::string frame);
-  void hear(const Entry& entry, Parts touched, bool asked);
+  void hear(Bulletin& bulletin, bool asked);
   void leave_unless_entitled();
   void dismiss(Closing closing);
 

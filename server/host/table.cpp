@@ -65,7 +65,8 @@ void Table::record(Entry entry, const Guest* asker, storage::Write also, std::fu
 
 void Table::publish(const Entry& entry, const StoredEntry& stored, const Guest* asker) {
   const Parts touched = ledger_.take(entry, stored.row.body.size());
-  for (Guest* guest : guests_) guest->hear(entry, touched, guest == asker);
+  Bulletin bulletin(entry, touched);
+  for (Guest* guest : guests_) guest->hear(bulletin, guest == asker);
   if (touched == Parts::all) follow_roster();
   snapshot_after(entries_between_snapshots);
 }

@@ -4,8 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,25 +12,43 @@
 
 namespace asterism::json {
 
+/// A document is one list of these, each followed by all that it holds. It takes two allocations, where a
+/// tree takes one for every string and member.
+struct Node {
+  enum class Kind : std::uint8_t { null, boolean, integer, real, text, list, object };
+
+  const char* words = nullptr;  ///< its name, then its text or digits
+  std::uint32_t name_size = 0;
+  std::uint32_t text_size = 0;
+  std::uint32_t span = 1;  ///< in nodes, itself included
+  Kind kind = Kind::null;
+
+  std::string_view name() const { return {words, name_size}; }
+  std::string_view text() const { return {words + name_size, text_size}; }
+};
+
 /// A place in a document. It must not outlive the document, or the value that it was reached from.
 class Value {
  public:
-  bool is_null() const;
-  bool is_boolean() const;
-  bool is_text() const;
-  bool is_object() const;
+  class Children;
+
+  bool is_null() const { return node_->kind == Node::Kind::null; }
+  bool is_boolean() const { return node_->kind == Node::Kind::boolean; }
+  bool is_text() const { return node_->kind == Node::Kind::text; }
+  bool is_object() const { return node_->kind == Node::Kind::object; }
 
   bool boolean() const;
   std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
   double real() const;
-  const std::string& text() const;
+  std::string_view text() const;
 
-  std::vector<Value> items() const;
-  std::vector<Value> members() const;
+  Children items() const;
+  Children members() const;
+  /// Of two members with one name, the last.
   std::optional<Value> find(std::string_view name) const;
   Value member(std::string_view name) const;
   /// The name under which its object holds this value.
-  std::string_view name() const { return name_; }
+  std::string_view name() const { return node_->name(); }
 
   /// The index of `word` among `names`. The word is this value's text or name.
   std::size_t index_among(std::string_view word, std::span<const std::string_view> names) const;
@@ -41,26 +57,42 @@ class Value {
 
  private:
   friend class Document;
-  Value(const nlohmann::json& node, const Value* parent, std::string_view name)
-      : node_(&node), parent_(parent), name_(name) {}
+  Value(const Node& node, const Value* parent) : node_(&node), parent_(parent) {}
   std::string path() const;
-  const nlohmann::json& object() const;
 
-  const nlohmann::json* node_;
+  const Node* node_;
   const Value* parent_;
-  std::string_view name_;
+};
+
+/// A range for a `for` loop, which is its own iterator.
+class Value::Children {
+ public:
+  explicit Children(const Value& parent) : parent_(&parent), node_(parent.node_ + 1) {}
+
+  Children begin() const { return *this; }
+  const Node* end() const { return parent_->node_ + parent_->node_->span; }
+  bool operator==(const Node* end) const { return node_ == end; }
+  Value operator*() const { return {*node_, parent_}; }
+  void operator++() { node_ += node_->span; }
+
+ private:
+  const Value* parent_;
+  const Node* node_;
 };
 
 class Document {
  public:
-  /// Refuses text that is not JSON in UTF-8, or that nests deeper than `limits::json_depth`.
+  /// Refuses text that is not JSON in UTF-8, nests deeper than `limits::json_depth`, or holds too many
+  /// values.
   explicit Document(std::string_view source);
-  ~Document();
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
 
-  Value root() const { return {*root_, nullptr, {}}; }
+  Value root() const { return {nodes_.front(), nullptr}; }
 
  private:
-  std::unique_ptr<nlohmann::json> root_;
+  std::string words_;
+  std::vector<Node> nodes_;
 };
 
 }  // namespace asterism::json

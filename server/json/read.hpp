@@ -6,6 +6,7 @@
 #include <limits>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "json/document.hpp"
 #include "json/shape.hpp"
@@ -92,13 +93,14 @@ T from_word(const Value& source, std::string_view word) {
 
 template <List T>
 void read_list(const Value& source, T& list, Missing missing) {
-  const std::vector<Value> items = source.items();
   if constexpr (requires { std::tuple_size<T>::value; }) {
+    std::vector<typename T::value_type> items;
+    read_list(source, items, missing);
     if (items.size() != list.size()) source.reject("has the wrong number of items");
-    for (std::size_t index = 0; index < items.size(); ++index) read(items[index], list[index], missing);
+    std::move(items.begin(), items.end(), list.begin());
   } else {
     list = T{};
-    for (const Value& item : items) {
+    for (const Value& item : source.items()) {
       typename T::value_type element{};
       read(item, element, missing);
       if constexpr (requires { list.add(element); }) {

@@ -12,7 +12,7 @@ namespace asterism::sheets {
 namespace {
 
 std::string text_of(const json::Value& cell) {
-  if (cell.is_text()) return cell.text();
+  if (cell.is_text()) return std::string(cell.text());
   if (cell.is_null()) return "";
   if (cell.is_boolean()) return cell.boolean() ? "TRUE" : "FALSE";
   std::array<char, 32> digits{};

@@ -25,6 +25,7 @@ struct ArtifactSections {
   ASTERISM_SHOWN(satchels, satchel_counts, purses, market, trades)
 };
 
-void fill(ArtifactSections& sections, const Viewer& viewer, Parts touched);
+void fill_common(ArtifactSections& sections, const Viewer& viewer, Parts touched);
+void fill_own(ArtifactSections& sections, const Viewer& viewer, Parts touched);
 
 }  // namespace asterism

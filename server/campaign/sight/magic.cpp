@@ -8,24 +8,34 @@
 namespace asterism {
 namespace {
 
+const Hand& hand_of(const State& state, const Character& character) {
+  static const Hand no_hand;
+  const Hand* placed = find_in(state.play.tableau.hands, character.id);
+  return placed != nullptr ? *placed : no_hand;
+}
+
+std::map<CharacterId, std::size_t> hand_counts(const Viewer& viewer) {
+  std::map<CharacterId, std::size_t> counts;
+  if (!viewer.state().settings().has_hands()) return counts;
+  for (const Character* character : viewer.characters())
+    counts[character->id] = hand_of(viewer.state(), *character).cards.size();
+  return counts;
+}
+
 void fill_hands(MagicSections& sections, const Viewer& viewer) {
   const State& state = viewer.state();
   auto& hands = sections.hands.emplace();
-  auto& counts = sections.hand_counts.emplace();
   auto& obstacles = sections.obstacles.emplace();
   if (!state.settings().has_hands()) return;
 
-  static const Hand no_hand;
-  for (const Character* character : viewer.characters()) {
-    const Hand* placed = find_in(state.play.tableau.hands, character->id);
-    const Hand& hand = placed != nullptr ? *placed : no_hand;
-    counts[character->id] = hand.cards.size();
-    if (!viewer.keeps(character->id)) continue;
-    hands[character->id] = hand.cards;
-    if (hand_max(character->sheet) == 0 || !hand.laid.empty()) continue;
-    const Cards innate = innate_arcana(character->sheet, state.settings().extra_arcana);
+  for (const Character& character : state.roster.characters) {
+    if (!viewer.keeps(character)) continue;
+    const Hand& hand = hand_of(state, character);
+    hands[character.id] = hand.cards;
+    if (hand_max(character.sheet) == 0 || !hand.laid.empty()) continue;
+    const Cards innate = innate_arcana(character.sheet, state.settings().extra_arcana);
     if (auto obstacle = obstacle_to_casting(hand.cards, innate))
-      obstacles[character->id] = std::move(*obstacle);
+      obstacles[character.id] = std::move(*obstacle);
   }
 }
 
@@ -81,11 +91,14 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
 
 }  // namespace
 
-void fill(MagicSections& sections, const Viewer& viewer, Parts touched) {
-  if (overlap(touched, Parts::tableau)) {
-    fill_hands(sections, viewer);
-    sections.decks = deck_views(viewer);
-  }
+void fill_common(MagicSections& sections, const Viewer& viewer, Parts touched) {
+  if (!overlap(touched, Parts::tableau)) return;
+  sections.hand_counts = hand_counts(viewer);
+  sections.decks = deck_views(viewer);
+}
+
+void fill_own(MagicSections& sections, const Viewer& viewer, Parts touched) {
+  if (overlap(touched, Parts::tableau)) fill_hands(sections, viewer);
   if (overlap(touched, Parts::casts | Parts::spellbook | Parts::tests)) {
     sections.casts.emplace();
     for (const Cast& cast : viewer.state().play.casts) {

@@ -62,6 +62,7 @@ struct MagicSections {
   ASTERISM_SHOWN(hands, hand_counts, obstacles, decks, casts)
 };
 
-void fill(MagicSections& sections, const Viewer& viewer, Parts touched);
+void fill_common(MagicSections& sections, const Viewer& viewer, Parts touched);
+void fill_own(MagicSections& sections, const Viewer& viewer, Parts touched);
 
 }  // namespace asterism

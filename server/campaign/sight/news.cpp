@@ -1,21 +1,36 @@
 #include "campaign/sight/news.hpp"
 
+#include <algorithm>
+
 #include "base/containers.hpp"
 #include "base/text.hpp"
 
 namespace asterism {
+namespace {
+
+const Telling* telling_for(const Viewer& viewer, const Announcement& announcement) {
+  return find_where(announcement, [&](const Telling& telling) { return viewer.hears(telling.audience); });
+}
+
+}  // namespace
 
 std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry) {
   std::vector<GameEvent> told;
   for (const Announcement& announcement : entry.announcements) {
-    const Telling* telling =
-        find_where(announcement, [&](const Telling& one) { return viewer.hears(one.audience); });
+    const Telling* telling = telling_for(viewer, announcement);
     if (telling == nullptr) continue;
     const Topic topic = std::visit([](const auto& news) { return news.topic; }, telling->news);
     // Numbered among those that this seat hears, so that no gap shows a hidden one.
     told.push_back({{telling->news}, text(entry.id.value, "-", told.size()), entry.at, topic, telling->text});
   }
   return told;
+}
+
+bool hear_alike(const Viewer& one, const Viewer& other, const Entry& entry) {
+  return std::all_of(entry.announcements.begin(), entry.announcements.end(),
+                     [&](const Announcement& announcement) {
+                       return telling_for(one, announcement) == telling_for(other, announcement);
+                     });
 }
 
 }  // namespace asterism

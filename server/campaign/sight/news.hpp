@@ -20,5 +20,7 @@ struct GameEvent {
 };
 
 std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry);
+/// Whether `news_for` gives both the same.
+bool hear_alike(const Viewer& one, const Viewer& other, const Entry& entry);
 
 }  // namespace asterism

@@ -57,7 +57,7 @@ void fill_roster(TableSections& sections, const Roster& roster) {
 
 }  // namespace
 
-void fill(TableSections& sections, const Viewer& viewer, Parts touched) {
+void fill_common(TableSections& sections, const Viewer& viewer, Parts touched) {
   const State& state = viewer.state();
   if (touched == Parts::all) fill_roster(sections, state.roster);
   if (overlap(touched, Parts::standings)) {

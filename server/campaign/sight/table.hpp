@@ -68,6 +68,6 @@ struct TableSections {
   ASTERISM_SHOWN(campaign, settings, attributes, classes, seats, characters, rest, undo)
 };
 
-void fill(TableSections& sections, const Viewer& viewer, Parts touched);
+void fill_common(TableSections& sections, const Viewer& viewer, Parts touched);
 
 }  // namespace asterism

@@ -48,7 +48,7 @@ std::optional<Verdict> rival_of(const Trial& trial, int side) {
 
 }  // namespace
 
-void fill(TestSections& sections, const Viewer& viewer, Parts touched) {
+void fill_common(TestSections& sections, const Viewer& viewer, Parts touched) {
   if (!overlap(touched, Parts::tests)) return;
   const State& state = viewer.state();
   auto& trials = sections.trials.emplace();

@@ -42,7 +42,7 @@ struct TestSections {
   ASTERISM_SHOWN(trials, test_decks)
 };
 
-void fill(TestSections& sections, const Viewer& viewer, Parts touched);
+void fill_common(TestSections& sections, const Viewer& viewer, Parts touched);
 
 /// Chances are from 0 to 1, and none looks past a redraw.
 struct TestOdds {

@@ -16,10 +16,25 @@ struct View {
   ASTERISM_SHOWN(table, magic, artifacts, tests)
 };
 
-/// The sections that may have changed. Which those are is itself a secret: send only those that did.
-inline View view_of(const Viewer& viewer, Parts touched = Parts::all) {
+// Each of these fills the sections that may have changed. Which those are is itself a secret: send only those
+// that did.
+
+/// Those that are the same for every seat but the DM's, since they are built for a stranger.
+inline void fill_common(View& view, const Viewer& viewer, Parts touched) {
+  const Viewer onlooker = viewer.is_dm() ? viewer : Viewer::stranger(viewer.state());
+  view.visit_members([&](auto&... groups) { (fill_common(groups.value, onlooker, touched), ...); });
+}
+
+/// The others, which depend on whose characters are whose.
+inline void fill_own(View& view, const Viewer& viewer, Parts touched) {
+  fill_own(view.magic.value, viewer, touched);
+  fill_own(view.artifacts.value, viewer, touched);
+}
+
+inline View view_of(const Viewer& viewer) {
   View view;
-  view.visit_members([&](auto&... groups) { (fill(groups.value, viewer, touched), ...); });
+  fill_common(view, viewer, Parts::all);
+  fill_own(view, viewer, Parts::all);
   return view;
 }
 

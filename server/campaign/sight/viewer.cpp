@@ -16,7 +16,12 @@ bool Viewer::sees(const CharacterId& character) const {
 }
 
 bool Viewer::keeps(const CharacterId& character) const {
-  return sees(character) && (is_dm() || state_.roster.character(character).seat == seat_.id);
+  const Character* found = find_by_id(state_.roster.characters, character);
+  return found != nullptr && keeps(*found);
+}
+
+bool Viewer::keeps(const Character& character) const {
+  return (is_dm() || character.seat == seat_.id) && sees(character.id);
 }
 
 bool Viewer::sees(const DeckId& deck) const {
@@ -29,6 +34,7 @@ bool Viewer::hears(const Audience& audience) const {
 
 std::vector<const Character*> Viewer::characters() const {
   std::vector<const Character*> seen;
+  seen.reserve(state_.play.standings.size());
   for (const Character& character : state_.roster.characters) {
     if (sees(character.id)) seen.push_back(&character);
   }

@@ -23,6 +23,7 @@ class Viewer {
   bool sees(const CharacterId& character) const;
   /// This seat may know the character's secrets: its hand, satchel, spells and journal.
   bool keeps(const CharacterId& character) const;
+  bool keeps(const Character& character) const;
   bool sees(const DeckId& deck) const;
   bool hears(const Audience& audience) const;
 

@@ -43,6 +43,31 @@ TEST_CASE("what is read is written back the same") {
   CHECK(json::shown(json::parse<Sample>(source)) == source);
 }
 
+TEST_CASE("every letter survives, wherever it stands in text of any length") {
+  for (const std::size_t length : {1, 7, 8, 9, 16, 17, 5000}) {
+    for (const std::size_t at : {std::size_t{0}, length / 2, length - 1}) {
+      for (int letter = 0; letter < 128; ++letter) {
+        std::string words(length, 'a');
+        words[at] = static_cast<char>(letter);
+        REQUIRE(json::parse<std::string>(json::shown(words)) == words);
+      }
+    }
+  }
+}
+
+TEST_CASE("numbers are read exactly, wherever they stand") {
+  const std::vector<double> numbers{0.3, -1.1, 1e20, -7, 0, 123456789.12345678, 5e-324};
+  CHECK(json::parse<std::vector<double>>(json::shown(numbers)) == numbers);
+  for (const double number : numbers) CHECK(json::parse<double>(json::shown(number)) == number);
+}
+
+TEST_CASE("a byte order mark is skipped, the last of two members counts, and nothing may follow") {
+  CHECK(json::parse<Sample>("\xEF\xBB\xBF{\"count\":1,\"c\\u006Funt\":2} \r\n", json::Missing::defaulted)
+            .count == 2);
+  for (const char* source : {"", "{} {}", "{}x", "[1,]", "01", "1e400", R"("\ud800")", R"("\udc00")"})
+    CHECK(answer_to_reading(source) == "bad_request: That is not valid JSON.");
+}
+
 TEST_CASE("an empty optional is left out and an empty nullable is null") {
   CHECK(json::shown(Sample{}) == R"({"count":7,"other":null,"acts":{}})");
 }
@@ -70,12 +95,24 @@ TEST_CASE("nesting is capped at sixteen levels, and brackets in text do not coun
   CHECK(answer_to([&] { json::Document{nested(17)}; }) == "bad_request: JSON can nest 16 levels at most.");
 }
 
+TEST_CASE("a document is refused before it outgrows memory, and sooner if it is all objects") {
+  const auto answer_to_list = [](std::string_view item, int count) {
+    std::string list = "[0";
+    while (count-- > 0) list += item;
+    return answer_to([&] { json::Document{list + "]"}; });
+  };
+  CHECK(answer_to_list(",0", 320'000) == "accepted");
+  CHECK(answer_to_list(",{}", 320'000) ==
+        "too_large: JSON may hold at most 2500000 values, where an object counts as 8.");
+}
+
 TEST_CASE("stored data may leave a member at its default") {
   CHECK(json::parse<Sample>("{}", json::Missing::defaulted).count == 7);
 }
 
 TEST_CASE("a patch changes only the members that it gives") {
   const auto patch = json::parse<Patch<Sample>>(R"({"class":null,"other":"x"})");
+  CHECK(json::shown(patch) == R"({"class":null,"other":"x"})");
   CHECK(patch.gives(&Sample::other));
   CHECK_FALSE(patch.gives(&Sample::count));
   CHECK(json::shown(patch.applied_to({.count = 2, .class_ = Mood::calm})) ==

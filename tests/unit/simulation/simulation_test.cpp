@@ -78,11 +78,15 @@ class Simulation {
   }
 
  private:
+  SeatId any_seat() {
+    const std::vector<Seat>& seats = table_.state.roster.seats;
+    return seats[luck_.below(static_cast<std::uint32_t>(seats.size()))].id;
+  }
+
   void commit(const Entry& entry, const Command& command) {
     State& state = table_.state;
     const auto wealth = wealth_of(state.play);
-    const SeatId watcher =
-        state.roster.seats[luck_.below(static_cast<std::uint32_t>(state.roster.seats.size()))].id;
+    const SeatId watcher = any_seat();
     Feed feed;
     feed.welcome(table_.viewer(watcher));
 
@@ -98,8 +102,16 @@ class Simulation {
 
     // An update leaves a view as a fresh one would be: looking at everything again finds nothing to send.
     if (find_by_id(state.roster.seats, watcher) == nullptr) return;
-    feed.update(table_.viewer(watcher), entry, touched, std::nullopt);
-    REQUIRE(feed.update(table_.viewer(watcher), {}, Parts::all, std::nullopt) == std::string());
+    Bulletin bulletin(entry, touched);
+    Feed twin_feed = feed;
+    const std::string alone = twin_feed.update(table_.viewer(watcher), bulletin, std::nullopt);
+    // What others were told first makes no difference.
+    Bulletin used(entry, touched);
+    Feed().update(table_.viewer(any_seat()), used, std::nullopt);
+    REQUIRE(feed.update(table_.viewer(watcher), used, std::nullopt) == alone);
+    const Entry nothing;
+    Bulletin everything(nothing, Parts::all);
+    REQUIRE(feed.update(table_.viewer(watcher), everything, std::nullopt) == std::string());
   }
 
   TestTable table_;

@@ -109,9 +109,8 @@ class Watch {
     frames.push_back(probe_is_safe ? try_move(branch.state, probe, {}, moment).refusal : "");
 
     if (outcome.entry) {
-      const Parts touched = branch.commit(*outcome.entry);
-      frames.push_back(
-          feed.update(viewer(), *outcome.entry, touched, ours ? std::optional("id") : std::nullopt));
+      Bulletin bulletin(*outcome.entry, branch.commit(*outcome.entry));
+      frames.push_back(feed.update(viewer(), bulletin, ours ? std::optional("id") : std::nullopt));
     } else {
       frames.push_back(ours ? outcome.refusal : "");
     }
