@@ -10,6 +10,7 @@ constexpr const char* writer_pragmas = R"(
   PRAGMA journal_mode = WAL;            -- readers never wait for the writer
   PRAGMA synchronous = FULL;            -- NORMAL would lose the last commits in a power cut
   PRAGMA fullfsync = ON;                -- on macOS, a plain fsync stops at the drive's cache
+  PRAGMA wal_autocheckpoint = 3000;     -- pages; a busy campaign's index is then copied back a third as often
   PRAGMA journal_size_limit = 16777216; -- give back the room that a big import took
   PRAGMA secure_delete = ON;            -- a deleted campaign leaves no text in free pages
   PRAGMA temp_store = MEMORY;           -- nothing is written outside the data folder

@@ -15,7 +15,7 @@ using Clock = std::chrono::steady_clock;
 
 // On a fast disk, committing eagerly barely batches. So a quiet server commits at once, and a busy one waits.
 constexpr std::size_t busy_batch = 4;
-constexpr std::chrono::milliseconds busy_spacing{4};
+constexpr std::chrono::milliseconds busy_spacing{10};
 
 // A commit is its last write. If a write was refused there is no commit; past that point, there may be.
 bool certainly_uncommitted(const std::exception& error) {
