@@ -1,5 +1,6 @@
 #include "host/receipts.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -9,28 +10,42 @@
 #include "host/secrets.hpp"
 
 namespace asterism::host {
+namespace {
+
+template <class Number>
+void add_latest(std::vector<Number>& latest, Number number) {
+  if (latest.size() >= limits::remembered_commands) latest.erase(latest.begin());
+  constexpr std::size_t step = limits::remembered_commands / 4;  // doubling would overshoot the limit
+  if (latest.size() == latest.capacity()) latest.reserve(latest.size() + step);
+  latest.push_back(number);
+}
+
+}  // namespace
+
+void Receipts::Latest::add(std::uint64_t command, std::uint32_t entry) {
+  add_latest(commands, command);
+  add_latest(entries, entry);
+}
 
 void Receipts::note(const std::string& seat, std::string_view command, std::int64_t entry) {
-  std::vector<Receipt>& receipts = by_seat_[seat];
-  if (receipts.size() >= limits::remembered_commands) receipts.erase(receipts.begin());
-  receipts.push_back({short_hash_of(command), entry});
+  by_seat_[seat].add(short_hash_of(command), static_cast<std::uint32_t>(entry));
 }
 
 std::optional<std::int64_t> Receipts::find(const std::string& seat, std::string_view command) const {
-  const std::vector<Receipt>* receipts = find_in(by_seat_, seat);
-  if (receipts == nullptr) return std::nullopt;
-  const std::uint64_t hash = short_hash_of(command);
-  const Receipt* found =
-      find_where(*receipts, [&](const Receipt& receipt) { return receipt.command == hash; });
-  return found == nullptr ? std::nullopt : std::optional(found->entry);
+  const Latest* latest = find_in(by_seat_, seat);
+  if (latest == nullptr) return std::nullopt;
+  const auto found = std::find(latest->commands.begin(), latest->commands.end(), short_hash_of(command));
+  if (found == latest->commands.end()) return std::nullopt;
+  return latest->entries[found - latest->commands.begin()];
 }
 
 // A line for each seat: its id, a count, and that many pairs of hash and entry number.
 std::string Receipts::to_stored() const {
   std::ostringstream out;
-  for (const auto& [seat, receipts] : by_seat_) {
-    out << std::quoted(seat) << ' ' << receipts.size();
-    for (const Receipt& receipt : receipts) out << ' ' << receipt.command << ' ' << receipt.entry;
+  for (const auto& [seat, latest] : by_seat_) {
+    out << std::quoted(seat) << ' ' << latest.commands.size();
+    for (std::size_t index = 0; index < latest.commands.size(); ++index)
+      out << ' ' << latest.commands[index] << ' ' << latest.entries[index];
     out << '\n';
   }
   return out.str();
@@ -41,10 +56,11 @@ Receipts Receipts::from_stored(std::string_view stored) {
   std::istringstream in{std::string(stored)};
   std::string seat;
   for (std::size_t count = 0; in >> std::quoted(seat) >> count;) {
-    for (Receipt receipt{}; count > 0; --count) {
-      require(static_cast<bool>(in >> receipt.command >> receipt.entry), Code::damaged,
-              "A receipt is cut short.");
-      all.by_seat_[seat].push_back(receipt);
+    for (Latest& latest = all.by_seat_[seat]; count > 0; --count) {
+      std::uint64_t command = 0;
+      std::uint32_t entry = 0;
+      require(static_cast<bool>(in >> command >> entry), Code::damaged, "A receipt is cut short.");
+      latest.add(command, entry);
     }
   }
   return all;

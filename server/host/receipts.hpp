@@ -21,11 +21,13 @@ class Receipts {
 
  private:
   // Ids are kept as 64-bit hashes, a fifth of the memory. A seat can collide only with itself.
-  struct Receipt {
-    std::uint64_t command;
-    std::int64_t entry;
+  struct Latest {
+    std::vector<std::uint64_t> commands;  ///< oldest first
+    std::vector<std::uint32_t> entries;   ///< beside them; a campaign's quota keeps the numbers small
+
+    void add(std::uint64_t command, std::uint32_t entry);
   };
-  std::map<std::string, std::vector<Receipt>> by_seat_;  ///< oldest first
+  std::map<std::string, Latest> by_seat_;
 };
 
 }  // namespace asterism::host

@@ -26,8 +26,9 @@ void append_cell(std::string& out, std::size_t number) {
 std::size_t read_cell(std::string_view cells, std::size_t index) {
   std::size_t number = 0;
   for (const char digit : cells.substr(index * digits_in_cell, digits_in_cell)) {
-    const std::size_t value = digits.find(digit);
-    require(value != std::string_view::npos, Code::damaged, "The spell list holds an unreadable entry.");
+    const auto value = static_cast<std::size_t>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    require(value < digits.size() && digits[value] == digit, Code::damaged,
+            "The spell list holds an unreadable entry.");
     number = number * digits.size() + value;
   }
   return number;
@@ -72,7 +73,7 @@ void Entries::set(Asterism asterism, const ListEntry& entry) {
   if (other_names_.size() >= 2 * asterism_count) *this = from_stored_form(stored_form());
 
   const Cell nameless = entry.fizzle ? fizzle : gap;
-  cells_.at(asterism.index()) = entry.spell.empty() ? nameless : cell_for(entry.spell);
+  cells_.set(asterism.index(), entry.spell.empty() ? nameless : cell_for(entry.spell));
   entry.edited ? edited_.insert(asterism) : edited_.erase(asterism);
   set_marks(asterism, entry);
 }
@@ -106,7 +107,7 @@ Entries::StoredEntries Entries::stored_form() const {
   std::vector<std::size_t> codes(first_name + built_in_spells().size() + other_names_.size(), gap);
   codes[fizzle] = fizzle;
   for (std::size_t index = 0; index < asterism_count; ++index) {
-    const Cell cell = cells_[index];
+    const Cell cell = cells_.at(index);
     if (cell != gap && codes[cell] == gap) {
       codes[cell] = first_name + form.names.size();
       form.names.emplace_back(name_in(cell));
@@ -130,7 +131,7 @@ Entries Entries::from_stored_form(const StoredEntries& form) {
   for (std::size_t index = 0; index < asterism_count; ++index) {
     const std::size_t number = read_cell(form.cells, index);
     require(number / 2 < cells.size(), Code::damaged, "The spell list holds an entry without a name.");
-    entries.cells_[index] = cells[number / 2];
+    entries.cells_.set(index, cells[number / 2]);
     if (number % 2 == 1) entries.edited_.insert(Asterism::at(index));
   }
   for (const PlacedEntry& marked : form.marks) {

@@ -1,4 +1,4 @@
-// What the list says of each of the 6,720 asterisms, in a little over two bytes each.
+// What the list says of each of the 6,720 asterisms, in nine bits each for most lists.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/narrow_numbers.hpp"
 #include "spells/family.hpp"
 
 namespace asterism {
@@ -62,6 +63,7 @@ class Entries {
  private:
   /// A gap, a fizzle, then each built-in spell, then each of `other_names_`.
   using Cell = std::uint16_t;
+  static constexpr unsigned usual_cell_bits = 9;  ///< enough for the built-in spells
   struct Marks {
     Corners inverted;
     std::string note;
@@ -71,7 +73,7 @@ class Entries {
   std::string_view name_in(Cell cell) const;
   void set_marks(Asterism asterism, const ListEntry& entry);
 
-  std::vector<Cell> cells_ = std::vector<Cell>(asterism_count);
+  NarrowNumbers cells_{asterism_count, usual_cell_bits};
   std::vector<std::string> other_names_;
   std::map<std::string, Cell, std::less<>> other_cells_;
   AsterismSet edited_;

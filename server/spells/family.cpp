@@ -1,5 +1,7 @@
 #include "spells/family.hpp"
 
+#include <iterator>
+
 #include "base/refusal.hpp"
 
 namespace asterism {
@@ -10,34 +12,58 @@ constexpr std::size_t bits_in_digit = 4;
 
 }  // namespace
 
+void AsterismSet::insert(Asterism asterism) {
+  const auto place = std::lower_bound(indices_.begin(), indices_.end(), asterism.index());
+  if (place == indices_.end() || *place != asterism.index()) indices_.insert(place, asterism.index());
+}
+
+void AsterismSet::erase(Asterism asterism) {
+  const auto [first, last] = std::equal_range(indices_.begin(), indices_.end(), asterism.index());
+  indices_.erase(first, last);
+}
+
 std::vector<Asterism> AsterismSet::asterisms() const {
   std::vector<Asterism> found;
-  for (std::size_t index = 0; index < asterism_count; ++index) {
-    if (bits_[index]) found.push_back(Asterism::at(index));
-  }
+  std::transform(indices_.begin(), indices_.end(), std::back_inserter(found), Asterism::at);
   return found;
 }
 
-AsterismSet::StoredAsterismSet AsterismSet::stored_form() const {
-  StoredAsterismSet form;
-  for (std::size_t first = 0; first < asterism_count; first += bits_in_digit) {
-    std::size_t digit = 0;
-    for (std::size_t bit = 0; bit < bits_in_digit; ++bit) digit |= (bits_[first + bit] ? 1U : 0U) << bit;
-    form.bits += hex_digits[digit];
+AsterismSet AsterismSet::complement() const {
+  AsterismSet others;
+  for (std::size_t index = 0; index < asterism_count; ++index) {
+    if (!contains(Asterism::at(index))) others.indices_.push_back(index);
   }
-  form.bits.erase(form.bits.find_last_not_of('0') + 1);
-  return form;
+  return others;
+}
+
+AsterismSet& AsterismSet::operator|=(const AsterismSet& other) {
+  std::vector<std::uint16_t> both;
+  std::set_union(indices_.begin(), indices_.end(), other.indices_.begin(), other.indices_.end(),
+                 std::back_inserter(both));
+  indices_ = std::move(both);
+  return *this;
+}
+
+AsterismSet::StoredAsterismSet AsterismSet::stored_form() const {
+  std::string digits(indices_.empty() ? 0 : indices_.back() / bits_in_digit + 1, 0);
+  for (const std::uint16_t index : indices_) {
+    char& digit = digits[index / bits_in_digit];
+    digit = static_cast<char>(digit | 1 << index % bits_in_digit);
+  }
+  for (char& digit : digits) digit = hex_digits[digit];
+  return {digits};
 }
 
 AsterismSet AsterismSet::from_stored_form(const StoredAsterismSet& form) {
-  require(form.bits.size() * bits_in_digit <= asterism_count &&
-              form.bits.find_first_not_of(hex_digits) == std::string::npos,
-          Code::damaged, "A stored set of asterisms is unreadable.");
+  constexpr std::string_view unreadable = "A stored set of asterisms is unreadable.";
+  require(form.bits.size() * bits_in_digit <= asterism_count, Code::damaged, unreadable);
   AsterismSet set;
   for (std::size_t place = 0; place < form.bits.size(); ++place) {
+    if (form.bits[place] == '0') continue;
     const std::size_t digit = hex_digits.find(form.bits[place]);
+    require(digit != std::string_view::npos, Code::damaged, unreadable);
     for (std::size_t bit = 0; bit < bits_in_digit; ++bit) {
-      set.bits_[place * bits_in_digit + bit] = (digit >> bit & 1U) != 0;
+      if ((digit >> bit & 1U) != 0) set.indices_.push_back(place * bits_in_digit + bit);
     }
   }
   return set;

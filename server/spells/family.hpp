@@ -1,10 +1,11 @@
 // The 14 asterisms that share a focus, a fulcrum and a suit. A family is what players can learn.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bitset>
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -50,14 +51,16 @@ constexpr std::array<Asterism, family_size> members(Family family) {
 /// Of well-formed asterisms.
 class AsterismSet {
  public:
-  void insert(Asterism asterism) { bits_.set(asterism.index()); }
+  void insert(Asterism asterism);
   void insert(Family family) {
     for (const Asterism asterism : members(family)) insert(asterism);
   }
-  void erase(Asterism asterism) { bits_.reset(asterism.index()); }
+  void erase(Asterism asterism);
 
-  bool contains(Asterism asterism) const { return bits_.test(asterism.index()); }
-  std::size_t size() const { return bits_.count(); }
+  bool contains(Asterism asterism) const {
+    return std::binary_search(indices_.begin(), indices_.end(), asterism.index());
+  }
+  std::size_t size() const { return indices_.size(); }
   /// In list order.
   std::vector<Asterism> asterisms() const;
   /// How many of the family's 14 are here.
@@ -67,16 +70,8 @@ class AsterismSet {
     return count;
   }
 
-  AsterismSet complement() const {
-    AsterismSet others;
-    others.bits_ = ~bits_;
-    return others;
-  }
-
-  AsterismSet& operator|=(const AsterismSet& other) {
-    bits_ |= other.bits_;
-    return *this;
-  }
+  AsterismSet complement() const;
+  AsterismSet& operator|=(const AsterismSet& other);
   bool operator==(const AsterismSet&) const = default;
 
   struct StoredAsterismSet {
@@ -87,7 +82,8 @@ class AsterismSet {
   static AsterismSet from_stored_form(const StoredAsterismSet& form);
 
  private:
-  std::bitset<asterism_count> bits_;
+  std::vector<std::uint16_t>
+      indices_;  ///< sorted; a campaign has a dozen such sets, most of them nearly empty
 };
 
 }  // namespace asterism

@@ -107,7 +107,11 @@ void check_state(const State& state) {
   check_play(state.play, state.roster);
   ensure(state.play.tableau.layout == state.settings().spell_decks,
          "The decks are not those of the settings.");
-  for (const Step& step : state.history) check_play(step.before, state.roster);
+  Play earlier = state.play;
+  for (auto step = state.history.rbegin(); step != state.history.rend(); ++step) {
+    rewind(earlier, *step);
+    check_play(earlier, state.roster);
+  }
 }
 
 }  // namespace asterism

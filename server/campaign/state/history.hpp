@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/packed.hpp"
 #include "campaign/state/audience.hpp"
 #include "campaign/state/play.hpp"
 
@@ -20,10 +21,13 @@ struct Heard {
 
 struct Step {
   EntryId id;
-  std::vector<Heard> heard;  ///< the fullest first
-  Play before;
+  std::vector<Heard> heard;    ///< the fullest first
+  Packed<Patch<Play>> before;  ///< only the members that it changed
   ASTERISM_STORED(id, heard, before)
 };
+
+/// Turns `play`, as the step left it, into what it was before.
+void rewind(Play& play, const Step& step);
 
 /// Oldest first.
 using History = std::vector<Step>;

@@ -1,4 +1,4 @@
-// All that is on the table. It is small, because it is what undo keeps copies of and restores.
+// All that is on the table. It is small, because it is what undo restores.
 #pragma once
 
 #include <map>

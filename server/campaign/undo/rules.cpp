@@ -9,11 +9,13 @@ void decide(Turn& turn, const Undo& command) {
   require(command.step.value_or(step.id) == step.id, Code::wrong_stage,
           "Something else has happened since. Look at the table again before you undo.");
 
-  turn.record(PlayRestored{step.before});
+  Play before = turn.play();
+  rewind(before, step);
+  turn.record(PlayRestored{before});
   // The one setting that describes the table has to go back with it.
-  if (step.before.tableau.layout != turn.settings().spell_decks) {
+  if (before.tableau.layout != turn.settings().spell_decks) {
     Settings settings = turn.settings();
-    settings.spell_decks = step.before.tableau.layout;
+    settings.spell_decks = before.tableau.layout;
     turn.record(SettingsPut{settings});
   }
 

@@ -67,7 +67,9 @@ class TwinMaker {
 
   void change_history(History& history, const Faces& faces) const {
     for (Step& step : history) {
-      change_play(step.before, faces);
+      Patch<Play> before = step.before.unpacked();
+      change_play(before.values, faces);
+      step.before = Packed(before);
       for (Heard& heard : step.heard) {
         if (!heard.audience.everyone && !contains(heard.audience.seats, watched_.watcher))
           heard.text = "A twin's secret.";

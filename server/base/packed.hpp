@@ -1,0 +1,125 @@
+// A value kept as one short string of bytes, for what is often put away and seldom read. The bytes never
+// leave the process: on disk, a packed value is written as the value itself.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "base/wrappers.hpp"
+
+namespace asterism {
+namespace packing {
+
+/// A string or a vector whose items can be copied as one run of bytes.
+template <class T>
+concept Run = std::is_trivially_copyable_v<typename T::value_type> && requires(T run) {
+  run.data();
+};
+
+inline constexpr std::uint8_t long_size = 0xFF;  ///< the real size follows
+
+template <class T>
+void pack(std::string& out, const T& value);
+template <class T>
+void unpack(const char*& in, T& value);
+
+inline void pack_size(std::string& out, std::size_t size) {
+  out += static_cast<char>(size < long_size ? size : long_size);
+  if (size >= long_size) pack(out, size);
+}
+
+inline std::size_t unpack_size(const char*& in) {
+  std::size_t size = static_cast<std::uint8_t>(*in++);
+  if (size == long_size) unpack(in, size);
+  return size;
+}
+
+template <class T>
+void pack(std::string& out, const T& value) {
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    out.append(reinterpret_cast<const char*>(&value), sizeof value);
+  } else if constexpr (is_a<T, Id>) {
+    pack(out, value.value);
+  } else if constexpr (is_a<T, std::optional>) {
+    pack(out, value.has_value());
+    if (value) pack(out, *value);
+  } else if constexpr (is_a<T, std::pair>) {
+    pack(out, value.first);
+    pack(out, value.second);
+  } else if constexpr (is_patch<T>) {
+    pack(out, value.given);
+    pack(out, value.values);
+  } else if constexpr (Record<T>) {
+    value.visit_members([&](const auto&... members) { (pack(out, members), ...); });
+  } else if constexpr (Run<T>) {
+    pack_size(out, value.size());
+    out.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof(typename T::value_type));
+  } else {
+    pack_size(out, value.size());
+    for (const auto& item : value) pack(out, item);
+  }
+}
+
+template <class T>
+T unpacked(const char*& in) {
+  T value{};
+  unpack(in, value);
+  return value;
+}
+
+template <class T>
+void unpack(const char*& in, T& value) {
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
+  } else if constexpr (is_a<T, Id>) {
+    unpack(in, value.value);
+  } else if constexpr (is_a<T, std::optional>) {
+    value = unpacked<bool>(in) ? T(unpacked<typename T::value_type>(in)) : std::nullopt;
+  } else if constexpr (is_patch<T>) {
+    unpack(in, value.given);
+    unpack(in, value.values);
+  } else if constexpr (Record<T>) {
+    value.visit_members([&](auto&... members) { (unpack(in, members), ...); });
+  } else {
+    value = T{};
+    for (std::size_t left = unpack_size(in); left > 0; --left) {
+      if constexpr (requires { typename T::mapped_type; }) {
+        unpack(in, value[unpacked<typename T::key_type>(in)]);
+      } else if constexpr (requires(typename T::value_type item) { value.add(item); }) {
+        value.add(unpacked<typename T::value_type>(in));
+      } else {
+        value.push_back(unpacked<typename T::value_type>(in));
+      }
+    }
+  }
+}
+
+}  // namespace packing
+
+template <class T>
+class Packed {
+ public:
+  Packed() : Packed(T{}) {}
+  explicit Packed(const T& value) {
+    thread_local std::string scratch;
+    scratch.clear();
+    packing::pack(scratch, value);
+    bytes_ = std::string(scratch);  // with no room to spare
+  }
+
+  T unpacked() const {
+    const char* in = bytes_.data();
+    return packing::unpacked<T>(in);
+  }
+
+  T stored_form() const { return unpacked(); }
+  static Packed from_stored_form(const T& form) { return Packed(form); }
+
+ private:
+  std::string bytes_;
+};
+
+}  // namespace asterism
