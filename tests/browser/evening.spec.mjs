@@ -189,10 +189,15 @@ test("a DM and two players play an evening, through reloads and crashes", async 
 
   await test.step("a short rest refills for a hit die, and a long rest for free", async () => {
     await press(dm, "Short rest");
+    await expect(button(oswin, "Refill")).toBeVisible();
+    // The DM may have taken some of his cards for Maggie.
+    const missing = 9 - (await hand(oswin).getByRole("button").count());
     await hand(oswin).getByRole("button").first().click();
     await press(oswin, "Refill");
     await press(dialog(oswin), "Discard and draw");
-    await expect(latest).toContainText("Oswin spends 1 hit die, discards 1 card and draws 1 card");
+    await expect(latest).toContainText(
+      `Oswin spends 1 hit die, discards 1 card and draws ${missing + 1} card`,
+    );
     await expect(oswin.getByText("Hit dice to spend, of 2")).toBeVisible();
     await press(dm, "End the rest");
 
