@@ -12,6 +12,12 @@ const Telling* telling_for(const Viewer& viewer, const Announcement& announcemen
   return find_where(announcement, [&](const Telling& telling) { return viewer.hears(telling.audience); });
 }
 
+bool is_said_to_all(const Telling& telling, const Announcement& announcement) {
+  return std::any_of(announcement.begin(), announcement.end(), [&](const Telling& other) {
+    return other.audience.everyone && (&other == &telling || other.text == telling.text);
+  });
+}
+
 }  // namespace
 
 std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry) {
@@ -22,6 +28,7 @@ std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry) {
     const Topic topic = std::visit([](const auto& news) { return news.topic; }, telling->news);
     // Numbered among those that this seat hears, so that no gap shows a hidden one.
     told.push_back({{telling->news}, text(entry.id.value, "-", told.size()), entry.at, topic, telling->text});
+    if (!is_said_to_all(*telling, announcement)) told.back().private_ = true;
   }
   return told;
 }

@@ -1,6 +1,7 @@
 // What a seat is told of an entry.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,8 @@ struct GameEvent {
   Time at = 0;
   Topic topic = Topic::table;
   std::string text;
-  ASTERISM_SHOWN(news, id, at, topic, text)
+  std::optional<bool> private_{};  ///< true if the whole table was not told these words
+  ASTERISM_SHOWN(news, id, at, topic, text, private_)
 };
 
 std::vector<GameEvent> news_for(const Viewer& viewer, const Entry& entry);

@@ -41,6 +41,18 @@ RULE("only cards in the caster's own hand can be laid, each once") {
         "illegal_move: The Five of Wands is not in Maggie's hand that many times.");
 }
 
+RULE("a sentence that the whole table was not told is marked private") {
+  const auto is_private = [&](const SeatId& seat) {
+    return news_for(viewer(seat), records.log.back()).front().private_.has_value();
+  };
+  run(dm, DrawCards{oswin, 1});
+  CHECK_FALSE(is_private(ben));
+  revealed();
+  CHECK(is_private(dm));
+  CHECK(is_private(ada));
+  CHECK_FALSE(is_private(ben));
+}
+
 RULE("the DM sees the spell first, and reveals it to the caster alone") {
   const CastId cast = lay(thorn_whip());
   CHECK(magic(dm).casts->at(0).spell->name == "Thorn Whip");
