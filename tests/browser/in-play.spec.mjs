@@ -44,7 +44,9 @@ test("each phone hears of the others' spells and of whom the table waits for", a
   await press(pell, "Turn your card");
 
   await lay(nyx, "the drowned sexton", ["The Hermit", "Strength", "Five of Wands"]);
+  await press(nyx, "Sheet");
   await press(dm, "Reveal to Nyx");
+  await press(nyx, "Hand (waiting for you)");
   await expect(oswin.getByRole("banner")).toContainText("Waiting for Nyx");
   await press(nyx, "Let it go");
   await expect(oswin.locator(".toasts")).toContainText("Nyx casts Thorn Whip at the drowned sexton");

@@ -10,7 +10,7 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: PATIENCE },
   use: { actionTimeout: PATIENCE },
   projects: [

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { root, scratchFolder } from "../server/support/server.mjs";
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, hand, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
@@ -177,20 +177,4 @@ test("behind a proxy that does not pass WebSockets, the page says so, and recove
     pipeline(browser, server, browser, () => {});
   });
   await expect(button(dm, "Long rest")).toBeVisible();
-});
-
-test("a reissued link and a removed seat stop working at once", async ({ table }) => {
-  const dm = await table.open();
-  const maggie = await table.player("Maggie");
-  await visit(dm, "Invite");
-  await press(dm, "New link");
-  await press(dialog(dm), "Make a new link");
-  await expect(maggie.getByText("This seat is not open to you")).toBeVisible();
-
-  await maggie.goto(await dm.getByLabel("Personal link").inputValue());
-  await expect(hand(maggie)).toBeVisible();
-  await press(dm, "Close");
-  await press(dm, "Remove");
-  await press(dialog(dm), "Remove the seat");
-  await expect(maggie.getByText("This seat is not open to you")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // The DM's settings, characters and repairs.
 import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
-import { expect, test } from "./support/table.mjs";
+import { checkScreen } from "./support/screens.mjs";
+import { expect, PHONE, test } from "./support/table.mjs";
 
 test("a change of decks warns first, and if called off shows the setting that still holds", async ({
   table,
@@ -10,6 +11,7 @@ test("a change of decks warns first, and if called off shows the setting that st
   await visit(dm, "Settings");
   const two = dm.getByRole("radio", { name: "Two", exact: true });
   await two.click();
+  await checkScreen(dm, "confirm");
   await press(dialog(dm), "Not now");
   await expect(dm.getByRole("radio", { name: "One", exact: true })).toBeChecked();
   await two.click();
@@ -42,6 +44,7 @@ test("a level's extra innate arcana lets a hand with no fulcrum cast", async ({ 
   await dm.getByRole("link", { name: "choose it in the settings" }).click();
   await dm.getByText("More innate arcana").click();
   await press(dm, "Add an arcana for a druid at level 5");
+  await checkScreen(dm, "card-picker");
   await press(dialog(dm), "Strength");
 
   await press(maggie, "Hand");
@@ -66,6 +69,7 @@ test("the DM moves cards, deals again, makes a second character for a seat and r
   await press(dm, "Close");
   await press(dm, "Discards");
   await press(dialog(dm), "The Tower");
+  await checkScreen(dm, "discards");
   await press(dialog(dm), "To Maggie");
   await expect(button(hand(maggie), "The Tower")).toBeVisible();
   await press(dm, "Close");
@@ -90,20 +94,76 @@ test("the DM moves cards, deals again, makes a second character for a seat and r
   await expect(dm.getByText("68 in the pile")).toBeVisible();
 });
 
-test("the DM plays in a second tab of the same browser, then hands that seat the table", async ({
+test("the DM mends an absent player's hit dice and hand, undoes that, and hands the character on", async ({
   table,
 }) => {
+  const dm = await table.open({ spell_decks: "per_caster" });
+  const { character } = await table.absentPlayer("Pell", { class: "bard", level: 3 });
+  const ada = await table.sit(await table.campaign.join("Ada"));
+  const [card] = (await table.dm.catchUp()).hands[character];
+  const { deck } = table.dm.view.characters[0];
+  await table.dm.do("card.move", { card, from: `hand:${character}`, to: `discard:${deck}` });
+
+  await press(dm, "Discards");
+  await press(dialog(dm), "Shuffle them into the pile");
+  await press(dm, "Close");
+  await expect(dm.getByText("72 in Pell's pile")).toBeVisible();
+  await press(dm, "Manage Pell");
+  await press(dialog(dm), "Hit dice left, of 3: one less");
+  await press(dialog(dm), "Draw one");
+  await press(dm, "Close");
+  await expect(dm.getByText("71 in Pell's pile")).toBeVisible();
+  await press(dm, "Undo");
+  await checkScreen(dm, "undo");
+  await press(dialog(dm), "Take it back");
+  await expect(dm.getByText("72 in Pell's pile")).toBeVisible();
+
+  await press(dm, "Manage Pell");
+  await press(dialog(dm), "Open the sheet");
+  await expect(dm.getByText("2 of 3", { exact: true })).toBeVisible();
+  await press(dm, "Override");
+  await checkScreen(dm, "overrides");
+  await press(dm, "Close");
+  await dm.getByLabel("Played by").selectOption("Ada");
+  await expect(hand(ada).getByRole("button")).toHaveCount(6);
+
+  await visit(dm, "Table");
+  await press(dm, "New adventure");
+  await checkScreen(dm, "new-adventure");
+  await press(dialog(dm), "Deal afresh");
+  await expect(hand(ada).getByRole("button")).toHaveCount(7);
+});
+
+test("the DM fills a gap at the reveal, and Death turns over as a healing spell burns", async ({ table }) => {
   const dm = await table.open();
-  const opened = dm.context().waitForEvent("page");
-  await dm.getByRole("link", { name: "Open in a new tab" }).click();
-  const tab = await opened;
-  await tab.getByLabel("Your name").fill("Ada");
-  await press(tab, "Take a seat");
-  await expect(tab.getByText("Who are you playing?")).toBeVisible();
-  await dm.reload();
-  await visit(dm, "Invite");
-  await press(dm, "Make DM");
-  await press(dialog(dm), "Hand over the table");
-  await expect(button(tab, "Hide secrets")).toBeVisible();
-  await expect(button(dm, "Hide secrets")).toHaveCount(0);
+  const maggie = await table.player(
+    "Maggie",
+    { class: "druid" },
+    { ...PHONE, reducedMotion: "no-preference" },
+  );
+  const asterism = { focus: "hermit", fulcrum: "death", cathexis: "two-of-cups" };
+  await table.dm.do("list.edit", { asterisms: [asterism], spell: "" });
+  await table.deal(maggie, Object.values(asterism));
+  await lay(maggie, "the miller", ["The Hermit", "Death", "Two of Cups"]);
+  await press(dm, "Name the spell");
+  await dm.getByLabel("Spell", { exact: true }).fill("cure wounds");
+  await checkScreen(dm, "gap");
+  await press(dm, "Reveal this spell");
+
+  await maggie.evaluate(() => {
+    window.motions = [];
+    addEventListener("animationstart", ({ animationName }) => window.motions.push(animationName));
+  });
+  await press(maggie, "Let it go");
+  const burned = maggie.getByRole("region", { name: "The last cast" });
+  await expect(burned.getByRole("img", { name: "Death, inverted" })).toBeVisible();
+  await expect(burned).toContainText("Cure Wounds");
+  await expect
+    .poll(() => maggie.evaluate(() => window.motions))
+    .toEqual(expect.arrayContaining(["triangle-invert", "triangle-burn", "spell-appear"]));
+  expect((await table.campaign.dm.http("GET", "spell-list")).text).toContain(
+    "hermit,death,two-of-cups,Cure Wounds",
+  );
+  await expect(dm.getByRole("region", { name: "The last cast" })).toBeVisible();
+  expect(await dm.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
 });

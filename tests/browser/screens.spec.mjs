@@ -37,6 +37,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await page.getByLabel("Your name").fill("Ada");
     await check(page, "join");
     await press(page, "Take a seat");
+    await expect(button(page, "Join the party")).toContainText("Choose a class");
     await page.getByRole("radio", { name: "Druid" }).check();
     await check(page, "new-character");
     await page.goto(table.server.url);

@@ -73,6 +73,7 @@ test("the DM reshapes a family, bans a spell, caps the level and regenerates", a
 
   await press(dm, "Edit family");
   await dialog(dm).getByLabel("Purpose", { exact: true }).selectOption("Mend");
+  await checkScreen(dm, "console-edit-family");
   await save(dm);
   await expect(family(dm).getByRole("button", { name: /^\w+ Mend / })).toHaveCount(13);
   await expect(dm.getByRole("link", { name: /^Hermit, Strength, Wands: Mend.* 1 discovered/ })).toBeVisible();

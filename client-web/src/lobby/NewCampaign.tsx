@@ -45,7 +45,7 @@ export function NewCampaign() {
         {hands && (
           <Checkbox
             label="Guarantee a fulcrum"
-            hint="Every spell needs a fulcrum, one of the twelve highest majors. Without this, about one new hand in four has none."
+            hint="Every spell needs one of the twelve highest majors, and one new hand in four has none."
             value={guarantee}
             onChange={setGuarantee}
           />

@@ -4,6 +4,7 @@ import { siteRoot } from "@/net/address";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
 import { useMedia } from "@/ui/useMedia";
+import { WaitingMark } from "@/ui/WaitingMark";
 import type { Page } from "./feature";
 import { pages, titleOf } from "./registry";
 import { pageHref } from "./route";
@@ -20,8 +21,6 @@ function Link({ page, current, onClick }: { page: Page; current?: Page; onClick?
     </a>
   );
 }
-
-const WaitingMark = () => <span class="nav-waiting" role="img" aria-label="(waiting for you)" />;
 
 function More({ rest, current, close }: { rest: Page[]; current?: Page; close: () => void }) {
   return (

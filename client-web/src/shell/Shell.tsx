@@ -6,6 +6,7 @@ import { unanswered } from "@/store/outbox";
 import { connection } from "@/store/session";
 import { isDm, online, view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
 import { announce } from "@/ui/notices";
 import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
 import { useHotkey } from "@/ui/useHotkey";
@@ -50,7 +51,7 @@ function Bar({ page }: { page?: Page }) {
         </p>
       </div>
       {isDm() && <span class="tag gold">DM</span>}
-      <span class="bar-presence small muted">{online.value.length} here</span>
+      <Presence />
       <Navigation current={page} />
       {isDm() && (
         <Button
@@ -66,6 +67,15 @@ function Bar({ page }: { page?: Page }) {
         </Button>
       )}
     </header>
+  );
+}
+
+function Presence() {
+  const known = connection.status.value === "online";
+  return (
+    <span class={classes("bar-presence small muted", known && "bar-presence-known")}>
+      {known ? `${online.value.length} here` : "offline"}
+    </span>
   );
 }
 

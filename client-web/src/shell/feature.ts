@@ -80,6 +80,8 @@ export interface CharacterTab {
   title: string;
   order: number;
   when?: (character: Character) => boolean;
+  /** Whether there is a choice to make there. It marks the tab. */
+  waiting?: (character: Character) => boolean;
   component: ComponentType<{ character: Character }>;
 }
 

@@ -19,6 +19,12 @@ export const myCharacters = (): Character[] => view.characters.filter(isMine);
 export const castOf = (character: Character): Cast | undefined =>
   view.casts.find((cast) => cast.character === character.id);
 
+/** Whether the character has a named spell, cast from that source, to let go or resist. */
+export function mustAnswer(character: Character, source: Cast["source"]): boolean {
+  const cast = castOf(character);
+  return cast?.source === source && cast.stage !== "laid";
+}
+
 export const holdsHand = (character: Character): boolean =>
   playsWithHands() && character.id in view.hand_counts;
 

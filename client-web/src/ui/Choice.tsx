@@ -3,7 +3,8 @@ import type { FieldProps, Option } from "./fields";
 import { useAsked } from "./useAsked";
 import "./fields.css";
 
-interface Props<Value> extends FieldProps<Value> {
+interface Props<Value> extends Omit<FieldProps<Value>, "value"> {
+  value: Value | null;
   options: readonly Option<Value>[];
   /** Tiles show every option's hint; segments, the default, show only the chosen one's. */
   tiles?: boolean;

@@ -1,9 +1,10 @@
 import type { Option } from "./fields";
+import { WaitingMark } from "./WaitingMark";
 import "./fields.css";
 
 interface Props<Value> {
   label: string;
-  options: readonly Option<Value>[];
+  options: readonly (Option<Value> & { waiting?: boolean })[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -19,7 +20,7 @@ export function Tabs<Value extends string>({ label, options, value, onChange }: 
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
         >
-          {option.label}
+          {option.label} {option.waiting && option.value !== value && <WaitingMark />}
         </button>
       ))}
     </fieldset>

@@ -4,7 +4,7 @@ import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
 import { goTo } from "@/shell/route";
 import { useEvents } from "@/store/events";
-import { characterById, isMine } from "@/store/game";
+import { characterById, isMine, mustAnswer } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -50,7 +50,16 @@ function Tidings() {
 
 export const feature: Feature = {
   pages: [{ id: "market", title: "Market", icon: stall, order: 50, layout: "wide", when, component: Market }],
-  characterTabs: [{ id: "satchel", title: "Satchel", order: 30, when, component: Satchel }],
+  characterTabs: [
+    {
+      id: "satchel",
+      title: "Satchel",
+      order: 30,
+      when,
+      waiting: (character) => mustAnswer(character, "satchel"),
+      component: Satchel,
+    },
+  ],
   slots: {
     overlay: [{ component: Tidings, when: () => !isDm() }],
     "character.prompt": [{ component: Offers, order: 70, when }],

@@ -19,14 +19,15 @@ const OTHER = "";
 
 interface Fields {
   name: string;
-  class: string;
+  /** Null until one is chosen. */
+  class: string | null;
   level: number;
   scores: Record<string, number | null>;
   seat?: string;
   hidden?: boolean;
 }
 
-const BLANK: Fields = { name: "", class: "", level: 1, scores: {} };
+const BLANK: Fields = { name: "", class: null, level: 1, scores: {} };
 
 export const ownerOptions = () =>
   view.seats
@@ -56,7 +57,7 @@ export function CharacterForm({ character, onDone }: Props) {
     );
     const sheet = {
       name: fields.name,
-      class: fields.class.trim().toLowerCase(),
+      class: (fields.class ?? OTHER).trim().toLowerCase(),
       level: fields.level,
       abilities,
     };
@@ -127,20 +128,20 @@ export function CharacterForm({ character, onDone }: Props) {
           onChange={(hidden) => change({ hidden })}
         />
       )}
-      <Button kind="gold" wide submit>
+      <Button kind="gold" wide submit off={playsWithHands() && fields.class === null && "Choose a class."}>
         {character ? "Save" : "Join the party"}
       </Button>
     </Form>
   );
 }
 
-function ClassField({ value, onChange }: { value: string; onChange: (value: string) => void }) {
+function ClassField({ value, onChange }: { value: string | null; onChange: (value: string) => void }) {
   const typed = (
     <TextField
       label="Class name"
       placeholder="fighter"
       maxLength={LONGEST_NAME}
-      value={value}
+      value={value ?? ""}
       onChange={onChange}
     />
   );
@@ -150,7 +151,7 @@ function ClassField({ value, onChange }: { value: string; onChange: (value: stri
     label: capitalised(name),
     hint: `Holds ${hand} cards, casts with ${attributeName(casting_ability)}, and can lay any card as ${theCard(innate)}.`,
   }));
-  const chosen = casters.some((caster) => caster.value === value) ? value : OTHER;
+  const chosen = value === null || casters.some((caster) => caster.value === value) ? value : OTHER;
   const other = {
     value: OTHER,
     label: "Other",

@@ -90,7 +90,11 @@ function CharacterTabs({ character }: { character: Character }) {
       {tabs.length > 1 && (
         <Tabs
           label={character.name}
-          options={tabs.map(({ id, title }) => ({ value: id, label: title }))}
+          options={tabs.map(({ id, title, waiting }) => ({
+            value: id,
+            label: title,
+            waiting: waiting?.(character),
+          }))}
           value={tab.id}
           onChange={(id) => goTo("character", character.id, id)}
         />

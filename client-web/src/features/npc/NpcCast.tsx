@@ -3,11 +3,8 @@ import { Triangle } from "@/cards/Triangle";
 import { aftermaths } from "@/features/cast/aftermath";
 import { SpellLine } from "@/features/chronicle/CastLine";
 import type { EventOf } from "@/protocol";
-import { route } from "@/shell/route";
 import { spellKind } from "@/spells/describe";
 import { onEvent } from "@/store/events";
-import { myRole } from "@/store/view";
-import { toast } from "@/ui/notices";
 import { Secret } from "@/ui/Secret";
 
 type NpcCast = EventOf<"npc.cast">;
@@ -19,7 +16,6 @@ onEvent((event) => {
   if (event.type === "npc.cast") {
     latest.value = event;
     if (!event.secret) aftermaths.value = [];
-    if (myRole() === "player" && route.value[0] !== "table") toast(event.text);
   } else if (["magic", "rests", "tests"].includes(event.topic)) {
     latest.value = null;
   }

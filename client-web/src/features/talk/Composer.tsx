@@ -23,6 +23,10 @@ const listener = draft("chat-listener", "");
 async function speak(to: string | undefined) {
   const typed = line.value;
   if (!typed.trim()) return;
+  if (listener.value && !to) {
+    listener.value = "";
+    return toast("Not sent: you can no longer whisper to that seat. Choose who hears it.", "bad");
+  }
   const command = commandFor(typed.trim(), to);
   if (!command) return toast("Try /roll 2d6+3, or /sroll to roll in secret.", "bad");
   // Cleared at once, so that the next line can be typed while this one travels.

@@ -1,0 +1,95 @@
+// Ways into a campaign, and out of it.
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { checkScreen } from "./support/screens.mjs";
+import { expect, PHONE, test } from "./support/table.mjs";
+
+test("a reissued link and a removed seat stop working at once", async ({ table }) => {
+  const dm = await table.open();
+  const maggie = await table.player("Maggie");
+  await visit(dm, "Invite");
+  await press(dm, "New link");
+  await press(dialog(dm), "Make a new link");
+  await expect(maggie.getByText("This seat is not open to you")).toBeVisible();
+  await checkScreen(maggie, "revoked");
+  await checkScreen(dm, "personal-link");
+
+  await maggie.goto(await dm.getByLabel("Personal link").inputValue());
+  await expect(hand(maggie)).toBeVisible();
+  await press(dm, "Close");
+  await press(dm, "Remove");
+  await press(dialog(dm), "Remove the seat");
+  await expect(maggie.getByText("This seat is not open to you")).toBeVisible();
+});
+
+test("the DM plays in a second tab of the same browser, then hands that seat the table", async ({
+  table,
+}) => {
+  const dm = await table.open();
+  const opened = dm.context().waitForEvent("page");
+  await dm.getByRole("link", { name: "Open in a new tab" }).click();
+  const tab = await opened;
+  await tab.getByLabel("Your name").fill("Ada");
+  await press(tab, "Take a seat");
+  await expect(tab.getByText("Who are you playing?")).toBeVisible();
+  await dm.reload();
+  await visit(dm, "Invite");
+  await press(dm, "Make DM");
+  await press(dialog(dm), "Hand over the table");
+  await expect(button(tab, "Hide secrets")).toBeVisible();
+  await expect(button(dm, "Hide secrets")).toHaveCount(0);
+});
+
+test("a personal link opens the seat on a second device, which can sign out alone", async ({ table }) => {
+  await table.found();
+  const phone = await table.player("Maggie");
+  await visit(phone, "Your seat");
+  await press(phone, "Make a personal link");
+  const laptop = await table.browse();
+  await laptop.goto(await phone.getByLabel("Personal link", { exact: true }).inputValue());
+  await expect(hand(laptop)).toBeVisible();
+  expect(laptop.url()).not.toContain("key=");
+
+  const seat = laptop.url();
+  await visit(laptop, "Your seat");
+  await press(laptop, "Sign out");
+  await press(dialog(laptop), "Sign out");
+  await expect(laptop).toHaveURL(table.server.url);
+  await laptop.goto(seat);
+  await expect(laptop.getByText("This seat is not open to you")).toBeVisible();
+  await phone.reload();
+  await expect(phone.getByLabel("Your name")).toHaveValue("Maggie");
+});
+
+test("a replaced invite lets nobody new in, and a stranger cannot start a campaign", async ({ table }) => {
+  const dm = await table.open();
+  await visit(dm, "Invite");
+  const link = dm.getByLabel("Invite link");
+  const old = await link.inputValue();
+  await press(dm, "Replace this invite");
+  await press(dialog(dm), "Replace it");
+  await expect(link).not.toHaveValue(old);
+
+  const stranger = await table.browse(PHONE);
+  await stranger.goto(old);
+  await expect(stranger.getByText("This link did not open")).toBeVisible();
+  await stranger.goto(`http://laptop.local:${table.server.port}/`);
+  await stranger.getByText("I host this server").click();
+  await expect(button(stranger, "Open the table")).toHaveCount(0);
+  await checkScreen(stranger, "not-the-host");
+  await stranger.getByLabel("Host link").fill(`${table.server.url}#host=${table.server.hostKey}`);
+  await press(stranger, "Unlock");
+  await expect(button(stranger, "Open the table")).toBeVisible();
+});
+
+test("a whisper to someone who has left is not said aloud", async ({ table }) => {
+  const dm = await table.open();
+  const pell = await table.absentPlayer("Pell");
+  await dm.getByLabel("Who hears it").selectOption("Whisper to Pell");
+  await dm.getByLabel("Message").fill("The mayor is a ghoul.");
+  await table.dm.do("seat.remove", { seat: pell.id });
+  await expect(dm.getByLabel("Who hears it")).toHaveValue("");
+  await press(dm, "Send");
+  await expect(dm.getByText("Not sent")).toBeVisible();
+  await expect(dm.getByLabel("Message")).toHaveValue("The mayor is a ghoul.");
+  expect(JSON.stringify(await table.campaign.dm.query("chronicle"))).not.toContain("ghoul");
+});
