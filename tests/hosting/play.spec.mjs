@@ -41,6 +41,7 @@ for (const [way, host] of Object.entries(WAYS)) {
     await maggie.getByLabel("Your name").fill("Maggie");
     await press(maggie, "Take a seat");
     await maggie.getByLabel("Character name").fill("Maggie");
+    await maggie.getByRole("radio", { name: "Druid" }).check();
     await press(maggie, "Join the party");
     await expect(hand(maggie)).toBeVisible();
 
