@@ -72,7 +72,10 @@ test("one key takes every secret off the DM's screen", async ({ table }) => {
   await press(dm, "Reveal to Maggie");
   const main = dm.getByRole("main");
   const chronicle = dm.getByRole("list", { name: "Chronicle" });
-  await expect(chronicle).toContainText("Thorn Whip gathers");
+  await expect(chronicle).toContainText("Thorn Whip gathers inside Maggie. Not everyone knows this.");
+  await expect(chronicle.getByRole("listitem").filter({ hasText: "aims at" })).not.toContainText(
+    "Not everyone",
+  );
   await expect(main).toContainText("The Lich");
   await expect(main.getByRole("img", { name: "The Tower" }).first()).toBeVisible();
 
@@ -140,6 +143,20 @@ test("the chronicle pages back through thousands of lines", async ({ table }) =>
   await expect(shown).toHaveCount(page * 2 + 1);
   const numbers = (await shown.allInnerTexts()).map((line) => Number(line.match(/Chapter (\d+)/)[1]));
   expect(numbers).toEqual(numbers.map((_, at) => 2001 - at));
+});
+
+test("a chronicle that is open all evening stays short, and loses no line", async ({ table }) => {
+  const dm = await table.open();
+  const shown = dm.getByRole("list", { name: "Chronicle" }).getByRole("listitem");
+  await expect(shown).toHaveCount(1);
+  for (let line = 1; line <= 350; line++) await table.dm.do("chat.say", { text: `Line ${line}` });
+  await expect(shown.first()).toContainText("Line 350");
+  await expect.poll(() => shown.count()).toBeLessThanOrEqual(200);
+  const before = await shown.count();
+  await press(dm, "Earlier");
+  await expect.poll(() => shown.count()).toBeGreaterThan(before);
+  const numbers = (await shown.allInnerTexts()).map((line) => Number(line.match(/Line (\d+)/)[1]));
+  expect(numbers).toEqual(numbers.map((_, at) => 350 - at));
 });
 
 test("the practice table leads one person through a cast, a cancel, a rest and a test", async ({ table }) => {

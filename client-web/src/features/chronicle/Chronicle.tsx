@@ -1,10 +1,12 @@
 import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
 import type { GameEvent } from "@/protocol";
 import { Guard } from "@/shell/Guard";
 import { features } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
 import { Button } from "@/ui/Button";
 import { Column } from "@/ui/Column";
+import { classes } from "@/ui/classes";
 import { Loaded } from "@/ui/Loaded";
 import { type Filter, useChronicle } from "./useChronicle";
 import "./chronicle.css";
@@ -16,6 +18,8 @@ const day = new Intl.DateTimeFormat("en-GB", {
   year: "numeric",
 });
 const clock = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+
+const PRIVATE = "Not everyone knows this.";
 
 function Line({ event }: { event: GameEvent }) {
   const Rich = features.find(({ lines }) => lines?.[event.type])?.lines?.[event.type] as
@@ -29,7 +33,28 @@ function Line({ event }: { event: GameEvent }) {
   );
 }
 
-export function ChronicleLines({ filter = {}, dated }: { filter?: Filter; dated?: boolean }) {
+/** An event never changes, so a new line need not draw all the old ones again. */
+function Entry({ event, heading, timed }: { event: GameEvent; heading: string | false; timed: boolean }) {
+  return useMemo(() => {
+    // Talk says for itself who heard it.
+    const framed = event.private && event.topic !== "talk";
+    return (
+      <li>
+        {heading && <h2 class="eyebrow">{heading}</h2>}
+        <div
+          class={classes("chronicle-line", framed && "chronicle-private")}
+          title={framed ? PRIVATE : undefined}
+        >
+          <Line event={event} />
+          {framed && <span class="unseen"> {PRIVATE}</span>}
+        </div>
+        {timed && <time class="small">{clock.format(event.at)}</time>}
+      </li>
+    );
+  }, [event, heading, timed]);
+}
+
+export function ChronicleLines({ filter = {}, dated = false }: { filter?: Filter; dated?: boolean }) {
   const chronicle = useChronicle(filter);
   return (
     <Loaded from={chronicle}>
@@ -44,15 +69,8 @@ export function ChronicleLines({ filter = {}, dated }: { filter?: Filter; dated?
             {events.map((event, at) => {
               const date = dated && day.format(event.at);
               const newer = events[at - 1];
-              return (
-                <li key={event.id}>
-                  {date && (!newer || day.format(newer.at) !== date) && <h2 class="eyebrow">{date}</h2>}
-                  <div class="chronicle-line">
-                    <Line event={event} />
-                  </div>
-                  {dated && <time class="small">{clock.format(event.at)}</time>}
-                </li>
-              );
+              const heading = dated && (!newer || day.format(newer.at) !== date) && date;
+              return <Entry key={event.id} event={event} heading={heading} timed={dated} />;
             })}
           </ol>
           {chronicle.turnBack && <Button onClick={chronicle.turnBack}>Earlier</Button>}

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ChroniclePage, ChronicleQuery, GameEvent } from "@/protocol";
 import { useEvents } from "@/store/events";
 import { query, useQuery } from "@/store/queries";
 import { isDm } from "@/store/view";
 import { toastError } from "@/ui/notices";
 import { secretsHidden } from "@/ui/Secret";
+
+const MOST_LIVE_LINES = 100;
 
 export type Filter = Omit<ChronicleQuery, "type" | "before">;
 
@@ -18,7 +20,7 @@ export function useChronicle(filter: Filter) {
 
   const [heard, setHeard] = useState<GameEvent[]>([]);
   useEvents((event) => setHeard((earlier) => [...earlier, event]));
-  const latest = useQuery(asked, [question, whole || heard.length]);
+  const latest = useQuery(asked, [question, whole || heard.at(-1)?.id]);
 
   // The answer to another question may hold what is now to be hidden.
   const [answered, setAnswered] = useState({ question, stale: undefined as ChroniclePage | undefined });
@@ -31,6 +33,13 @@ export function useChronicle(filter: Filter) {
   const known = new Set(fetched.map(({ id }) => id));
   const newest = fetched[0]?.at ?? 0;
   const since = whole ? heard.filter(({ id, at }) => !known.has(id) && at >= newest).reverse() : [];
+
+  // A page that is open all evening starts again from the latest lines, unless someone is reading back.
+  const overgrown = since.length > MOST_LIVE_LINES && pages.length === 1 && !latest.loading && !latest.error;
+  useEffect(() => {
+    if (overgrown) latest.reload();
+  }, [overgrown]);
+  useEffect(() => setHeard((earlier) => earlier.filter(({ at }) => at >= newest)), [newest]);
 
   const before = pages.at(-1)?.next;
   const turnBack = () =>
