@@ -2,7 +2,6 @@
 # Runs suites that ./run test has prepared, two at a time and each even if another fails. The last line is one
 # count of them all.
 set -uo pipefail
-shopt -s nullglob
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -25,7 +24,6 @@ counted() {
 }
 
 node_tests() {
-  (($# > 0)) || { echo 0 0 >>"$work/$suite.count"; return; }
   counted '^[^ ]+ pass ([0-9]+)$' '^[^ ]+ fail ([0-9]+)$' node --test --test-reporter=spec "$@"
 }
 
@@ -34,10 +32,9 @@ playwright_tests() {
 }
 
 suite_unit() {
-  local folder sources
+  local folder
   for folder in tests/unit/*/; do
-    sources=("$folder"*.cpp)
-    ((${#sources[@]} > 0)) || continue
+    compgen -G "$folder*.cpp" >/dev/null || continue
     counted '.*test cases:.*\| +([0-9]+) passed.*' '.*test cases:.*\| +([0-9]+) failed.*' \
       "build/$(basename "$folder")_test"
   done
