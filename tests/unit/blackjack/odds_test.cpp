@@ -99,7 +99,7 @@ void check_against_draws(const Variants& variants, const Test& test) {
 TEST_CASE("the odds from a full deck are those counted on paper") {
   // Against 10: the Fool, ten more majors and 36 pips succeed, and 31 cards fail.
   CHECK(full_deck_row(10) == Row{47, 5, 6006 - 31 * 30, 47 * 46 + 2 * 31});
-  CHECK(full_deck_row(0) == Row{1, 0, 2 * 77, 2 * 77});
+  CHECK(full_deck_row(0) == Row{1, 0, 2L * 77, 2L * 77});
   CHECK(full_deck_row(22) == Row{78, 0, 6006, 6006});
 }
 
