@@ -12,8 +12,11 @@
 namespace asterism::host {
 namespace {
 
-// Often enough that an old campaign opens about as fast as a new one.
-constexpr std::int64_t entries_between_snapshots = 200;
+// At a table's real pace, so little of the log lies past its snapshot that an old campaign opens about as
+// fast as a new one. A flood of commands does not bring a flood of snapshots.
+constexpr std::int64_t entries_worth_a_snapshot = 20;
+constexpr std::int64_t most_entries_past_snapshot = 300;
+constexpr std::chrono::minutes time_between_snapshots{1};
 
 }  // namespace
 
@@ -68,7 +71,9 @@ void Table::publish(const Entry& entry, const StoredEntry& stored, const Guest* 
   Bulletin bulletin(entry, touched);
   for (Guest* guest : guests_) guest->hear(bulletin, guest == asker);
   if (touched == Parts::all) follow_roster();
-  snapshot_after(entries_between_snapshots);
+  if (Clock::now() >= next_snapshot_ ||
+      ledger_.entries - ledger_.entries_in_snapshot >= most_entries_past_snapshot)
+    snapshot();
 }
 
 // These writes only tidy up: a removed seat's keys already open nothing, and the name is for the host's list.
@@ -85,8 +90,9 @@ void Table::follow_roster() {
       [](storage::Outcome) {});
 }
 
-void Table::snapshot_after(std::int64_t entries) {
-  if (closed_ || ledger_.entries - ledger_.entries_in_snapshot < entries) return;
+void Table::snapshot() {
+  if (closed_ || ledger_.entries - ledger_.entries_in_snapshot < entries_worth_a_snapshot) return;
+  next_snapshot_ = Clock::now() + time_between_snapshots;
   ledger_.entries_in_snapshot = ledger_.entries;
   services_.quick_workers.run(
       [&writer = services_.writer, row = campaign.row, ledger = ledger_] {

@@ -87,8 +87,8 @@ class Table : public std::enable_shared_from_this<Table> {
   bool is_closed() const { return closed_; }
   std::size_t waiting() const { return changes_.size() + reads_.size(); }
 
-  /// Has a snapshot written in the background, if at least so many entries have come since the last.
-  void snapshot_after(std::int64_t entries);
+  /// Has a snapshot written in the background, unless few entries have come since the last.
+  void snapshot();
   Clock::time_point last_used = Clock::now();
 
  private:
@@ -102,6 +102,7 @@ class Table : public std::enable_shared_from_this<Table> {
   Errands changes_;
   Errands reads_;
   std::vector<Guest*> guests_;
+  Clock::time_point next_snapshot_ = Clock::now();
   bool closed_ = false;
 };
 

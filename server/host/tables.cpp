@@ -9,8 +9,6 @@
 namespace asterism::host {
 namespace {
 
-constexpr std::int64_t entries_worth_a_snapshot = 20;
-
 Refusal no_such_campaign() {
   return {Code::not_found, "There is no such campaign on this server."};
 }
@@ -78,7 +76,7 @@ void Tables::evict_idle() {
     const std::shared_ptr<Table>& table = live.second;
     // Every socket, request and errand holds its table.
     if (table.use_count() > 1 || (!table->is_closed() && table->last_used > idle_since)) return false;
-    table->snapshot_after(entries_worth_a_snapshot);
+    table->snapshot();
     return true;
   });
   services_.metrics.live_campaigns = live_.size();
