@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/shared.hpp"
 #include "base/wrappers.hpp"
 
 namespace asterism {
@@ -43,6 +44,8 @@ void pack(std::string& out, const T& value) {
     out.append(reinterpret_cast<const char*>(&value), sizeof value);
   } else if constexpr (is_a<T, Id>) {
     pack(out, value.value);
+  } else if constexpr (is_a<T, Shared>) {
+    pack(out, *value);
   } else if constexpr (is_a<T, std::optional>) {
     pack(out, value.has_value());
     if (value) pack(out, *value);
@@ -76,6 +79,8 @@ void unpack(const char*& in, T& value) {
     std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
   } else if constexpr (is_a<T, Id>) {
     unpack(in, value.value);
+  } else if constexpr (is_a<T, Shared>) {
+    unpack(in, value.edit());
   } else if constexpr (is_a<T, std::optional>) {
     value = unpacked<bool>(in) ? T(unpacked<typename T::value_type>(in)) : std::nullopt;
   } else if constexpr (is_patch<T>) {

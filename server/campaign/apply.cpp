@@ -70,8 +70,7 @@ void remember_step(State& state, const Entry& entry) {
   step.heard.reserve(entry.announcements.front().size());
   for (const Telling& telling : entry.announcements.front())
     step.heard.push_back({telling.audience, telling.text});
-  if (state.history.size() >= limits::undo_steps) state.history.erase(state.history.begin());
-  state.history.reserve(limits::undo_steps);
+  if (state.history.size() >= limits::undo_steps) state.history.pop_front();
   state.history.push_back(std::move(step));
 }
 

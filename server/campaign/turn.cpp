@@ -10,6 +10,8 @@ Turn::Turn(const State& state, const Seat& seat, Chance& chance)
     : state_(state), seat_(seat), chance_(chance) {
   entry_.id = {chance.token()};
   entry_.seat = seat.id;
+  constexpr std::size_t usual_events = 3;
+  entry_.events.reserve(usual_events);
 }
 
 const Character& Turn::character(const CharacterId& id) const {

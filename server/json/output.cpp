@@ -24,11 +24,33 @@ bool any_of_eight_needs_escape(const char* letters) {
 
 bool is_plain(std::string_view words) {
   constexpr std::size_t eight = 8;
-  if (words.size() < eight) return std::none_of(words.begin(), words.end(), needs_escape);
+  if (words.size() < eight)
+    return std::none_of(words.begin(), words.end(), [](char letter) { return needs_escape(letter); });
   for (std::size_t at = 0; at + eight < words.size(); at += eight) {
     if (any_of_eight_needs_escape(&words[at])) return false;
   }
   return !any_of_eight_needs_escape(&words[words.size() - eight]);
+}
+
+/// Two copies of a fixed size, which may overlap, cover any length up to twice it without a call.
+template <std::size_t Size>
+void copy_both_ends(char* to, std::string_view word) {
+  std::memcpy(to, word.data(), Size);
+  std::memcpy(to + word.size() - Size, word.data() + word.size() - Size, Size);
+}
+
+/// Returns the end of what it wrote.
+inline char* put_quoted(char* to, std::string_view word) {
+  *to++ = '"';
+  if (word.size() >= 8 && word.size() <= 16) {
+    copy_both_ends<8>(to, word);
+  } else if (word.size() >= 4 && word.size() < 8) {
+    copy_both_ends<4>(to, word);
+  } else {
+    std::copy(word.begin(), word.end(), to);
+  }
+  to[word.size()] = '"';
+  return to + word.size() + 1;
 }
 
 void add_escaped(Output& out, char letter) {
@@ -53,10 +75,6 @@ void add_number(Output& out, Number number) {
 
 }  // namespace
 
-void Output::add(std::string_view json) {
-  std::copy(json.begin(), json.end(), room_for(json.size()));
-}
-
 void Output::add_text(std::string_view words) {
   if (is_plain(words)) return add_word(words);
   add('"');
@@ -65,15 +83,12 @@ void Output::add_text(std::string_view words) {
 }
 
 void Output::add_word(std::string_view word) {
-  char* const room = room_for(word.size() + 2);
-  room[0] = room[word.size() + 1] = '"';
-  std::copy(word.begin(), word.end(), room + 1);
+  put_quoted(room_for(word.size() + 2), word);
 }
 
 void Output::add_name(std::string_view name) {
   separate();
-  add_word(name);
-  add(':');
+  *put_quoted(room_for(name.size() + 3), name) = ':';
 }
 
 void Output::add_integer(std::int64_t number) {

@@ -1,6 +1,7 @@
 // JSON text as it is written. Most fits on the stack, and is copied once, into a string of just its size.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,7 +21,7 @@ class Output {
 
   void add(char mark) { *room_for(1) = mark; }
   /// Adds what is JSON already.
-  void add(std::string_view json);
+  void add(std::string_view json) { std::copy(json.begin(), json.end(), room_for(json.size())); }
   /// Adds a comma, unless an object or a list has just opened.
   void separate() {
     if (end_[-1] != '{' && end_[-1] != '[') add(',');

@@ -42,7 +42,10 @@ void write_members(Output& out, const T& record) {
     });
   } else {
     static_assert(T::reach >= Destination, "A stored type cannot be sent to a browser: build a view of it.");
-    if constexpr (Tagged<T>) write_member<Destination>(out, "type", T::type);
+    if constexpr (Tagged<T>) {
+      out.add_name("type");
+      out.add_word(T::type);
+    }
     record.visit_members([&](const auto&... members) {
       [[maybe_unused]] const std::string_view* name = T::member_names.data();
       (write_member<Destination>(out, *name++, members), ...);

@@ -37,6 +37,7 @@ Nullable<UndoView> undo_view(const Viewer& viewer) {
   if (!viewer.is_dm() || state.history.empty()) return std::nullopt;
   const Step& step = state.history.back();
   UndoView view{step.id, step.heard.at(0).text};
+  view.seen_by.reserve(state.roster.seats.size());
   for (const Seat& seat : state.roster.seats) {
     const auto reached_it = [&](const Heard& heard) { return Viewer(state, seat).hears(heard.audience); };
     if (seat.role != Role::dm && find_where(step.heard, reached_it) != nullptr)
@@ -61,7 +62,7 @@ void fill_common(TableSections& sections, const Viewer& viewer, Parts touched) {
   const State& state = viewer.state();
   if (touched == Parts::all) fill_roster(sections, state.roster);
   if (overlap(touched, Parts::standings)) {
-    sections.characters.emplace();
+    sections.characters.emplace().reserve(state.play.standings.size());
     for (const Character* character : viewer.characters()) {
       sections.characters->push_back(character_view(viewer, *character));
     }

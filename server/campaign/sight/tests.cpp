@@ -22,7 +22,7 @@ TrialView trial_view(const Trial& trial, const Settings& settings) {
 }
 
 TestDeckView deck_view(const State& state, const TestDeckId& id) {
-  const TestDeck deck = state.play.tests.deck(id);
+  const TestDeck deck = state.play.tests->deck(id);
   return {id, deck_size - deck.out.size(), deck.out};
 }
 
@@ -52,7 +52,8 @@ void fill_common(TestSections& sections, const Viewer& viewer, Parts touched) {
   if (!overlap(touched, Parts::tests)) return;
   const State& state = viewer.state();
   auto& trials = sections.trials.emplace();
-  for (const Trial& trial : state.play.tests.trials) {
+  trials.reserve(state.play.tests->trials.size());
+  for (const Trial& trial : state.play.tests->trials) {
     if (viewer.is_dm() || !trial.secret) trials.push_back(trial_view(trial, state.settings()));
   }
   auto& decks = sections.test_decks.emplace();
@@ -68,7 +69,7 @@ OddsTable answer(const Viewer& viewer, const Records& /*records*/, const OddsQue
   OddsTable table;
   for (const TestRequest& request : query.tests) {
     const TestTerms terms = terms_of(viewer, request);
-    const TestDeck deck = state.play.tests.deck(deck_for(state, terms, secret || is_hidden(state, terms)));
+    const TestDeck deck = state.play.tests->deck(deck_for(state, terms, secret || is_hidden(state, terms)));
     table.odds.push_back(odds_view(deck, terms.test(), state.settings()));
   }
   return table;
@@ -80,7 +81,7 @@ TestOdds answer(const Viewer& viewer, const Records& /*records*/, const SideOdds
   const Side& side = side_of(trial, query.side);
   require(side.is_open(), Code::wrong_stage, side.terms.name, " has no more to draw.");
   const TestTerms terms = adjusted(side.terms, query.modifier, query.edge);
-  const TestDeck deck = state.play.tests.deck(deck_for(state, terms, trial.secret));
+  const TestDeck deck = state.play.tests->deck(deck_for(state, terms, trial.secret));
   return odds_view(deck, terms.test(), state.settings(), rival_of(trial, query.side));
 }
 

@@ -1,6 +1,7 @@
 // The latest changes to `Play`, kept so that they can be taken back.
 #pragma once
 
+#include <list>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,7 @@ struct Step {
 void rewind(Play& play, const Step& step);
 
 /// Oldest first.
-using History = std::vector<Step>;
+using History = std::list<Step>;
 
 /// Takes back the latest step. It carries the earlier `Play`, so a log replays whatever the depth of undo.
 struct PlayRestored {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/shared.hpp"
 #include "campaign/artifacts/commerce.hpp"
 #include "campaign/casting/cast.hpp"
 #include "campaign/tests/state.hpp"
@@ -31,7 +32,7 @@ struct Play {
   std::optional<RestKind> rest;
   std::optional<Market> market;
   std::vector<Trade> trades;
-  TestsInPlay tests;
+  Shared<TestsInPlay> tests;  ///< half of all this, and every turn copies it
   ASTERISM_STORED(standings, tableau, casts, rest, market, trades, tests)
 
   bool has(const CharacterId& character) const { return standings.contains(character); }

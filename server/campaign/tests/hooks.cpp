@@ -28,13 +28,13 @@ CheckResult draw_check(Turn& turn, const Character& character, const CheckTerms&
 
 double chance_of_drawn_check(const State& state, const Character& character, const CheckTerms& terms) {
   const TestTerms test = as_a_test(character, terms);
-  const TestDeck deck = state.play.tests.deck(deck_for(state, test, is_hidden(state, test)));
+  const TestDeck deck = state.play.tests->deck(deck_for(state, test, is_hidden(state, test)));
   const Odds odds = odds_of(deck, test.test(), state.settings().variants());
   return odds.chance(odds.successes());
 }
 
 void drop_tests_of(Turn& turn, const CharacterId& character) {
-  for (const Trial& trial : turn.state().play.tests.trials) excuse_sides(turn, trial, character);
+  for (const Trial& trial : turn.state().play.tests->trials) excuse_sides(turn, trial, character);
 }
 
 }  // namespace asterism

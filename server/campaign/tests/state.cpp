@@ -47,32 +47,32 @@ TestDeck TestsInPlay::deck(const TestDeckId& id) const {
 }
 
 Parts apply(Play& play, const TestCardsTaken& event) {
-  Cards& out = play.tests.decks[event.deck].out;
+  Cards& out = play.tests.edit().decks[event.deck].out;
   out.insert(out.end(), event.cards.begin(), event.cards.end());
   require(out.size() < deck_size, Code::damaged, "More cards are drawn than a test deck holds.");
   return Parts::tests;
 }
 
 Parts apply(Play& play, const TestDeckRenewed& event) {
-  play.tests.decks.erase(event.deck);
+  play.tests.edit().decks.erase(event.deck);
   return Parts::tests;
 }
 
 Parts apply(Play& play, const TrialPut& event) {
-  put_by_id(play.tests.trials, event.trial);
+  put_by_id(play.tests.edit().trials, event.trial);
   return Parts::tests;
 }
 
 Parts apply(Play& play, const TrialErased& event) {
-  erase_by_id(play.tests.trials, event.trial);
+  erase_by_id(play.tests.edit().trials, event.trial);
   return Parts::tests;
 }
 
 void check_tests(const Play& play) {
-  for (const auto& [id, deck] : play.tests.decks) {
+  for (const auto& [id, deck] : play.tests->decks) {
     require(deck.is_sound(), Code::damaged, "A test deck has a card out twice, or has lost its Fool.");
   }
-  for (const Trial& trial : play.tests.trials) {
+  for (const Trial& trial : play.tests->trials) {
     const auto is_excused = [](const Side& side) { return side.stage == SideStage::excused; };
     const bool has_both = trial.sides.size() == 2 && find_where(trial.sides, is_excused) == nullptr;
     require(trial.kind == TrialKind::contest ? has_both : !trial.sides.empty(), Code::damaged,

@@ -64,7 +64,7 @@ bool is_hidden(const State& state, const TestTerms& terms) {
 }
 
 const Trial& trial_on_table(const Viewer& viewer, const TrialId& id) {
-  const Trial* trial = find_by_id(viewer.state().play.tests.trials, id);
+  const Trial* trial = find_by_id(viewer.state().play.tests->trials, id);
   if (trial == nullptr || (trial->secret && !viewer.is_dm())) {
     refuse(Code::not_found, "That test is no longer on the table.");
   }

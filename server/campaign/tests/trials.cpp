@@ -11,7 +11,7 @@ namespace asterism {
 namespace {
 
 Draws draw_from(Turn& turn, const TestDeckId& id, const Test& test) {
-  TestDeck deck = turn.play().tests.deck(id);
+  TestDeck deck = turn.play().tests->deck(id);
   Draws draws = draw_test(deck, test, turn.settings().variants(), turn.chance());
   if (shuffled_by_fool(draws)) {
     turn.record(TestDeckRenewed{id});
@@ -25,7 +25,7 @@ Draws draw_from(Turn& turn, const TestDeckId& id, const Test& test) {
 template <class Predicate>
 std::vector<TrialId> others_like(const Turn& turn, const Trial& trial, Predicate matches) {
   std::vector<TrialId> ids;
-  for (const Trial& other : turn.play().tests.trials) {
+  for (const Trial& other : turn.play().tests->trials) {
     if (other.id != trial.id && other.secret == trial.secret && matches(other)) ids.push_back(other.id);
   }
   return ids;
@@ -44,7 +44,7 @@ void lay_down(Turn& turn, const Trial& trial) {
   if (!trial.is_open()) {
     const auto ended = others_like(turn, trial, [](const Trial& other) { return !other.is_open(); });
     if (ended.size() >= limits::ended_tests) turn.record(TrialErased{ended.front()});
-    if (find_by_id(turn.play().tests.trials, trial.id) != nullptr) turn.record(TrialErased{trial.id});
+    if (find_by_id(turn.play().tests->trials, trial.id) != nullptr) turn.record(TrialErased{trial.id});
   }
   turn.record(TrialPut{trial});
 }

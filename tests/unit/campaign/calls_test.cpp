@@ -42,14 +42,14 @@ TEST_RULE("withdrawing a call excuses those yet to draw, and what was drawn stan
 
 TEST_RULE("a call that nobody has answered leaves the table when it is withdrawn") {
   run(dm, WithdrawTest{either_way() ? call_both() : contest()});
-  CHECK(state.play.tests.trials.empty());
+  CHECK(state.play.tests->trials.empty());
 }
 
 TEST_RULE("nothing waits for a character who has retired") {
   call_both();
   contest();
   run(ada, RetireCharacter{maggie});
-  CHECK(state.play.tests.trials.size() == 1);
+  CHECK(state.play.tests->trials.size() == 1);
   CHECK(latest().sides.at(0).stage == SideStage::excused);
   CHECK(latest().sides.at(1).stage == SideStage::ready);
 }
@@ -60,8 +60,8 @@ TEST_RULE("the table keeps every open call up to a limit, and only the last few 
     run(dm, CallTest{{maggie}, "wis"});
     run(ada, AnswerTest{latest().id, 0});
   }
-  CHECK(state.play.tests.trials.size() == limits::ended_tests + 1);
-  CHECK(state.play.tests.trials.front().id == waiting);
+  CHECK(state.play.tests->trials.size() == limits::ended_tests + 1);
+  CHECK(state.play.tests->trials.front().id == waiting);
   for (std::size_t open = 1; open < limits::open_calls; ++open) call_both();
   CHECK(answer(dm, CallTest{{maggie}, "wis"}).starts_with("limit_reached"));
 }

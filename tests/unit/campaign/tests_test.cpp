@@ -188,7 +188,7 @@ TEST_RULE("scores are rolled as 3d6 down the line, in the open") {
 
 TEST_RULE("a state whose test deck or trial contradicts itself is damaged") {
   contest();
-  TestsInPlay& in_play = state.play.tests;
+  TestsInPlay& in_play = state.play.tests.edit();
   SUBCASE("the Fool is out") {
     in_play.decks[{"table"}].out = {Major::fool};
   }

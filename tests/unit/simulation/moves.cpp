@@ -121,7 +121,7 @@ struct Sense {
   requires requires(Answer answer) { answer.side; }
   void operator()(Answer& command) const {
     const SideStage wanted = std::same_as<Answer, AnswerTest> ? SideStage::ready : SideStage::choosing;
-    for (const Trial& trial : state.play.tests.trials) {
+    for (const Trial& trial : state.play.tests->trials) {
       for (std::size_t side = 0; side < trial.sides.size(); ++side) {
         if (trial.sides[side].stage == wanted) command = {trial.id, static_cast<int>(side)};
       }

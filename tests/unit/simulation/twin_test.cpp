@@ -180,7 +180,7 @@ TEST_CASE("the twin test finds a planted leak") {
        [](const Branch& branch, const SeatId&) { return text(branch.state.play.standings.size()); }},
       {"the secret test deck",
        [](const Branch& branch, const SeatId&) {
-         return text(branch.state.play.tests.deck({"secret"}).out);
+         return text(branch.state.play.tests->deck({"secret"}).out);
        }},
       {"how long the log is",
        [](const Branch& branch, const SeatId&) {
