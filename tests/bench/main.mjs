@@ -1,7 +1,7 @@
 // Usage: ./run bench [--smoke] [PART...]     docs/performance.md describes the parts.
 import { cpus, release, totalmem } from "node:os";
 import { asterism } from "./contenders/asterism.mjs";
-import { boardgameIo } from "./contenders/boardgame-io.mjs";
+import { boardgameIo, untunedBoardgameIo } from "./contenders/boardgame-io.mjs";
 import { colyseus } from "./contenders/colyseus.mjs";
 import { floor } from "./contenders/floor.mjs";
 import { client } from "./parts/client.mjs";
@@ -16,13 +16,15 @@ import { pinTheLoad } from "./support/program.mjs";
 const PARTS = { compare, memory, crowd, history, import: listImport, client };
 
 const FULL = {
-  contenders: [asterism, boardgameIo, colyseus, floor],
+  contenders: [asterism, boardgameIo, colyseus],
+  yardsticks: [untunedBoardgameIo, floor],
   rounds: 7,
   seconds: 3,
   warmUpSeconds: 8,
   settleSeconds: 5,
   campaigns: 200,
   crowd: 2_000,
+  commandsBeforeWeighing: 150,
   stored: 10_000,
   youngEvents: 1_000,
   oldEvents: 100_000,
@@ -31,12 +33,14 @@ const FULL = {
 /** Shows only that the benchmark runs. It needs neither the peers nor the floor. */
 const SMOKE = {
   contenders: [asterism],
+  yardsticks: [],
   rounds: 1,
   seconds: 0.3,
   warmUpSeconds: 0.1,
   settleSeconds: 0,
   campaigns: 4,
   crowd: 11,
+  commandsBeforeWeighing: 25,
   stored: 15,
   youngEvents: 50,
   oldEvents: 500,

@@ -37,9 +37,12 @@ class Match extends Table {
   }
 }
 
+const program = (...flags) =>
+  new Program([process.execPath, join(root, "tests/bench/peers/boardgame-io.mjs"), ...flags]);
+
 export const boardgameIo = {
   name: "boardgame.io",
-  start: () => new Program([process.execPath, join(root, "tests/bench/peers/boardgame-io.mjs")]).start(),
+  start: () => program().start(),
 
   async open(server) {
     const match = new Match(server);
@@ -47,4 +50,11 @@ export const boardgameIo = {
     for (let seat = 0; seat < SEATS; seat++) await match.join(seat);
     return match;
   },
+};
+
+/** For scale only: the targets are held against the cheaper one. */
+export const untunedBoardgameIo = {
+  ...boardgameIo,
+  name: "boardgame.io, untuned",
+  start: () => program("--as-it-comes").start(),
 };

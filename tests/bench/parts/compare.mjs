@@ -23,9 +23,9 @@ function bareCommits(folder, seconds) {
   return { p50: percentile(latencies, 50), p99: percentile(latencies, 99) };
 }
 
-export async function compare({ contenders, campaigns, rounds, seconds, warmUpSeconds }) {
+export async function compare({ contenders, yardsticks, campaigns, rounds, seconds, warmUpSeconds }) {
   const entrants = [];
-  for (const contender of contenders) {
+  for (const contender of [...contenders, ...yardsticks]) {
     const server = await contender.start();
     const tables = await openTables(contender, server, campaigns);
     await load(tables, warmUpSeconds);

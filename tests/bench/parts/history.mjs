@@ -19,7 +19,7 @@ async function opening(server, campaigns, { rounds }, signal) {
   const other = await asterism.open(server);
   other.close();
   const open = async (campaign) => {
-    // So that the log runs on past its snapshot by a different length each time.
+    // So that the log runs on past its snapshot, and further than it does at a real table's pace.
     await campaign.connect();
     if (campaign !== campaigns.new) await playCommands(campaign, 37);
     await shutDown(server, [campaign], signal);

@@ -4,12 +4,9 @@ import { printTable, target } from "../support/figures.mjs";
 import { inBatches, openTables, playCommands, shutDown } from "../support/load.mjs";
 import { SEATS } from "../support/table.mjs";
 
-/** Enough to fill a campaign's undo history, and to put tests on its table and lines in its journals. */
-const COMMANDS = 40;
-
-export async function memory({ contenders, campaigns, crowd, settleSeconds }) {
+export async function memory({ contenders, campaigns, crowd, commandsBeforeWeighing, settleSeconds }) {
   const rows = [];
-  for (const contender of contenders.filter(({ name }) => name !== "the floor")) {
+  for (const contender of contenders) {
     const server = await contender.start();
     const empty = server.residentKilobytes();
     const perSocket = async () => {
@@ -20,7 +17,8 @@ export async function memory({ contenders, campaigns, crowd, settleSeconds }) {
     const seated = await perSocket();
     // The peers are measured only as seated, before play has left them any garbage.
     const plays = contender.name === "Asterism";
-    if (plays) await inBatches(crowd, campaigns, (index) => playCommands(tables[index], COMMANDS));
+    if (plays)
+      await inBatches(crowd, campaigns, (index) => playCommands(tables[index], commandsBeforeWeighing));
     rows.push({
       "": contender.name,
       "empty, MB": empty / 1024,

@@ -1,4 +1,5 @@
 // boardgame.io at its cheapest: no undo, no turns to pass, whole views rather than patches, all in memory.
+// With --as-it-comes, undo stays on and each move passes the turn.
 import { createRequire } from "node:module";
 import { deal, isSlot } from "./workload.mjs";
 
@@ -6,11 +7,13 @@ const require = createRequire(import.meta.url);
 const { Server } = require("boardgame.io/server");
 const { INVALID_MOVE } = require("boardgame.io/core");
 
+const asItComes = process.argv.includes("--as-it-comes");
+
 const game = {
   name: "cards",
-  disableUndo: true,
+  disableUndo: !asItComes,
   setup: () => ({ ...deal(), discardTop: null }),
-  turn: { activePlayers: { all: null } },
+  turn: asItComes ? { minMoves: 1, maxMoves: 1 } : { activePlayers: { all: null } },
   moves: {
     discardAndDraw: {
       client: false,
