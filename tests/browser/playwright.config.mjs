@@ -9,7 +9,7 @@ export default defineConfig({
   outputDir: "../../test-results",
   reporter: "list",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 600_000,
   expect: { timeout: PATIENCE },
   use: { actionTimeout: PATIENCE },
