@@ -188,6 +188,11 @@ test("the practice table leads one person through a cast, a cancel, a rest and a
   await press(maggie, "Wisdom");
   await press(maggie, "Draw");
   await expect(page.getByText("That is the game")).toBeVisible();
+
+  await page.setViewportSize(PHONE.viewport);
+  await press(page, "The DM's table");
+  await expect(button(dm, "Long rest")).toBeVisible();
+  await checkScreen(page, "practice-phone");
 });
 
 test("a player's first load is at most 250 KB, fonts and deck included", async ({ table }) => {
