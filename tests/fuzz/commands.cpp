@@ -25,9 +25,9 @@ void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
     return expect_json(encode_error(sent.id, refusal));
   }
   // From here on nothing may be refused: what was decided can be stored, read back, applied and shown.
-  const Parts touched = scene.take(from_stored<Entry>(to_stored(entry)));
+  Bulletin bulletin(entry, scene.take(from_stored<Entry>(to_stored(entry))));
   for (const Seat& seat : scene.state.roster.seats) {
-    const std::string frame = Feed().update({scene.state, seat}, entry, touched, sent.id);
+    const std::string frame = Feed().update({scene.state, seat}, bulletin, sent.id);
     if (seat.id == scene.next_seat) expect_json(frame);
   }
 }

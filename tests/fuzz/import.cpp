@@ -48,7 +48,8 @@ void try_request(Scene& scene, std::string_view request, Chance& chance) {
     answer_query({scene.state, dm}, scene.records, request);
   } else if (!std::holds_alternative<RegenerateList>(sent->command)) {
     const Entry entry = decide(scene.state, dm.id, sent->command, {0, chance});
-    Feed().update({scene.state, dm}, entry, scene.take(entry), sent->id);
+    Bulletin bulletin(entry, scene.take(entry));
+    Feed().update({scene.state, dm}, bulletin, sent->id);
   }
 }
 
