@@ -13,7 +13,7 @@ if (!/^[1-9]\d*$/.test(seconds) || chosen.some((name) => !(name in targets))) {
 
 for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
   const work = join(root, "build/fuzz-long/work", name);
-  const flags = [`-max_total_time=${seconds}`, "-timeout=120"];
+  const flags = [`-max_total_time=${seconds}`, "-timeout=120", "-len_control=0"];
   const { status } = fuzz(name, { preset: "fuzz-long", work, flags, stdio: "inherit" });
   if (status === 0) continue;
   console.error(`${name} found a fault. Fix it, then keep the input in tests/fuzz/found/${name}/.`);
