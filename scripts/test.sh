@@ -3,6 +3,14 @@
 # count of them all.
 set -uo pipefail
 
+# Some tests also read others' files, which we may not ship.
+if REFERENCE_DATA=$(realpath -qe "${REFERENCE_DATA:-../shared/data}"); then
+  export REFERENCE_DATA
+else
+  unset REFERENCE_DATA
+  echo "There is no folder of REFERENCE_DATA, so the tests that read it are skipped."
+fi
+
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "stacked.hpp"
+#include "support/reference.hpp"
 
 namespace asterism {
 namespace {
@@ -103,12 +104,8 @@ TEST_CASE("the odds from a full deck are those counted on paper") {
   CHECK(full_deck_row(22) == Row{78, 0, 6006, 6006});
 }
 
-TEST_CASE("the odds from a full deck equal the reference table in every row") {
-  std::ifstream table("../shared/data/blackjack-odds.csv");
-  if (!table) {
-    MESSAGE("Skipped: ../shared/data/blackjack-odds.csv is absent.");
-    return;
-  }
+REFERENCE_CASE("the odds from a full deck equal the reference table in every row") {
+  std::ifstream table(reference_data() / "blackjack-odds.csv");
   std::string line;
   std::getline(table, line);
   int rows = 0;

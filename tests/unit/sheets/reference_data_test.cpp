@@ -9,17 +9,12 @@
 #include "sheets/check.hpp"
 #include "sheets/words.hpp"
 #include "support.hpp"
+#include "support/reference.hpp"
 
 namespace asterism::sheets {
 namespace {
 
-const std::filesystem::path data = "../shared/data";
-
-bool is_absent() {
-  if (std::filesystem::exists(data)) return false;
-  MESSAGE("Skipped: ../shared/data is absent.");
-  return true;
-}
+const std::filesystem::path data = reference_data();
 
 std::string contents(const std::filesystem::path& file) {
   std::ostringstream bytes;
@@ -34,8 +29,7 @@ std::multiset<std::string> lines_in(const std::string& csv) {
   return lines;
 }
 
-TEST_CASE("each reference list in text checks as its expected file") {
-  if (is_absent()) return;
+REFERENCE_CASE("each reference list in text checks as its expected file") {
   for (const std::string name : {"small.plain.csv", "small.excel-europe.csv", "small.no-header.utf16.txt",
                                  "small.expected.csv", "ranges.csv", "full.expected.csv"}) {
     CAPTURE(name);
@@ -48,16 +42,14 @@ TEST_CASE("each reference list in text checks as its expected file") {
   }
 }
 
-TEST_CASE("the reference list with mistakes is refused for rows 3 to 6") {
-  if (is_absent()) return;
+REFERENCE_CASE("the reference list with mistakes is refused for rows 3 to 6") {
   std::vector<std::size_t> rows;
   const ListReading reading = read_list(read_delimited(contents("spell-lists/refused.csv")));
   for (const SheetRemark& problem : reading.findings.problems) rows.push_back(problem.row.value_or(0));
   CHECK(rows == std::vector<std::size_t>{3, 4, 5, 6});
 }
 
-TEST_CASE("each reference alias is the card that it stands for") {
-  if (is_absent()) return;
+REFERENCE_CASE("each reference alias is the card that it stands for") {
   const Workbook names = read_delimited(contents("card-names.tsv"));
   for (const Row& row : names.front().rows) {
     if (row[0] == "kind" || row[1] == "Two..Ten") continue;
@@ -74,8 +66,7 @@ TEST_CASE("each reference alias is the card that it stands for") {
   }
 }
 
-TEST_CASE("the reference spell facts import as a book") {
-  if (is_absent()) return;
+REFERENCE_CASE("the reference spell facts import as a book") {
   const CatalogueReading reading = read_catalogue(read_delimited(contents("srd-spell-facts.csv")));
   CHECK(lines_of(reading.findings.problems) == "");
   CHECK(reading.spells.size() == 319);

@@ -9,6 +9,7 @@
 #include "base/containers.hpp"
 #include "spells/built_in.hpp"
 #include "spells/guess.hpp"
+#include "support/reference.hpp"
 #include "support/refused.hpp"
 
 namespace asterism {
@@ -47,12 +48,8 @@ TEST_CASE("A built-in spell carries its facts and enough to resolve it") {
   CHECK(find_built_in("thornwhip")->classes == std::vector<std::string>{"druid"});
 }
 
-TEST_CASE("The built-in facts agree with the reference table") {
-  std::ifstream file("../shared/data/srd-spell-facts.csv");
-  if (!file) {
-    MESSAGE("Skipped: the reference table of spell facts is absent.");
-    return;
-  }
+REFERENCE_CASE("The built-in facts agree with the reference table") {
+  std::ifstream file(reference_data() / "srd-spell-facts.csv");
   std::string line;
   std::getline(file, line);
   int count = 0;
