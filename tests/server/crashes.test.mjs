@@ -1,7 +1,7 @@
 // Whatever anyone has seen is on disk: through kills, power cuts and a failing disk.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
@@ -24,6 +24,8 @@ async function onFaultyDisk(t) {
     FAULTY_DISK: control,
     ASAN_OPTIONS: "verify_asan_link_order=0",
   };
+  // The loader only warns of a missing library, and a sound disk would pass these tests.
+  assert(existsSync(env.LD_PRELOAD), "build the target faulty_disk first");
   return { server: await Server.start(t, { flags, env }), setFault };
 }
 
