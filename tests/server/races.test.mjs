@@ -57,6 +57,42 @@ test("two tabs answering one cast give one result", async () => {
   }
 });
 
+test("a card promised to three people at once goes to one, and no card or coin is made or lost", async () => {
+  const campaign = await Campaign.create(server, { magic: "artifacts" });
+  const dm = await campaign.dm.connect();
+  const players = [];
+  for (const [name, card] of Object.entries({ Ada: "sun", Bo: "moon", Cy: "star", Di: "tower" })) {
+    const player = await campaign.addCaster(name);
+    await dm.do("satchel.give", { character: player.character, cards: [card] });
+    await dm.do("purse.set", { character: player.character, gold: 100 });
+    players.push(player);
+  }
+  const clientOf = (id) => players.find(({ character }) => character === id).client;
+
+  for (let round = 0; round < 8; round++) {
+    const { satchels } = await dm.catchUp();
+    for (const { client, character: from } of players) {
+      for (const { character: to } of players) {
+        if (to === from || satchels[from].length === 0) continue;
+        const give = { cards: [satchels[from][0]], gold: 0 };
+        await client.do("trade.offer", { from, to, give, ask: { cards: [], gold: 7 } });
+      }
+    }
+    const { trades } = await dm.catchUp();
+    const answers = await Promise.all(
+      trades.map(({ id, to }) => clientOf(to).send("trade.accept", { trade: id })),
+    );
+    assert.equal(answers.filter(({ type }) => type === "update").length, trades.length / 3);
+
+    const after = await dm.catchUp();
+    assert.deepEqual(Object.values(after.satchels).flat().sort(), ["moon", "star", "sun", "tower"]);
+    for (const { character } of players) {
+      assert.equal(after.purses[character] + 7 * after.satchels[character].length, 107);
+    }
+    for (const { id } of after.trades) await dm.do("trade.decline", { trade: id });
+  }
+});
+
 test("a client that joins in the middle of 50 commands ends with the same view as a fresh one", async () => {
   const campaign = await Campaign.create(server);
   const dm = await campaign.dm.connect();
