@@ -1,18 +1,17 @@
 // The checks that every screen must pass.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { expect } from "@playwright/test";
+import { DESKTOP, expect, PHONE } from "./table.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const NARROWEST = 320;
 
 /**
  * Holds the screen as it stands to WCAG 2.2 AA, and to fitting a width of 320 px.
- * With SCREENSHOTS set to a folder, it also saves a picture there.
+ * With SCREENSHOTS set to a folder, it also saves a picture there at each size.
  */
 export async function checkScreen(page, name) {
   await expect(page.getByText("One moment…")).toHaveCount(0);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   expect.soft(await violationsOn(page), `${name}: accessibility`).toEqual([]);
 
   const size = page.viewportSize();
@@ -21,7 +20,16 @@ export async function checkScreen(page, name) {
     .configure({ soft: true })
     .poll(() => stickingOutOf(page), { message: `${name}: at ${NARROWEST} px` })
     .toEqual([]);
+  if (process.env.SCREENSHOTS) await photograph(page, `${process.env.SCREENSHOTS}/${name}`);
   await page.setViewportSize(size);
+}
+
+async function photograph(page, stem) {
+  for (const { viewport } of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await expect(page.getByText("One moment…")).toHaveCount(0);
+    await page.screenshot({ path: `${stem}.${viewport.width}.png` });
+  }
 }
 
 export async function violationsOn(page) {
