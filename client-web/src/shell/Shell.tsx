@@ -101,7 +101,8 @@ function Content({ page }: { page: Page }) {
     if (shown.current === id) return;
     shown.current = id;
     scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
+    // This runs after the paint, by when someone quick may be typing.
+    if (!document.activeElement?.matches("input, textarea")) heading.current?.focus({ preventScroll: true });
   }, [id]);
   return (
     <main class={`page page-${layout} stack`}>

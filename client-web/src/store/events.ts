@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EventOf, GameEvent } from "@/protocol";
 
 type Listener = (event: GameEvent) => void;
@@ -24,5 +24,6 @@ export const isEvent = <Type extends GameEvent["type"]>(
 export function useEvents(listener: Listener): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => onEvent((event) => latest.current(event)), []);
+  // A plain effect runs after the paint, and would miss an event that comes before it.
+  useLayoutEffect(() => onEvent((event) => latest.current(event)), []);
 }

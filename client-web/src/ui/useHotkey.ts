@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { preference } from "@/store/drafts";
 
 /** Someone who steers by voice must be able to turn these off. */
@@ -12,7 +12,8 @@ const isTyping = (target: EventTarget | null): boolean =>
 export function useHotkey(key: string, action: (() => unknown) | null): void {
   const latest = useRef(action);
   latest.current = action;
-  useEffect(() => {
+  // A plain effect runs after the paint, and would miss a key pressed as soon as its hint shows.
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event.target)) return;
       if (hotkeysOn.peek() && event.key.toLowerCase() === key) latest.current?.();
