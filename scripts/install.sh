@@ -76,7 +76,8 @@ install_npm_packages() {
 
 install_for() {
   local job wanted=()
-  for job in "$@"; do wanted+=(${packages[$job]}); done
+  # Several suites may ask for the same job.
+  for job in $(printf '%s\n' "$@" | sort -u); do wanted+=(${packages[$job]}); done
   if is_debian_12; then
     has_node || wanted+=(nodejs npm)
     install_debian_packages "${wanted[@]}"
