@@ -9,14 +9,42 @@ CREATE TABLE campaigns (
   hidden INTEGER NOT NULL
 ) STRICT;
 
+-- Entries and papers are written with every command, and an index on either would give each campaign a page of
+-- its own to write as well. So each row points to the one before it, and indexes catch up every 64th entry. Row 0
+-- is none.
+
 -- The log: one row for each command applied. It is the truth; snapshots and papers follow from it.
--- Its one index is the only page that a command dirties for itself.
 CREATE TABLE entries (
+  row INTEGER PRIMARY KEY,
   campaign INTEGER NOT NULL,
   number INTEGER NOT NULL,
+  previous INTEGER NOT NULL,
   id TEXT NOT NULL,
-  body TEXT NOT NULL,
-  UNIQUE (campaign, number)
+  body TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX milestones ON entries (campaign, number) WHERE number % 64 = 0;
+
+-- Documents that grow without end, such as journals, and so stay out of snapshots. Of those with one key, the
+-- latest counts.
+CREATE TABLE papers (
+  row INTEGER PRIMARY KEY,
+  previous INTEGER NOT NULL, -- none, if it was indexed by then
+  key TEXT NOT NULL,
+  body TEXT NOT NULL
+) STRICT;
+CREATE TABLE paper_index (
+  campaign INTEGER NOT NULL,
+  key TEXT NOT NULL,
+  row INTEGER NOT NULL,
+  PRIMARY KEY (campaign, key, row)
+) STRICT, WITHOUT ROWID;
+
+-- Where each campaign's two chains end. Hundreds of these share a page.
+CREATE TABLE logs (
+  campaign INTEGER PRIMARY KEY,
+  length INTEGER NOT NULL,
+  last_entry INTEGER NOT NULL,
+  last_unindexed_paper INTEGER NOT NULL
 ) STRICT;
 
 -- What the first `entries` rows of the log add up to.
@@ -26,14 +54,6 @@ CREATE TABLE snapshots (
   log_bytes INTEGER NOT NULL,
   receipts TEXT NOT NULL,
   state TEXT NOT NULL
-) STRICT;
-
--- Documents that grow without end, such as journals, and so stay out of snapshots.
-CREATE TABLE papers (
-  campaign INTEGER NOT NULL,
-  key TEXT NOT NULL,
-  body TEXT NOT NULL,
-  UNIQUE (campaign, key)
 ) STRICT;
 
 CREATE TABLE keys (

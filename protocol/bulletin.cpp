@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "base/containers.hpp"
 #include "campaign/sight/news.hpp"
 #include "campaign/sight/view.hpp"
 #include "json/write.hpp"
@@ -9,24 +10,33 @@
 namespace asterism {
 
 Sections::Sections(const View& view) {
-  constexpr std::size_t usual_count = 8;
-  sections_.reserve(usual_count);
-  const auto write = [&](std::string_view name, const auto& section) {
-    const std::size_t place = places_++;
-    if (!section) return;
-    const std::size_t start = text_.written().size();
-    json::write<Reach::shown>(text_, *section);
-    const std::string_view written = text_.written().substr(start);
-    sections_.push_back({name, place, start, written.size(), std::hash<std::string_view>()(written)});
+  std::size_t place = 0;
+  const auto write = [&](const json::Name& name, const auto& section) {
+    if (section) {
+      const std::size_t start = text_.written().size();
+      text_.add_word(name);
+      json::write<Reach::shown>(text_, *section);
+      const std::string_view written = text_.written().substr(start);
+      sections_.push_back({place, start, written.size(), std::hash<std::string_view>()(written)});
+    }
+    ++place;
   };
-  view.visit_members([&](const auto&... groups) { (for_each_member(groups.value, write), ...); });
+  const auto write_group = [&]<class Group>(const Group& group) {
+    const json::Name* name = json::names_in<Group>.data();
+    group.visit_members([&](const auto&... sections) { (write(*name++, sections), ...); });
+  };
+  view.visit_members([&]<class... Groups>(const Inline<Groups>&... groups) {
+    static_assert((Groups::member_names.size() + ...) == section_count);
+    (write_group(groups.value), ...);
+  });
 }
 
-void Sections::add_changed(json::Output& frame, SectionsSent& sent) const {
-  sent.resize(places_);
+void Sections::add_changed(json::Output& frame, SectionsSent& sent, const Sections* overriding) const {
   for (const Section& section : sections_) {
+    const auto takes_its_place = [&](const Section& other) { return other.place == section.place; };
+    if (overriding != nullptr && find_where(overriding->sections_, takes_its_place) != nullptr) continue;
     if (std::exchange(sent[section.place], section.hash) == section.hash) continue;
-    frame.add_name(section.name);
+    frame.separate();
     frame.add(text_.written().substr(section.start, section.size));
   }
 }
@@ -46,6 +56,11 @@ const Sections& Bulletin::common_sections_for(const Viewer& viewer) {
     sections.emplace(view);
   }
   return *sections;
+}
+
+json::Output& Bulletin::blank_frame() {
+  frame_.clear();
+  return frame_;
 }
 
 }  // namespace asterism

@@ -6,64 +6,75 @@
 namespace asterism {
 namespace {
 
+namespace name {
+constexpr json::Name seat("seat");
+constexpr json::Name role("role");
+constexpr json::Name re("re");
+constexpr json::Name duplicate("duplicate");
+constexpr json::Name events("events");
+constexpr json::Name view("view");
+}  // namespace name
+
 template <class T>
-void add(json::Output& frame, std::string_view name, const T& value) {
+void add(json::Output& frame, const json::Name& name, const T& value) {
   json::write_member<Reach::shown>(frame, name, value);
 }
 
-void open_frame(json::Output& frame, std::string_view type) {
+template <class Frame>
+void open(json::Output& frame) {
   frame.add('{');
-  add(frame, "type", type);
+  json::write_type<Frame>(frame);
+}
+
+void open_view(json::Output& frame) {
+  frame.add_name(name::view);
+  frame.add('{');
 }
 
 }  // namespace
 
 std::string Feed::welcome(const Viewer& viewer) {
   json::Output frame;
-  open_frame(frame, WelcomeFrame::type);
-  add(frame, "seat", viewer.seat().id);
-  add(frame, "role", viewer.seat().role);
+  open<WelcomeFrame>(frame);
+  add(frame, name::seat, viewer.seat().id);
+  add(frame, name::role, viewer.seat().role);
   return end_with_whole_view(frame, viewer);
 }
 
-std::string Feed::update(const Viewer& viewer, Bulletin& bulletin, std::optional<std::string_view> re) {
-  json::Output frame;
-  open_frame(frame, UpdateFrame::type);
-  add(frame, "re", re);
+std::string_view Feed::update(const Viewer& viewer, Bulletin& bulletin, std::optional<std::string_view> re) {
+  json::Output& frame = bulletin.blank_frame();
+  open<UpdateFrame>(frame);
+  add(frame, name::re, re);
   const std::string_view events = bulletin.events_for(viewer);
-  frame.add_name("events");
+  frame.add_name(name::events);
   frame.add(events);
-  View own;
-  fill_own(own, viewer, bulletin.touched());
-  const Sections own_sections(own);
-  const bool view_changed = end_with(frame, {&bulletin.common_sections_for(viewer), &own_sections});
-  return re || events != "[]" || view_changed ? std::string(frame.written()) : std::string();
+
+  View own_view;
+  fill_own(own_view, viewer, bulletin.touched());
+  const Sections own(own_view);
+  open_view(frame);
+  bulletin.common_sections_for(viewer).add_changed(frame, sent_, &own);
+  own.add_changed(frame, sent_);
+  if (!re && events == "[]" && frame.written().ends_with('{')) return {};
+  frame.add("}}");
+  return frame.written();
 }
 
 std::string Feed::duplicate(const Viewer& viewer, const Entry& first, std::string_view re) {
   json::Output frame;
-  open_frame(frame, UpdateFrame::type);
-  add(frame, "re", re);
-  add(frame, "duplicate", true);
-  add(frame, "events", news_for(viewer, first));
+  open<UpdateFrame>(frame);
+  add(frame, name::re, re);
+  add(frame, name::duplicate, true);
+  add(frame, name::events, news_for(viewer, first));
   return end_with_whole_view(frame, viewer);
 }
 
 std::string Feed::end_with_whole_view(json::Output& frame, const Viewer& viewer) {
-  sent_.clear();
-  const Sections all(view_of(viewer));
-  end_with(frame, {&all});
-  return std::string(frame.written());
-}
-
-bool Feed::end_with(json::Output& frame, std::initializer_list<const Sections*> view) {
-  frame.add_name("view");
-  frame.add('{');
-  const std::size_t opened = frame.written().size();
-  for (const Sections* sections : view) sections->add_changed(frame, sent_);
-  const bool wrote = frame.written().size() > opened;
+  sent_ = {};
+  open_view(frame);
+  Sections(view_of(viewer)).add_changed(frame, sent_);
   frame.add("}}");
-  return wrote;
+  return std::string(frame.written());
 }
 
 std::string encode_error(const std::optional<std::string>& re, const Refusal& refusal) {

@@ -2,7 +2,7 @@
 
 declare -A packages=(
   [build]="g++ cmake ninja-build ccache mold libboost1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
-           libsqlitecpp-dev libsodium-dev libcli11-dev doctest-dev"
+           libsqlitecpp-dev libsodium-dev libcli11-dev libtcmalloc-minimal4 doctest-dev"
   [test]="chromium chromium-headless-shell firefox-esr python3-websockets sqlite3"
   [fuzz]="clang libclang-rt-dev"
   [symbols]="llvm"

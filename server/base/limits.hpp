@@ -13,6 +13,7 @@ inline constexpr std::size_t chat_line = 2'000;
 inline constexpr std::size_t note = 10'000;
 
 inline constexpr int json_depth = 16;
+inline constexpr std::size_t keys_in_map = 1'000;
 
 inline constexpr std::size_t seats = 50;
 inline constexpr std::size_t characters = 100;

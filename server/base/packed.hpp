@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <cstring>
+#include <iterator>
+#include <memory>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -16,9 +18,8 @@ namespace packing {
 
 /// A string or a vector whose items can be copied as one run of bytes.
 template <class T>
-concept Run = std::is_trivially_copyable_v<typename T::value_type> && requires(T run) {
-  run.data();
-};
+concept Run = std::is_trivially_copyable_v<typename T::value_type> &&
+    std::contiguous_iterator<decltype(std::declval<T>().begin())>;
 
 inline constexpr std::uint8_t long_size = 0xFF;  ///< the real size follows
 
@@ -42,8 +43,6 @@ template <class T>
 void pack(std::string& out, const T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     out.append(reinterpret_cast<const char*>(&value), sizeof value);
-  } else if constexpr (is_a<T, Id>) {
-    pack(out, value.value);
   } else if constexpr (is_a<T, Shared>) {
     pack(out, *value);
   } else if constexpr (is_a<T, std::optional>) {
@@ -59,7 +58,8 @@ void pack(std::string& out, const T& value) {
     value.visit_members([&](const auto&... members) { (pack(out, members), ...); });
   } else if constexpr (Run<T>) {
     pack_size(out, value.size());
-    out.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof(typename T::value_type));
+    out.append(reinterpret_cast<const char*>(std::to_address(value.begin())),
+               value.size() * sizeof(typename T::value_type));
   } else {
     pack_size(out, value.size());
     for (const auto& item : value) pack(out, item);
@@ -77,8 +77,6 @@ template <class T>
 void unpack(const char*& in, T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
-  } else if constexpr (is_a<T, Id>) {
-    unpack(in, value.value);
   } else if constexpr (is_a<T, Shared>) {
     unpack(in, value.edit());
   } else if constexpr (is_a<T, std::optional>) {

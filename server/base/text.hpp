@@ -17,10 +17,22 @@ void append_to(std::string& out, Number number) {
   out += std::to_string(number);
 }
 
+/// A guess at what a part adds to a sentence.
+template <class Part>
+std::size_t room_for(const Part& part) {
+  if constexpr (std::convertible_to<Part, std::string_view>) {
+    return std::string_view(part).size();
+  } else {
+    constexpr std::size_t a_few_cards = 80;
+    return std::integral<Part> ? 2 : a_few_cards;
+  }
+}
+
 /// Joins words, numbers and whatever else has an `append_to`: text("DC ", 14) is "DC 14".
 template <class... Parts>
 std::string text(const Parts&... parts) {
   std::string out;
+  out.reserve((room_for(parts) + ... + 0));
   (append_to(out, parts), ...);
   return out;
 }

@@ -1,23 +1,16 @@
 // Small types that say how a value is written down.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
 #include <variant>
 
+#include "base/id.hpp"
 #include "base/reflect.hpp"
 
 namespace asterism {
-
-/// An opaque id. Ids of different things do not mix.
-template <class Tag>
-struct Id {
-  std::string value;
-  auto operator<=>(const Id&) const = default;
-};
 
 /// An optional member is left out when empty; a nullable one is always there, and written as null.
 template <class T>

@@ -31,3 +31,10 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/client.cpp PROPERTIES SK
 add_executable(asterism main.cpp)
 target_compile_definitions(asterism PRIVATE ASTERISM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(asterism PRIVATE cli CLI11::CLI11)
+
+# Unlike glibc's malloc, it frees a block without reading it, and most of ours have left the cache by then.
+# The sanitizers bring their own allocator.
+find_library(TCMALLOC NAMES tcmalloc_minimal libtcmalloc_minimal.so.4)
+if(TCMALLOC AND CMAKE_BUILD_TYPE STREQUAL Release)
+  target_link_libraries(asterism PRIVATE ${TCMALLOC})
+endif()

@@ -3,9 +3,6 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
-#ifdef __linux__
-#include <malloc.h>
-#endif
 
 #include <algorithm>
 #include <charconv>
@@ -41,10 +38,6 @@ void start_logging(const std::string& level_name) {
 }
 
 void prepare_process() {
-#ifdef __GLIBC__
-  // Fast bins are swept whenever a frame is allocated, which costs more than they save.
-  mallopt(M_MXFAST, 0);
-#endif
   // A closed pipe or a full quota must fail the one write, not end the server.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

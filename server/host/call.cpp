@@ -77,7 +77,8 @@ void Call::identify_seat() {
   key_hash_ = hash_of(key);
   const Seat* holder = table->holder_of(key_hash_);
   if (holder == nullptr) services.gate.count_wrong_guess(request.sender);
-  if (holder == nullptr || (!named.empty() && named != holder->id.value)) refuse(Code::unauthorized, no_seat);
+  if (holder == nullptr || (!named.empty() && SeatId{named} != holder->id))
+    refuse(Code::unauthorized, no_seat);
   seat = holder->id;
   require_right();
   require(services.options.rate_limit == 0 ||

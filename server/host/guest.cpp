@@ -62,7 +62,7 @@ void Guest::greet(std::string_view message) {
   const Incoming incoming = decode_incoming(message);
   const Hello* hello = std::get_if<Hello>(&incoming);
   if (hello == nullptr || hello->protocol != protocol_version) return dismiss(closing::bad_hello);
-  const std::string* cookie = hello->seat ? find_in(arrival_->cookies, hello->seat->value) : nullptr;
+  const std::string* cookie = hello->seat ? find_in(arrival_->cookies, text(hello->seat->value)) : nullptr;
   if (!hello->key && cookie == nullptr) return dismiss(closing::bad_key);
   key_hash_ = hash_of(hello->key ? *hello->key : *cookie);
 
@@ -118,7 +118,7 @@ void Guest::take(std::string_view message) {
 
   ++unanswered_;
   const auto self = shared_from_this();
-  table_->enqueue({[this, order] { carry_out(*order); },
+  table_->enqueue({[this, &order = *order] { carry_out(order); },
                    [self, order](const Refusal& why) {
                      ++self->services_.metrics.commands_refused;
                      self->answer(encode_error(order->id, why));
@@ -138,7 +138,7 @@ void Guest::carry_out(const Order& order) {
   require(is_entitled(), Code::unauthorized, "This socket has lost its seat.");
   if (order.fault) throw Refusal(*order.fault);
   // Before the rate: an error would tell the client that its command was never applied.
-  if (const auto first = table_->ledger().receipts.find(seat_.value, *order.id)) return repeat(order, *first);
+  if (const auto first = table_->ledger().receipts.find(seat_, *order.id)) return repeat(order, *first);
   require(!order.too_fast, Code::rate_limited, "A seat may send ", services_.options.rate_limit,
           " commands a second. Wait a moment.");
 
@@ -174,18 +174,18 @@ void Guest::hear(Bulletin& bulletin, bool asked) {
   if (seat == nullptr) return;
   const Viewer viewer(table_->state(), *seat);
   if (asked) return answer(feed_.update(viewer, bulletin, bulletin.entry().command));
-  if (std::string frame = feed_.update(viewer, bulletin, std::nullopt); !frame.empty())
-    send(std::move(frame));
+  if (const std::string_view frame = feed_.update(viewer, bulletin, std::nullopt); !frame.empty())
+    send(frame);
 }
 
-void Guest::answer(std::string frame) {
-  send(std::move(frame));
+void Guest::answer(std::string_view frame) {
+  send(frame);
   --unanswered_;
   adjust_reading();
 }
 
-void Guest::send(std::string frame) {
-  if (socket_ != nullptr) socket_->send(std::move(frame));
+void Guest::send(std::string_view frame) {
+  if (socket_ != nullptr) socket_->send(frame);
 }
 
 void Guest::slow_down_after(std::size_t wasted_bytes) {

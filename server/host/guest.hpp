@@ -21,7 +21,7 @@ class Guest final : public SocketListener, public std::enable_shared_from_this<G
 
   // For its table.
   const SeatId& seat() const { return seat_; }
-  void send(std::string frame);
+  void send(std::string_view frame);
   void hear(Bulletin& bulletin, bool asked);
   void leave_unless_entitled();
   void dismiss(Closing closing);
@@ -41,7 +41,7 @@ class Guest final : public SocketListener, public std::enable_shared_from_this<G
   void take(std::string_view message);
   void carry_out(const Order& order);
   void repeat(const Order& order, std::int64_t entry);
-  void answer(std::string frame);
+  void answer(std::string_view frame);
   bool within_rate();
   bool is_entitled() const;
   void slow_down_after(std::size_t wasted_bytes);

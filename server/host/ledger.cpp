@@ -50,7 +50,7 @@ Parts Ledger::take(const Entry& entry, std::size_t stored_bytes) {
   const Parts touched = apply(state, entry);
   ++entries;
   exported_bytes += archive::exported_entry_size(stored_bytes);
-  if (!entry.command.empty()) receipts.note(entry.seat.value, entry.command, entries);
+  if (!entry.command.empty()) receipts.note(entry.seat, entry.command, entries);
   return touched;
 }
 

@@ -1,7 +1,6 @@
 #include "host/receipts.hpp"
 
 #include <algorithm>
-#include <iomanip>
 #include <sstream>
 
 #include "base/containers.hpp"
@@ -27,11 +26,11 @@ void Receipts::Latest::add(std::uint64_t command, std::uint32_t entry) {
   add_latest(entries, entry);
 }
 
-void Receipts::note(const std::string& seat, std::string_view command, std::int64_t entry) {
+void Receipts::note(const SeatId& seat, std::string_view command, std::int64_t entry) {
   by_seat_[seat].add(short_hash_of(command), static_cast<std::uint32_t>(entry));
 }
 
-std::optional<std::int64_t> Receipts::find(const std::string& seat, std::string_view command) const {
+std::optional<std::int64_t> Receipts::find(const SeatId& seat, std::string_view command) const {
   const Latest* latest = find_in(by_seat_, seat);
   if (latest == nullptr) return std::nullopt;
   const auto found = std::find(latest->commands.begin(), latest->commands.end(), short_hash_of(command));
@@ -43,7 +42,7 @@ std::optional<std::int64_t> Receipts::find(const std::string& seat, std::string_
 std::string Receipts::to_stored() const {
   std::ostringstream out;
   for (const auto& [seat, latest] : by_seat_) {
-    out << std::quoted(seat) << ' ' << latest.commands.size();
+    out << std::string_view(seat.value) << ' ' << latest.commands.size();
     for (std::size_t index = 0; index < latest.commands.size(); ++index)
       out << ' ' << latest.commands[index] << ' ' << latest.entries[index];
     out << '\n';
@@ -55,8 +54,8 @@ Receipts Receipts::from_stored(std::string_view stored) {
   Receipts all;
   std::istringstream in{std::string(stored)};
   std::string seat;
-  for (std::size_t count = 0; in >> std::quoted(seat) >> count;) {
-    for (Latest& latest = all.by_seat_[seat]; count > 0; --count) {
+  for (std::size_t count = 0; in >> seat >> count;) {
+    for (Latest& latest = all.by_seat_[{seat}]; count > 0; --count) {
       std::uint64_t command = 0;
       std::uint32_t entry = 0;
       require(static_cast<bool>(in >> command >> entry), Code::damaged, "A receipt is cut short.");

@@ -8,13 +8,15 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/state/roster.hpp"
+
 namespace asterism::host {
 
 class Receipts {
  public:
-  void note(const std::string& seat, std::string_view command, std::int64_t entry);
+  void note(const SeatId& seat, std::string_view command, std::int64_t entry);
   /// The number of the entry that the command made.
-  std::optional<std::int64_t> find(const std::string& seat, std::string_view command) const;
+  std::optional<std::int64_t> find(const SeatId& seat, std::string_view command) const;
 
   std::string to_stored() const;
   static Receipts from_stored(std::string_view stored);
@@ -27,7 +29,7 @@ class Receipts {
 
     void add(std::uint64_t command, std::uint32_t entry);
   };
-  std::map<std::string, Latest> by_seat_;
+  std::map<SeatId, Latest> by_seat_;
 };
 
 }  // namespace asterism::host

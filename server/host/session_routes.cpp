@@ -71,7 +71,7 @@ Response session_at(Call& call, const Table* table) {
   for (const auto& [seat, key] : seat_keys_in(call.request, campaign_of(call))) {
     call.services.gate.allow_guess(call.request.sender);
     const Seat* holder = table == nullptr ? nullptr : table->holder_of(hash_of(key));
-    const bool held = holder != nullptr && holder->id.value == seat;
+    const bool held = holder != nullptr && holder->id == SeatId{seat};
     if (held) session.seats.push_back({holder->id, holder->name, holder->role});
     if (!held && table != nullptr) call.services.gate.count_wrong_guess(call.request.sender);
     cookies.push_back(seat_cookie(call.request, campaign_of(call), seat, held ? key : ""));

@@ -41,8 +41,8 @@ struct Response {
 class Socket {
  public:
   virtual ~Socket() = default;
-  // Queues a text frame. A peer that lets too much pile up is dropped.
-  virtual void send(std::string frame) = 0;
+  // Sends a text frame, or queues it. A peer that lets too much pile up is dropped.
+  virtual void send(std::string_view frame) = 0;
   // Closes once the queued frames are out. Nothing more is read.
   virtual void close(std::uint16_t code, std::string_view reason) = 0;
   virtual void pause_reading() = 0;

@@ -32,27 +32,6 @@ bool is_plain(std::string_view words) {
   return !any_of_eight_needs_escape(&words[words.size() - eight]);
 }
 
-/// Two copies of a fixed size, which may overlap, cover any length up to twice it without a call.
-template <std::size_t Size>
-void copy_both_ends(char* to, std::string_view word) {
-  std::memcpy(to, word.data(), Size);
-  std::memcpy(to + word.size() - Size, word.data() + word.size() - Size, Size);
-}
-
-/// Returns the end of what it wrote.
-inline char* put_quoted(char* to, std::string_view word) {
-  *to++ = '"';
-  if (word.size() >= 8 && word.size() <= 16) {
-    copy_both_ends<8>(to, word);
-  } else if (word.size() >= 4 && word.size() < 8) {
-    copy_both_ends<4>(to, word);
-  } else {
-    std::copy(word.begin(), word.end(), to);
-  }
-  to[word.size()] = '"';
-  return to + word.size() + 1;
-}
-
 void add_escaped(Output& out, char letter) {
   constexpr std::string_view hex = "0123456789abcdef";
   out.add('\\');
@@ -67,36 +46,43 @@ void add_escaped(Output& out, char letter) {
   }
 }
 
-template <class Number>
-void add_number(Output& out, Number number) {
-  std::array<char, 32> digits{};
-  out.add({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
-}
+constexpr std::size_t most_digits = 32;
 
 }  // namespace
 
 void Output::add_text(std::string_view words) {
-  if (is_plain(words)) return add_word(words);
   add('"');
-  for (const char letter : words) needs_escape(letter) ? add_escaped(*this, letter) : add(letter);
+  if (is_plain(words)) {
+    add(words);
+  } else {
+    for (const char letter : words) needs_escape(letter) ? add_escaped(*this, letter) : add(letter);
+  }
   add('"');
 }
 
-void Output::add_word(std::string_view word) {
-  put_quoted(room_for(word.size() + 2), word);
+void Output::add_token(const Token& token) {
+  add('"');
+  add_padded(token, std::string_view(token).size());
+  add('"');
 }
 
-void Output::add_name(std::string_view name) {
+void Output::add_word(const Quoted& word) {
+  add_padded(word, word.size_);
+}
+
+void Output::add_name(const Name& name) {
   separate();
-  *put_quoted(room_for(name.size() + 3), name) = ':';
+  add_word(name);
 }
 
 void Output::add_integer(std::int64_t number) {
-  add_number(*this, number);
+  char* const digits = room_for(most_digits);
+  end_ = std::to_chars(digits, end_, number).ptr;
 }
 
 void Output::add_real(double number) {
-  add_number(*this, std::isfinite(number) ? number : 0.0);
+  char* const digits = room_for(most_digits);
+  end_ = std::to_chars(digits, end_, std::isfinite(number) ? number : 0.0).ptr;
 }
 
 void Output::grow_by(std::size_t bytes) {

@@ -1,15 +1,41 @@
-// JSON text as it is written. Most fits on the stack, and is copied once, into a string of just its size.
+// JSON text as it is written. Most fits on the stack.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <string_view>
 #include <utility>
 
+#include "base/id.hpp"
+
 namespace asterism::json {
+
+/// A short word in its quotes, padded so that writing it is one copy of a fixed size. It must need no
+/// escaping.
+class Quoted {
+ public:
+  constexpr Quoted() = default;
+  constexpr explicit Quoted(std::string_view word, std::string_view after = {}) {
+    for (const std::string_view part : {std::string_view("\""), word, std::string_view("\""), after}) {
+      for (const char letter : part) letters_.at(size_++) = letter;
+    }
+  }
+
+ private:
+  friend class Output;
+  std::array<char, 31> letters_{};
+  std::uint8_t size_ = 0;
+};
+
+/// The name of a member, with its colon.
+struct Name : Quoted {
+  constexpr Name() = default;
+  constexpr explicit Name(std::string_view name) : Quoted(name, ":") {}
+};
 
 class Output {
  public:
@@ -18,6 +44,7 @@ class Output {
   Output& operator=(const Output&) = delete;
 
   std::string_view written() const { return {begin_, end_}; }
+  void clear() { end_ = begin_; }
 
   void add(char mark) { *room_for(1) = mark; }
   /// Adds what is JSON already.
@@ -28,10 +55,10 @@ class Output {
   }
 
   void add_text(std::string_view words);
-  /// Text that needs no escaping.
-  void add_word(std::string_view word);
-  /// Opens a member of an object. The name must need no escaping.
-  void add_name(std::string_view name);
+  void add_token(const Token& token);
+  void add_word(const Quoted& word);
+  /// Opens a member of an object.
+  void add_name(const Name& name);
   void add_integer(std::int64_t number);
   void add_real(double number);
 
@@ -41,6 +68,14 @@ class Output {
     return std::exchange(end_, end_ + bytes);
   }
   void grow_by(std::size_t bytes);
+
+  /// Adds the first bytes of a value by copying them all, which takes no call and no loop.
+  template <class Padded>
+  void add_padded(const Padded& value, std::size_t size) {
+    char* const start = room_for(sizeof value);
+    std::memcpy(start, &value, sizeof value);
+    end_ = start + size;
+  }
 
   std::array<char, 4096> first_;
   std::unique_ptr<char[]> larger_;

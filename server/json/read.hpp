@@ -83,11 +83,15 @@ void read_patch(const Value& source, Patch<T>& patch, Missing missing) {
 
 /// Text, an id or a name, from `word`: the text of `source`, or its name in a map.
 template <class T>
-T from_word(const Value& source, std::string_view word) {
+T from_word(const Value& source, std::string_view word, Missing missing) {
   if constexpr (Named<T>) {
     return static_cast<T>(source.index_among(word, all_names<T>()));
+  } else if constexpr (Identifying<T>) {
+    // In a message, it merely names nothing.
+    if (missing == Missing::defaulted && !Token::can_be(word)) source.reject("is not an id");
+    return {word};
   } else {
-    return T{std::string(word)};
+    return T(word);
   }
 }
 
@@ -122,8 +126,8 @@ void read(const Value& source, T& value, Missing missing) {
     value = static_cast<T>(source.integer(std::numeric_limits<T>::min(), static_cast<std::int64_t>(highest)));
   } else if constexpr (std::floating_point<T>) {
     value = source.real();
-  } else if constexpr (std::same_as<T, std::string> || Named<T> || is_a<T, Id>) {
-    value = from_word<T>(source, source.text());
+  } else if constexpr (std::same_as<T, std::string> || Named<T> || Identifying<T>) {
+    value = from_word<T>(source, source.text(), missing);
   } else if constexpr (is_a<T, Nullable> || is_a<T, std::optional>) {
     value.reset();
     if (!source.is_null()) read(source, value.emplace(typename T::value_type{}), missing);
@@ -134,7 +138,7 @@ void read(const Value& source, T& value, Missing missing) {
   } else if constexpr (Map<T>) {
     value.clear();
     for (const Value& member : source.members()) {
-      read(member, value[from_word<typename T::key_type>(member, member.name())], missing);
+      read(member, value[from_word<typename T::key_type>(member, member.name(), missing)], missing);
     }
   } else if constexpr (List<T>) {
     read_list(source, value, missing);

@@ -13,6 +13,9 @@ namespace asterism::json {
 template <class T>
 concept Text = std::same_as<T, std::string> || std::same_as<T, std::string_view>;
 
+template <class T>
+concept Identifying = std::same_as<T, Token> || is_a<T, Id>;
+
 /// An object, whose keys are text, ids or names.
 template <class T>
 concept Map = requires {

@@ -1,6 +1,7 @@
 // Streams any reflected type straight to a string, which is many times faster than building a tree first.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,6 +11,30 @@
 
 namespace asterism::json {
 
+template <class Word, std::size_t Count>
+constexpr std::array<Word, Count> each_as(const std::array<std::string_view, Count>& words) {
+  std::array<Word, Count> all;
+  for (std::size_t index = 0; index < Count; ++index) all[index] = Word(words[index]);
+  return all;
+}
+
+template <Record T>
+inline constexpr auto names_in = each_as<Name>(T::member_names);
+
+template <Named T>
+void write_name_of(Output& out, T value) {
+  static const auto words = each_as<Quoted>(all_names<T>());
+  out.add_word(words[static_cast<std::size_t>(value)]);
+}
+
+template <Tagged T>
+void write_type(Output& out) {
+  static constexpr Name name("type");
+  static constexpr Quoted type(T::type);
+  out.add_name(name);
+  out.add_word(type);
+}
+
 template <Reach Destination, class T>
 void write(Output& out, const T& value);
 
@@ -17,7 +42,7 @@ template <Reach Destination, class T>
 void write_members(Output& out, const T& record);
 
 template <Reach Destination, class T>
-void write_member(Output& out, std::string_view name, const T& value) {
+void write_member(Output& out, const Name& name, const T& value) {
   if constexpr (is_a<T, std::optional>) {
     if (value) write_member<Destination>(out, name, *value);
   } else if constexpr (is_a<T, Inline>) {
@@ -34,20 +59,18 @@ void write_members(Output& out, const T& record) {
   if constexpr (is_a<T, std::variant>) {
     std::visit([&](const auto& alternative) { write_members<Destination>(out, alternative); }, record);
   } else if constexpr (is_patch<T>) {
-    int index = 0;
-    for_each_member(record.values, [&](std::string_view name, const auto& member) {
+    std::size_t index = 0;
+    for_each_member(record.values, [&](std::string_view /*name*/, const auto& member) {
+      const Name& name = names_in<decltype(record.values)>[index];
       if ((record.given >> index++ & 1U) == 0) return;
       out.add_name(name);
       write<Destination>(out, member);  // an empty optional too, which would else read as not given
     });
   } else {
     static_assert(T::reach >= Destination, "A stored type cannot be sent to a browser: build a view of it.");
-    if constexpr (Tagged<T>) {
-      out.add_name("type");
-      out.add_word(T::type);
-    }
+    if constexpr (Tagged<T>) write_type<T>(out);
     record.visit_members([&](const auto&... members) {
-      [[maybe_unused]] const std::string_view* name = T::member_names.data();
+      [[maybe_unused]] const Name* name = names_in<T>.data();
       (write_member<Destination>(out, *name++, members), ...);
     });
   }
@@ -63,10 +86,12 @@ void write(Output& out, const T& value) {
     out.add_real(value);
   } else if constexpr (Text<T>) {
     out.add_text(value);
+  } else if constexpr (std::same_as<T, Token>) {
+    out.add_token(value);
   } else if constexpr (Named<T>) {
-    out.add_word(name_of(value));
+    write_name_of(out, value);
   } else if constexpr (is_a<T, Id>) {
-    out.add_text(value.value);
+    out.add_token(value.value);
   } else if constexpr (is_a<T, Nullable> || is_a<T, std::optional>) {
     value ? write<Destination>(out, *value) : out.add("null");
   } else if constexpr (Proxied<T>) {

@@ -20,8 +20,9 @@ long count_for(Corner corner, const Cards& cards) {
   return std::count_if(cards.begin(), cards.end(), [&](Card card) { return corner_of(card) == corner; });
 }
 
-std::string said(Card card, std::optional<Card> stands_for) {
-  return stands_for ? text(card, " as ", *stands_for) : text(card);
+void append_laid(std::string& out, Card card, std::optional<Card> stands_for) {
+  append_to(out, card);
+  if (stands_for) append_to(out += " as ", *stands_for);
 }
 
 bool inverts_when_healing(Card card) {
@@ -31,8 +32,9 @@ bool inverts_when_healing(Card card) {
 }  // namespace
 
 void append_to(std::string& out, const Laying& laying) {
-  out += listed(
-      {said(laying.focus, laying.focus_as), said(laying.fulcrum, laying.fulcrum_as), text(laying.cathexis)});
+  append_laid(out, laying.focus, laying.focus_as);
+  append_laid(out += ", ", laying.fulcrum, laying.fulcrum_as);
+  append_to(out += " and ", laying.cathexis);
 }
 
 void check_corners(const Laying& laying, const Cards& innate) {

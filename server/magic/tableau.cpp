@@ -1,6 +1,7 @@
 #include "magic/tableau.hpp"
 
 #include <array>
+#include <map>
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
@@ -35,8 +36,8 @@ void apply(Tableau& tableau, const DecksLaid& event) {
 void apply(Tableau& tableau, const HandPlaced& event) {
   require(!tableau.hands.contains(event.character), Code::damaged, "A character has two hands.");
   if (event.deck == own_deck(event.character)) {
-    require(tableau.decks.emplace(event.deck, fresh_deck(1)).second, Code::damaged,
-            "Two decks share a name.");
+    require(!tableau.decks.contains(event.deck), Code::damaged, "Two decks share a name.");
+    tableau.decks[event.deck] = fresh_deck(1);
   } else {
     require(event.deck == central_deck() && tableau.decks.contains(event.deck), Code::damaged,
             "A hand has no deck.");

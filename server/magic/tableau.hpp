@@ -1,10 +1,9 @@
 // Where every spell card is. Cards only ever move from one place to another, so none is lost or doubled.
 #pragma once
 
-#include <map>
-#include <string>
 #include <string_view>
 
+#include "base/flat_map.hpp"
 #include "magic/sheet.hpp"
 #include "tarot/pile.hpp"
 
@@ -14,7 +13,7 @@ ASTERISM_ENUM(SpellDecks, one, two, per_caster)
 
 using DeckId = Id<struct DeckTag>;
 
-inline DeckId central_deck() {
+constexpr DeckId central_deck() {
   return {"table"};
 }
 inline DeckId own_deck(const CharacterId& character) {
@@ -37,8 +36,8 @@ struct Hand {
 
 struct Tableau {
   SpellDecks layout = SpellDecks::one;
-  std::map<DeckId, SpellDeck> decks;
-  std::map<CharacterId, Hand> hands;
+  FlatMap<DeckId, SpellDeck> decks;
+  FlatMap<CharacterId, Hand> hands;
   ASTERISM_STORED(layout, decks, hands)
 };
 
@@ -46,7 +45,7 @@ ASTERISM_ENUM(PlaceKind, pile, discard, hand, laid)
 
 struct Place {
   PlaceKind kind = PlaceKind::pile;
-  std::string of;  ///< a deck or a character, by kind
+  Token of;  ///< a deck or a character, by kind
   ASTERISM_STORED(kind, of)
 
   static Place pile(const DeckId& deck) { return {PlaceKind::pile, deck.value}; }

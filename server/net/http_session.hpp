@@ -22,8 +22,12 @@ namespace asterism::net {
 
 class HttpSession final : public Exchange, public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(TcpSocket socket, std::string peer, Lease lease, Site& site)
-      : socket_(std::move(socket)), deadline_(socket_.get_executor()), lease_(std::move(lease)), site_(site) {
+  HttpSession(TcpSocket socket, std::string peer, Lease lease, Site& site, Outbox& outbox)
+      : socket_(std::move(socket)),
+        deadline_(socket_.get_executor()),
+        lease_(std::move(lease)),
+        site_(site),
+        outbox_(outbox) {
     head_.peer = std::move(peer);
   }
 
@@ -57,7 +61,8 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   }
 
   void upgrade(std::shared_ptr<SocketListener> listener, SocketLimits limits) override {
-    std::make_shared<SocketSession>(std::move(socket_), std::move(lease_), std::move(listener), limits)
+    std::make_shared<SocketSession>(std::move(socket_), outbox_, std::move(lease_), std::move(listener),
+                                    limits)
         ->accept(parser_->get());
   }
 
@@ -198,6 +203,7 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   Timer deadline_;
   Lease lease_;
   Site& site_;
+  Outbox& outbox_;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   RequestHead head_;

@@ -3,8 +3,10 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
+#include <mutex>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "net/asio.hpp"
 #include "net/http_session.hpp"
@@ -28,7 +30,11 @@ class Server::Listener final : public Loop {
 
   [[nodiscard]] Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
-  void post(std::function<void()> task) override { asio::post(context_, std::move(task)); }
+  void post(std::function<void()> task) override {
+    const std::lock_guard lock(mutex_);
+    if (posted_.empty()) asio::post(context_, [] {});  // only to wake the loop
+    posted_.push_back(std::move(task));
+  }
 
   void after(std::chrono::milliseconds delay, std::function<void()> task) override {
     auto timer = std::make_unique<Timer>(context_.get_executor(), delay);
@@ -43,12 +49,23 @@ class Server::Listener final : public Loop {
       acceptor_.close(ignored);
       site.shut_down([this] { after(last_words, [this] { context_.stop(); }); });
     });
-    context_.run();
+    while (context_.run_one() > 0) {
+      run_posted();
+      outbox_.flush();
+    }
   }
 
  private:
   static constexpr std::chrono::milliseconds last_words{50};
   static constexpr std::chrono::milliseconds pause_when_out_of_files{100};
+
+  /// Finished work goes ahead of the sockets that wait to be read.
+  void run_posted() {
+    std::unique_lock lock(mutex_);
+    const std::vector<std::function<void()>> tasks = std::exchange(posted_, {});
+    lock.unlock();
+    for (const auto& task : tasks) task();
+  }
 
   void accept(Site& site) {
     acceptor_.async_accept([this, &site](Error error, TcpSocket socket) {
@@ -59,7 +76,7 @@ class Server::Listener final : public Loop {
     });
   }
 
-  static void greet(TcpSocket socket, Site& site) {
+  void greet(TcpSocket socket, Site& site) {
     Error error;
     std::string peer = socket.remote_endpoint(error).address().to_string();
     if (!error) socket.set_option(Tcp::no_delay(true), error);
@@ -67,12 +84,16 @@ class Server::Listener final : public Loop {
     if (error) return;
     Lease lease = site.admit_connection(peer);
     if (!lease) return;
-    std::make_shared<HttpSession>(std::move(socket), std::move(peer), std::move(lease), site)->read_head();
+    std::make_shared<HttpSession>(std::move(socket), std::move(peer), std::move(lease), site, outbox_)
+        ->read_head();
   }
 
   asio::io_context context_{1};
   asio::basic_socket_acceptor<Tcp, Executor> acceptor_{context_.get_executor()};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  Outbox outbox_;
+  std::mutex mutex_;
+  std::vector<std::function<void()>> posted_;
 };
 
 Server::Server(const std::string& host, std::uint16_t port)

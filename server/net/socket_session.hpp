@@ -10,6 +10,7 @@
 
 #include "host/transport.hpp"
 #include "net/asio.hpp"
+#include "net/outbox.hpp"
 #include "net/wire.hpp"
 
 namespace asterism::net {
@@ -17,21 +18,12 @@ namespace asterism::net {
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
-/// RFC 6455, section 5.2: a final, unmasked text frame.
-inline std::string text_frame_head(std::size_t size) {
-  constexpr char two_byte_size = 126;
-  constexpr char eight_byte_size = 127;
-  if (size < two_byte_size) return {'\x81', static_cast<char>(size)};
-  const bool small = size <= 0xFFFF;
-  std::string head{'\x81', small ? two_byte_size : eight_byte_size};
-  for (int shift = small ? 8 : 56; shift >= 0; shift -= 8) head += static_cast<char>(size >> shift);
-  return head;
-}
-
 class SocketSession final : public Socket, public std::enable_shared_from_this<SocketSession> {
  public:
-  SocketSession(TcpSocket socket, Lease lease, std::shared_ptr<SocketListener> listener, SocketLimits limits)
+  SocketSession(TcpSocket socket, Outbox& outbox, Lease lease, std::shared_ptr<SocketListener> listener,
+                SocketLimits limits)
       : stream_(std::move(socket), limits.queued_bytes),
+        outbox_(outbox),
         lease_(std::move(lease)),
         listener_(std::move(listener)) {
     stream_.set_option(websocket::stream_base::timeout{closing_time, silence_allowed, true});
@@ -48,15 +40,15 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     });
   }
 
-  void send(std::string frame) override {
+  void send(std::string_view frame) override {
     if (closing_ || !stream_.is_open()) return;
-    const std::string head = text_frame_head(frame.size());
-    stream_.next_layer().write(std::array<asio::const_buffer, 2>{asio::buffer(head), asio::buffer(frame)});
+    outbox_.add({shared_from_this(), &stream_.next_layer()}, frame);
   }
 
   void close(std::uint16_t code, std::string_view reason) override {
     if (closing_) return;
     closing_ = true;
+    outbox_.flush();
     deadline_ = std::make_unique<Timer>(stream_.get_executor(), closing_time);
     deadline_->async_wait([self = shared_from_this()](Error) { self->finish(); });
     reason = reason.substr(0, websocket::reason_string::static_capacity);
@@ -115,6 +107,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
 
   // No permessage-deflate: it costs memory for each socket and misreads frames before Boost 1.90.
   websocket::stream<Wire, false> stream_;
+  Outbox& outbox_;
   Lease lease_;
   std::shared_ptr<SocketListener> listener_;
   std::shared_ptr<SocketSession> parked_;  // keeps us alive while no read is pending

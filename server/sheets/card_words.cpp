@@ -190,7 +190,7 @@ Cards majors_spelt_like(std::string_view cell) {
   Cards near;
   for (std::size_t major = 0; major < major_count; ++major) {
     const std::string_view name = major_names[major].substr(0, major_names[major].find('|'));
-    if (edit_distance(typed, name) <= slips) near.emplace_back(major);
+    if (edit_distance(typed, name) <= slips) near.push_back(Card(major));
   }
   return near;
 }

@@ -59,7 +59,7 @@ std::size_t Coverage::size() const {
 std::vector<Asterism> Coverage::asterisms() const {
   std::array<Cards, all_corners.size()> chosen;
   for (std::size_t index = 0; index < deck_size; ++index) {
-    if (cards[index]) chosen[static_cast<std::size_t>(corner_of(Card(index)))].emplace_back(index);
+    if (cards[index]) chosen[static_cast<std::size_t>(corner_of(Card(index)))].push_back(Card(index));
   }
   std::vector<Asterism> all;
   for (const Card focus : chosen[0]) {

@@ -9,8 +9,8 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <stdexcept>
+#include <unordered_map>
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
@@ -91,9 +91,9 @@ const std::vector<Spell>& built_in_spells() {
   return spells;
 }
 
-const Spell* find_built_in(std::string_view key) {
+const Spell* find_built_in(const std::string& key) {
   static const auto by_key = [] {
-    std::map<std::string, const Spell*, std::less<>> index;
+    std::unordered_map<std::string, const Spell*> index;
     for (const Spell& spell : built_in_spells()) index[spell_key(spell.name)] = &spell;
     return index;
   }();

@@ -12,6 +12,6 @@ namespace asterism {
 const std::vector<Spell>& built_in_spells();
 
 /// The built-in spell with this `spell_key`, or null.
-const Spell* find_built_in(std::string_view key);
+const Spell* find_built_in(const std::string& key);
 
 }  // namespace asterism

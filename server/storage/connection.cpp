@@ -7,11 +7,12 @@ constexpr int busy_timeout_ms = 5'000;
 
 // Every pragma is here, with its reason.
 constexpr const char* writer_pragmas = R"(
+  PRAGMA page_size = 8192;              -- several entries to a page, and half the system calls of 4096
   PRAGMA journal_mode = WAL;            -- readers never wait for the writer
   PRAGMA synchronous = FULL;            -- NORMAL would lose the last commits in a power cut
   PRAGMA fullfsync = ON;                -- on macOS, a plain fsync stops at the drive's cache
-  PRAGMA wal_autocheckpoint = 3000;     -- pages; a busy campaign's index is then copied back a third as often
-  PRAGMA journal_size_limit = 16777216; -- give back the room that a big import took
+  PRAGMA wal_autocheckpoint = 3000;     -- pages; about one quiet command in a thousand waits for a checkpoint
+  PRAGMA journal_size_limit = 33554432; -- give back the room that a big import took
   PRAGMA secure_delete = ON;            -- a deleted campaign leaves no text in free pages
   PRAGMA temp_store = MEMORY;           -- nothing is written outside the data folder
 )";

@@ -9,6 +9,7 @@
 #include <memory>
 #include <string>
 
+#include "base/text.hpp"
 #include "storage/rows.hpp"
 
 namespace asterism::storage {
@@ -38,7 +39,7 @@ class Connection {
   enum class Mode : std::uint8_t { read, write };
   Connection(const std::filesystem::path& file, Mode mode);
 
-  /// `sql` is a literal: its address names the prepared statement. `values` must outlive the rows.
+  /// `sql` is static: its address names the prepared statement. `values` must outlive the rows.
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(sql, database_, sql).first->second;
@@ -61,10 +62,13 @@ class Connection {
 
   void run_script(const std::string& sql) { database_.exec(sql); }
   void roll_back() noexcept { database_.tryExec("ROLLBACK"); }
+  /// If it fails, all is still in the write-ahead log.
+  void checkpoint() noexcept { database_.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
   bool changed_rows() const { return database_.getChanges() > 0; }
 
  private:
   static void bind(SQLite::Statement& to, int index, const std::string& text) { to.bindNoCopy(index, text); }
+  static void bind(SQLite::Statement& to, int index, const Token& token) { to.bind(index, text(token)); }
   static void bind(SQLite::Statement& to, int index, std::int64_t number) { to.bind(index, number); }
   static void bind(SQLite::Statement& to, int index, CampaignRow row) {
     to.bind(index, static_cast<std::int64_t>(row));

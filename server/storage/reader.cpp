@@ -1,6 +1,9 @@
 #include "storage/reader.hpp"
 
+#include <algorithm>
+
 #include "storage/connection.hpp"
+#include "storage/log.hpp"
 
 namespace asterism::storage {
 namespace {
@@ -63,9 +66,7 @@ std::vector<KeyRow> Reader::keys(CampaignRow campaign) {
 std::vector<EntryRow> Reader::entries_after(CampaignRow campaign, std::int64_t after) {
   constexpr std::size_t enough_bytes = std::size_t{256} * 1024;
   std::vector<EntryRow> found;
-  Rows rows = connection_->query(
-      "SELECT number, id, body FROM entries WHERE campaign = ? AND number > ? ORDER BY number", campaign,
-      after);
+  Rows rows = log::stretch_from(*connection_, campaign, after + 1);
   for (std::size_t bytes = 0; bytes < enough_bytes && rows.next(); bytes += found.back().body.size() + 1) {
     found.push_back({rows.integer(0), rows.text(1), rows.text(2)});
   }
@@ -74,39 +75,37 @@ std::vector<EntryRow> Reader::entries_after(CampaignRow campaign, std::int64_t a
 
 void Reader::entries_before(CampaignRow campaign, std::int64_t before,
                             const std::function<bool(const std::string&)>& visit) {
-  // In batches, so that `visit` may read too, and a long search holds no query open.
-  for (std::vector<std::string> bodies;; bodies.clear()) {
-    for (Rows rows = connection_->query(
-             "SELECT body FROM entries WHERE campaign = ? AND number < ? ORDER BY number DESC LIMIT 64",
-             campaign, before);
-         rows.next();) {
-      bodies.push_back(rows.text(0));
+  // A stretch at a time, so that `visit` may read too, and a long search holds no query open.
+  for (; before > 1; before = log::start_of_stretch(before - 1)) {
+    std::vector<std::string> bodies;
+    for (Rows rows = log::stretch_from(*connection_, campaign, log::start_of_stretch(before - 1));
+         rows.next() && rows.integer(0) < before;) {
+      bodies.push_back(rows.text(2));
     }
-    if (bodies.empty()) return;
-    before -= static_cast<std::int64_t>(bodies.size());
-    for (const std::string& body : bodies) {
-      if (!visit(body)) return;
-    }
+    if (!std::all_of(bodies.rbegin(), bodies.rend(), visit)) return;
   }
 }
 
 std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t number) {
-  return first_text(
-      connection_->query("SELECT body FROM entries WHERE campaign = ? AND number = ?", campaign, number));
+  Rows rows = log::stretch_from(*connection_, campaign, number);
+  if (!rows.next() || rows.integer(0) != number) return std::nullopt;
+  return rows.text(2);
 }
 
-std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const std::string& id) {
-  const std::int64_t number = connection_->integer(
-      "SELECT number FROM entries WHERE campaign = ? AND id = ? ORDER BY number DESC LIMIT 1", campaign, id);
-  return number == 0 ? std::nullopt : std::optional(number);
+std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const Token& id) {
+  const std::int64_t length = log::length(*connection_, campaign);
+  for (std::int64_t start = log::start_of_stretch(length); start > 0; start -= log::entries_in_stretch) {
+    for (Rows rows = log::stretch_from(*connection_, campaign, start); rows.next();) {
+      if (Token(rows.text(1)) == id) return rows.integer(0);
+    }
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> Reader::papers(CampaignRow campaign, const std::string& prefix) {
   const std::string beyond = prefix + '\xff';  // no UTF-8 text holds this byte
   std::vector<std::string> found;
-  Rows rows =
-      connection_->query("SELECT body FROM papers WHERE campaign = ? AND key >= ? AND key < ? ORDER BY key",
-                         campaign, prefix, beyond);
+  Rows rows = log::papers_between(*connection_, campaign, prefix, beyond);
   while (rows.next()) found.push_back(rows.text(0));
   return found;
 }

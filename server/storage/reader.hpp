@@ -34,7 +34,7 @@ class Reader {
                       const std::function<bool(const std::string& body)>& visit);
   std::optional<std::string> entry(CampaignRow campaign, std::int64_t number);
   /// Searches from the newest back, since an index on random ids would slow every commit.
-  std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const std::string& id);
+  std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id);
 
   /// The bodies of the papers whose keys start with `prefix`, in order of key.
   std::vector<std::string> papers(CampaignRow campaign, const std::string& prefix);

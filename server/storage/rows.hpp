@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "base/id.hpp"
+
 namespace asterism::storage {
 
 enum class CampaignRow : std::int64_t {};
@@ -20,7 +22,7 @@ struct Campaign {
 /// Entries are numbered from 1 within their campaign. A number never leaves the server.
 struct EntryRow {
   std::int64_t number = 0;
-  std::string id;
+  Token id;
   std::string body;
 };
 
@@ -33,7 +35,7 @@ struct Snapshot {
 
 struct KeyRow {
   std::string hash;
-  std::string seat;
+  Token seat;
 };
 
 struct ArtRow {

@@ -1,6 +1,7 @@
 #include "storage/transaction.hpp"
 
 #include "storage/connection.hpp"
+#include "storage/log.hpp"
 
 namespace asterism::storage {
 
@@ -8,7 +9,9 @@ CampaignRow Transaction::add_campaign(const Campaign& campaign) {
   connection_.run(
       "INSERT INTO campaigns (id, name, player_invite, spectator_invite, hidden) VALUES (?, ?, ?, ?, 1)",
       campaign.id, campaign.name, campaign.player_invite, campaign.spectator_invite);
-  return CampaignRow{connection_.integer("SELECT last_insert_rowid()")};
+  const CampaignRow row{connection_.integer("SELECT last_insert_rowid()")};
+  log::begin(connection_, row);
+  return row;
 }
 
 void Transaction::reveal(CampaignRow campaign) {
@@ -20,14 +23,10 @@ void Transaction::hide(CampaignRow campaign) {
 }
 
 bool Transaction::purge_some(CampaignRow campaign) {
-  for (const char* sql : {
-           "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ? LIMIT 200)",
-           "DELETE FROM papers WHERE rowid IN (SELECT rowid FROM papers WHERE campaign = ? LIMIT 200)",
-           "DELETE FROM art WHERE rowid IN (SELECT rowid FROM art WHERE campaign = ? LIMIT 1)",
-       }) {
-    connection_.run(sql, campaign);
-    if (connection_.changed_rows()) return true;
-  }
+  if (log::drop_some(connection_, campaign)) return true;
+  connection_.run("DELETE FROM art WHERE rowid IN (SELECT rowid FROM art WHERE campaign = ? LIMIT 1)",
+                  campaign);
+  if (connection_.changed_rows()) return true;
   connection_.run("DELETE FROM keys WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM snapshots WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM campaigns WHERE row = ?", campaign);
@@ -44,7 +43,7 @@ void Transaction::set_invites(CampaignRow campaign, const std::string& player, c
 }
 
 void Transaction::append(CampaignRow campaign, const EntryRow& entry) {
-  connection_.run("INSERT INTO entries VALUES (?, ?, ?, ?)", campaign, entry.number, entry.id, entry.body);
+  log::append(connection_, campaign, entry);
 }
 
 void Transaction::put_snapshot(CampaignRow campaign, const Snapshot& snapshot) {
@@ -54,15 +53,14 @@ void Transaction::put_snapshot(CampaignRow campaign, const Snapshot& snapshot) {
 }
 
 void Transaction::put_paper(CampaignRow campaign, const std::string& key, const std::string& body) {
-  connection_.run("INSERT INTO papers VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-                  campaign, key, body);
+  log::put_paper(connection_, campaign, key, body);
 }
 
 void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
   connection_.run("REPLACE INTO keys VALUES (?, ?, ?)", campaign, key.hash, key.seat);
 }
 
-void Transaction::erase_keys(CampaignRow campaign, const std::string& seat) {
+void Transaction::erase_keys(CampaignRow campaign, const Token& seat) {
   connection_.run("DELETE FROM keys WHERE campaign = ? AND seat = ?", campaign, seat);
 }
 

@@ -22,12 +22,13 @@ class Transaction {
   void rename(CampaignRow campaign, const std::string& name);
   void set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator);
 
+  /// Throws unless it is the next entry.
   void append(CampaignRow campaign, const EntryRow& entry);
   void put_snapshot(CampaignRow campaign, const Snapshot& snapshot);
   void put_paper(CampaignRow campaign, const std::string& key, const std::string& body);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
-  void erase_keys(CampaignRow campaign, const std::string& seat);
+  void erase_keys(CampaignRow campaign, const Token& seat);
 
   void put_art(CampaignRow campaign, const ArtRow& art, const std::string& image);
   void erase_art(CampaignRow campaign, const std::string& card);

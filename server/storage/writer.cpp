@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <future>
 #include <utility>
 
@@ -13,9 +14,16 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// On a fast disk, committing eagerly barely batches. So a quiet server commits at once, and a busy one waits.
 constexpr std::size_t busy_batch = 4;
-constexpr std::chrono::milliseconds busy_spacing{10};
+constexpr std::size_t writes_between_busy_checkpoints = 500;
+
+// On a fast disk, committing eagerly barely batches. So a quiet server commits at once, and the busier one
+// is, the longer it lets the next batch gather.
+Clock::duration spacing_after(std::size_t writes) {
+  constexpr std::chrono::microseconds for_each_write{250};
+  constexpr std::size_t most_that_count = 40;
+  return for_each_write * std::min(writes, most_that_count);
+}
 
 // A commit is its last write. If a write was refused there is no commit; past that point, there may be.
 bool certainly_uncommitted(const std::exception& error) {
@@ -71,11 +79,21 @@ void Writer::run() {
       if (waiting_.empty()) return;
       batch.swap(waiting_);
     }
-    const auto next = Clock::now() + busy_spacing;
-    const bool busy = batch.size() >= busy_batch;
+    const auto start = Clock::now();
+    const std::size_t writes = batch.size();
     commit_batch(std::move(batch));
-    if (busy) std::this_thread::sleep_until(next);
+    if (writes < busy_batch) continue;
+    checkpoint_now_and_then(writes);
+    std::this_thread::sleep_until(start + spacing_after(writes));
   }
+}
+
+// Left to SQLite, a checkpoint is part of a commit, and a long one holds up every busy table at once.
+void Writer::checkpoint_now_and_then(std::size_t writes) {
+  writes_since_checkpoint_ += writes;
+  if (writes_since_checkpoint_ < writes_between_busy_checkpoints || failing_) return;
+  writes_since_checkpoint_ = 0;
+  connection_->checkpoint();
 }
 
 void Writer::commit_batch(std::vector<Job> batch) {

@@ -55,6 +55,7 @@ class Writer {
   void run();
   void commit_batch(std::vector<Job> batch);
   Outcome commit(std::span<Job> jobs);
+  void checkpoint_now_and_then(std::size_t writes);
 
   std::filesystem::path database_;
   std::function<void(std::function<void()>)> post_;
@@ -62,6 +63,7 @@ class Writer {
   std::unique_ptr<Connection> connection_;
   bool in_doubt_ = false;
   bool failing_ = false;
+  std::size_t writes_since_checkpoint_ = 0;
 
   std::mutex mutex_;
   std::condition_variable wake_;

@@ -61,8 +61,13 @@ std::string title_of(Card card) {
 }
 
 void append_to(std::string& out, Card card) {
-  if (takes_article(card)) out += "the ";
-  out += bare_title(card);
+  static const auto phrases = [] {
+    std::array<std::string, deck_size> all;
+    for (const Card each : all_cards())
+      all[each.index()] = text(takes_article(each) ? "the " : "", bare_title(each));
+    return all;
+  }();
+  out += phrases[card.index()];
 }
 
 void append_to(std::string& out, const Cards& cards) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/reflect.hpp"
+#include "base/small_vector.hpp"
 
 namespace asterism {
 
@@ -70,7 +71,7 @@ class Card {
   std::uint8_t index_ = 0;
 };
 
-using Cards = std::vector<Card>;
+using Cards = SmallVector<Card, 16>;
 
 const std::array<Card, deck_size>& all_cards();
 

@@ -10,12 +10,17 @@ int Chance::roll(int sides) {
   return between(1, sides);
 }
 
-std::string Chance::token() {
+Token Chance::token() {
   constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-  constexpr std::size_t length = 12;
-  std::string id(length, ' ');
-  for (char& letter : id) letter = alphabet[below(alphabet.size())];
-  return id;
+  constexpr std::uint32_t six_letters = 1U << 30U;
+  std::uint64_t number = below(six_letters);
+  number = number * six_letters + below(six_letters);
+  std::array<char, 12> letters{};
+  for (char& letter : letters) {
+    letter = alphabet[number % alphabet.size()];
+    number /= alphabet.size();
+  }
+  return std::string_view(letters.data(), letters.size());
 }
 
 int Chance::between(int lowest, int highest) {

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 
+#include "base/id.hpp"
 #include "tarot/card.hpp"
 
 namespace asterism {
@@ -23,7 +23,7 @@ class Chance {
   virtual int roll(int sides);
 
   /// Twelve random letters and digits (60 bits): an id that says nothing about what came before it.
-  virtual std::string token();
+  virtual Token token();
 
   /// Uniform from `lowest` to `highest`, both included.
   int between(int lowest, int highest);

@@ -13,7 +13,9 @@ Pile::Pile(Cards cards) : cards_(std::move(cards)) {
 
 Pile Pile::of_decks(int copies) {
   Pile pile;
-  for (const Card card : all_cards()) pile.cards_.insert(pile.cards_.end(), copies, card);
+  for (const Card card : all_cards()) {
+    for (int copy = 0; copy < copies; ++copy) pile.add(card);
+  }
   return pile;
 }
 
@@ -26,7 +28,10 @@ void Pile::add(Card card) {
 }
 
 bool Pile::take(Card card) {
-  return erase_one(cards_, card);
+  Card* const place = std::lower_bound(cards_.begin(), cards_.end(), card);
+  if (place == cards_.end() || *place != card) return false;
+  cards_.erase(place);
+  return true;
 }
 
 Card Pile::draw(Chance& chance) {

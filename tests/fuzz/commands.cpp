@@ -27,7 +27,7 @@ void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
   // From here on nothing may be refused: what was decided can be stored, read back, applied and shown.
   Bulletin bulletin(entry, scene.take(from_stored<Entry>(to_stored(entry))));
   for (const Seat& seat : scene.state.roster.seats) {
-    const std::string frame = Feed().update({scene.state, seat}, bulletin, sent.id);
+    const std::string_view frame = Feed().update({scene.state, seat}, bulletin, sent.id);
     if (seat.id == scene.next_seat) expect_json(frame);
   }
 }

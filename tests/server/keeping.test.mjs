@@ -84,11 +84,16 @@ test("a bad snapshot costs nothing, and one unreadable campaign does not stop th
 test("what a crash leaves of an import or a deletion is never served, and is cleared away", async (t) => {
   const server = await Server.start(t, { flags });
   const campaign = await chatty(server, 5);
+  const dm = await campaign.dm.connect();
+  for (let casts = 0; casts < 300; casts++) await dm.do("npc.cast", { caster: "A lich", spell: "Fireball" });
   await server.stop();
+  assert.equal(sql(server, "SELECT count(*) FROM papers"), "300");
   sql(server, "UPDATE campaigns SET hidden = 1");
   await server.start();
   await assert.rejects(campaign.dm.connect(), /closed with 4401/);
-  await eventually("the rows to go", () => sql(server, "SELECT count(*) FROM entries") === "0");
+  const tables = ["entries", "papers", "paper_index", "logs"];
+  const rows = `SELECT ${tables.map((table) => `(SELECT count(*) FROM ${table})`).join(" + ")}`;
+  await eventually("the rows to go", () => sql(server, rows) === "0");
 });
 
 test("a backup made under load restores to a working server, and the replaced database is kept", async (t) => {

@@ -28,6 +28,8 @@ export function mustAnswer(character: Character, source: Cast["source"]): boolea
 export const holdsHand = (character: Character): boolean =>
   playsWithHands() && character.id in view.hand_counts;
 
+export const hasFreeRefill = ({ id }: Character): boolean => view.free_refills.includes(id);
+
 /** Empty where this seat may not see it. */
 export const handOf = (character: Character): CardId[] => view.hands[character.id] ?? [];
 

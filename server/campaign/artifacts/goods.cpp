@@ -50,8 +50,9 @@ void give_goods(Turn& turn, const Character& character, const Goods& goods) {
 }
 
 Cards random_cards(Turn& turn, int count) {
-  Cards cards(checked_number(count, "The number of random cards", 0, limits::hand));
-  for (Card& card : cards) card = turn.chance().pick(all_cards());
+  checked_number(count, "The number of random cards", 0, limits::hand);
+  Cards cards;
+  while (std::ssize(cards) < count) cards.push_back(turn.chance().pick(all_cards()));
   return cards;
 }
 

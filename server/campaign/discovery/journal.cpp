@@ -72,14 +72,14 @@ void learn_at_reveal(Turn& turn, const Character& caster, const Cast& cast, cons
   const std::string story =
       text(caster.name(), " felt it gather", cast.target ? ", aimed" : "", at(cast.target), ".");
   write(turn, caster.id, Subject::of(cast.laying.asterism()), true,
-        SightingLine{cast.id.value, seen_as(spell), story});
+        SightingLine{text(cast.id.value), seen_as(spell), story});
 }
 
 void learn_from_ending(Turn& turn, const Character& caster, const CastEnded& ended) {
   if (!ended.spell && ended.outcome != CastOutcome::fizzled) return;
   write(turn, all_learn_from(turn, caster, ended.outcome) ? the_party() : caster.id,
         Subject::of(ended.laying.asterism()), true,
-        SightingLine{ended.cast.value, seen_as(turn, ended.spell), story_of(caster.name(), ended)});
+        SightingLine{text(ended.cast.value), seen_as(turn, ended.spell), story_of(caster.name(), ended)});
 }
 
 void learn_from_npc(Turn& turn, const NpcCast& cast) {

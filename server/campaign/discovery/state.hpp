@@ -18,7 +18,7 @@ namespace asterism {
 using LoreId = Id<struct LoreTag>;
 
 /// The party keeps a journal too, under an id that no character has. Everyone may read it.
-inline CharacterId the_party() {
+constexpr CharacterId the_party() {
   return {"party"};
 }
 

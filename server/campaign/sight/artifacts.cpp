@@ -3,8 +3,8 @@
 namespace asterism {
 namespace {
 
-std::map<CharacterId, std::size_t> satchel_counts(const Viewer& viewer) {
-  std::map<CharacterId, std::size_t> counts;
+FlatMap<CharacterId, std::size_t> satchel_counts(const Viewer& viewer) {
+  FlatMap<CharacterId, std::size_t> counts;
   if (!viewer.state().settings().has_artifacts()) return counts;
   for (const auto& [character, standing] : viewer.state().play.standings) {
     if (viewer.sees(character)) counts[character] = standing.satchel.size();
@@ -43,12 +43,12 @@ std::vector<Trade> trades_of(const Viewer& viewer) {
 }  // namespace
 
 void fill_common(ArtifactSections& sections, const Viewer& viewer, Parts touched) {
-  if (overlap(touched, Parts::standings)) sections.satchel_counts = satchel_counts(viewer);
+  if (overlap(touched, Parts::goods)) sections.satchel_counts = satchel_counts(viewer);
   if (overlap(touched, Parts::commerce)) sections.market.emplace(market_view(viewer.state()));
 }
 
 void fill_own(ArtifactSections& sections, const Viewer& viewer, Parts touched) {
-  if (overlap(touched, Parts::standings)) fill_satchels(sections, viewer);
+  if (overlap(touched, Parts::goods)) fill_satchels(sections, viewer);
   if (overlap(touched, Parts::commerce)) sections.trades = trades_of(viewer);
 }
 

@@ -8,18 +8,29 @@
 namespace asterism {
 namespace {
 
-const Hand& hand_of(const State& state, const Character& character) {
+const Hand& hand_of(const State& state, const CharacterId& character) {
   static const Hand no_hand;
-  const Hand* placed = find_in(state.play.tableau.hands, character.id);
+  const Hand* placed = find_in(state.play.tableau.hands, character);
   return placed != nullptr ? *placed : no_hand;
 }
 
-std::map<CharacterId, std::size_t> hand_counts(const Viewer& viewer) {
-  std::map<CharacterId, std::size_t> counts;
+FlatMap<CharacterId, std::size_t> hand_counts(const Viewer& viewer) {
+  FlatMap<CharacterId, std::size_t> counts;
   if (!viewer.state().settings().has_hands()) return counts;
-  for (const Character* character : viewer.characters())
-    counts[character->id] = hand_of(viewer.state(), *character).cards.size();
+  counts.reserve(viewer.state().play.standings.size());
+  for (const auto& [character, standing] : viewer.state().play.standings) {
+    if (viewer.sees(character)) counts[character] = hand_of(viewer.state(), character).cards.size();
+  }
   return counts;
+}
+
+std::vector<CharacterId> free_refills(const Viewer& viewer) {
+  std::vector<CharacterId> owed;
+  if (!viewer.state().settings().has_hands()) return owed;
+  for (const auto& [character, standing] : viewer.state().play.standings) {
+    if (standing.free_refill && viewer.sees(character)) owed.push_back(character);
+  }
+  return owed;
 }
 
 void fill_hands(MagicSections& sections, const Viewer& viewer) {
@@ -30,7 +41,7 @@ void fill_hands(MagicSections& sections, const Viewer& viewer) {
 
   for (const Character& character : state.roster.characters) {
     if (!viewer.keeps(character)) continue;
-    const Hand& hand = hand_of(state, character);
+    const Hand& hand = hand_of(state, character.id);
     hands[character.id] = hand.cards;
     if (hand_max(character.sheet) == 0 || !hand.laid.empty()) continue;
     const Cards innate = innate_arcana(character.sheet, state.settings().extra_arcana);
@@ -39,8 +50,8 @@ void fill_hands(MagicSections& sections, const Viewer& viewer) {
   }
 }
 
-std::map<DeckId, DeckView> deck_views(const Viewer& viewer) {
-  std::map<DeckId, DeckView> views;
+FlatMap<DeckId, DeckView> deck_views(const Viewer& viewer) {
+  FlatMap<DeckId, DeckView> views;
   if (!viewer.state().settings().has_hands()) return views;
   for (const auto& [id, deck] : viewer.state().play.tableau.decks) {
     if (!viewer.sees(id)) continue;
@@ -89,22 +100,34 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
   return view;
 }
 
+std::vector<CastView> cast_views(const Viewer& viewer) {
+  std::vector<CastView> views;
+  for (const Cast& cast : viewer.state().play.casts) {
+    if (viewer.sees(cast.character)) views.push_back(cast_view(viewer, cast));
+  }
+  return views;
+}
+
+bool is_casting_a_named_spell(const Viewer& viewer) {
+  const auto is_its_own = [&](const Cast& cast) { return cast.spell && viewer.keeps(cast.character); };
+  return !viewer.is_dm() && find_where(viewer.state().play.casts, is_its_own) != nullptr;
+}
+
+constexpr Parts parts_in_casts = Parts::casts | Parts::spellbook | Parts::tests;
+
 }  // namespace
 
 void fill_common(MagicSections& sections, const Viewer& viewer, Parts touched) {
-  if (!overlap(touched, Parts::tableau)) return;
-  sections.hand_counts = hand_counts(viewer);
-  sections.decks = deck_views(viewer);
+  if (overlap(touched, Parts::hands)) sections.hand_counts = hand_counts(viewer);
+  if (overlap(touched, Parts::decks)) sections.decks = deck_views(viewer);
+  if (overlap(touched, Parts::refills)) sections.free_refills = free_refills(viewer);
+  if (overlap(touched, parts_in_casts)) sections.casts = cast_views(viewer);
 }
 
 void fill_own(MagicSections& sections, const Viewer& viewer, Parts touched) {
-  if (overlap(touched, Parts::tableau)) fill_hands(sections, viewer);
-  if (overlap(touched, Parts::casts | Parts::spellbook | Parts::tests)) {
-    sections.casts.emplace();
-    for (const Cast& cast : viewer.state().play.casts) {
-      if (viewer.sees(cast.character)) sections.casts->push_back(cast_view(viewer, cast));
-    }
-  }
+  if (overlap(touched, Parts::hands)) fill_hands(sections, viewer);
+  if (overlap(touched, parts_in_casts) && is_casting_a_named_spell(viewer))
+    sections.casts = cast_views(viewer);
 }
 
 }  // namespace asterism

@@ -25,7 +25,6 @@ CharacterView character_view(const Viewer& viewer, const Character& character) {
   if (!settings.has_hands()) return view;
 
   view.hand_max = hand_max(sheet);
-  view.free_refill = standing.free_refill;
   view.innate = innate_arcana(sheet, settings.extra_arcana);
   if (const Hand* hand = find_in(viewer.state().play.tableau.hands, character.id)) view.deck = hand->deck;
   if (viewer.is_dm()) view.arcana_due = unfilled_arcana_level(sheet, settings.extra_arcana);
@@ -61,7 +60,7 @@ void fill_roster(TableSections& sections, const Roster& roster) {
 void fill_common(TableSections& sections, const Viewer& viewer, Parts touched) {
   const State& state = viewer.state();
   if (touched == Parts::all) fill_roster(sections, state.roster);
-  if (overlap(touched, Parts::standings)) {
+  if (overlap(touched, Parts::hit_dice)) {
     sections.characters.emplace().reserve(state.play.standings.size());
     for (const Character* character : viewer.characters()) {
       sections.characters->push_back(character_view(viewer, *character));

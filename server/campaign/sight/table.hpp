@@ -32,15 +32,14 @@ struct CharacterView {
   bool hidden = false;
   int hand_max = 0;
   Nullable<DeckId> deck;
-  bool free_refill = false;
   Cards innate;
   std::string casting_ability;
   int save_dc = 0;
   int attack_bonus = 0;
   Overrides overrides;
   std::optional<int> arcana_due;  ///< reminds the DM of a level at which the class may gain an arcanum
-  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hit_dice, hidden, hand_max, deck, free_refill,
-                 innate, casting_ability, save_dc, attack_bonus, overrides, arcana_due)
+  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hit_dice, hidden, hand_max, deck, innate,
+                 casting_ability, save_dc, attack_bonus, overrides, arcana_due)
 };
 
 struct RestView {

@@ -25,7 +25,7 @@ inline void fill_common(View& view, const Viewer& viewer, Parts touched) {
   view.visit_members([&](auto&... groups) { (fill_common(groups.value, onlooker, touched), ...); });
 }
 
-/// The others, which depend on whose characters are whose.
+/// Those that depend on whose characters are whose. One of these takes the place of a common one.
 inline void fill_own(View& view, const Viewer& viewer, Parts touched) {
   fill_own(view.magic.value, viewer, touched);
   fill_own(view.artifacts.value, viewer, touched);

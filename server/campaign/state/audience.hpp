@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/small_vector.hpp"
 #include "campaign/state/roster.hpp"
 
 namespace asterism {
@@ -10,7 +9,7 @@ namespace asterism {
 /// Whoever is the DM is in every audience.
 struct Audience {
   bool everyone = false;
-  std::vector<SeatId> seats;
+  SmallVector<SeatId, 1> seats;
   ASTERISM_STORED(everyone, seats)
 };
 

@@ -19,7 +19,7 @@ bool within(int number, int lowest, int highest) {
 
 template <class List>
 bool ids_are_unique(const List& list) {
-  std::set<std::string> ids;
+  std::set<Token> ids;
   return std::all_of(list.begin(), list.end(),
                      [&](const auto& item) { return ids.insert(item.id.value).second; });
 }

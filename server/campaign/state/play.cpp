@@ -4,6 +4,17 @@
 #include "campaign/state/play_events.hpp"
 
 namespace asterism {
+namespace {
+
+Parts differences(const Standing& before, const Standing& after) {
+  const auto& [hidden, hit_dice_spent, free_refill, gold, satchel] = before;
+  if (hidden != after.hidden) return Parts::all;
+  return (hit_dice_spent != after.hit_dice_spent ? Parts::hit_dice : Parts::none) |
+         (free_refill != after.free_refill ? Parts::refills : Parts::none) |
+         (gold != after.gold || satchel != after.satchel ? Parts::goods : Parts::none);
+}
+
+}  // namespace
 
 const Cast* Play::pending_cast_of(const CharacterId& character) const {
   return find_where(casts, [&](const Cast& cast) { return cast.character == character; });
@@ -30,14 +41,15 @@ Parts apply(Play& play, const HandRemoved& event) {
 
 Parts apply(Play& play, const CardsMoved& event) {
   apply(play.tableau, event);
-  return Parts::tableau;
+  const auto part_of = [](const Place& place) { return place.is_held() ? Parts::hands : Parts::decks; };
+  return part_of(event.from) | part_of(event.to);
 }
 
 Parts apply(Play& play, const StandingPut& event) {
   const Standing* before = find_in(play.standings, event.character);
-  const bool comes_or_goes = before == nullptr || before->hidden != event.standing.hidden;
+  const Parts touched = before == nullptr ? Parts::all : differences(*before, event.standing);
   play.standings[event.character] = event.standing;
-  return comes_or_goes ? Parts::all : Parts::standings;
+  return touched;
 }
 
 Parts apply(Play& play, const StandingErased& event) {

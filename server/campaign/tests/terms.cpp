@@ -9,7 +9,7 @@ namespace asterism {
 namespace {
 
 TestDeckId deck_of_seat(const State& state, const SeatId& seat) {
-  return {state.settings().test_decks == TestDecks::shared ? "table" : seat.value};
+  return {state.settings().test_decks == TestDecks::shared ? Token("table") : seat.value};
 }
 
 int checked_modifier(int modifier) {

@@ -63,7 +63,7 @@ RULE("with a deck for each caster, cards stay with their own deck") {
   set(&Settings::spell_decks, SpellDecks::per_caster);
   CHECK(magic(ben).decks->size() == 2);
   CHECK(magic(ben).decks->at(*sheet(maggie).deck).pile == 69);
-  CHECK(answer(dm, MoveCard{hand(maggie)[0], "hand:" + maggie.value, "hand:" + oswin.value}) ==
+  CHECK(answer(dm, MoveCard{hand(maggie)[0], text("hand:", maggie.value), text("hand:", oswin.value)}) ==
         "illegal_move: A card stays with its own deck, and those two places use different ones.");
 }
 
@@ -82,7 +82,7 @@ RULE("when the pile runs out, the discards are shuffled in") {
 }
 
 RULE("with no card left the draw falls short, and the DM is advised to add a deck") {
-  move_whole_pile(*this, "hand:" + oswin.value, 1);
+  move_whole_pile(*this, text("hand:", oswin.value), 1);
   run(dm, BeginRest{RestKind::short_});
   run(ada, Refill{maggie, {}, 1});
   CHECK(hand(maggie).size() == 7);
@@ -133,7 +133,7 @@ RULE("the DM can move any card, and only those who may see it hear its name") {
   CHECK(answer(dm, MoveCard{Major::death, "pile:table", "discard:table"}) ==
         "illegal_move: Death is not in the pile.");
   CHECK(answer(dm, MoveCard{Major::death, "sleeve", "pile:table"}).starts_with("bad_request"));
-  run(dm, MoveCard{Major::death, "hand:" + maggie.value, "discard:table"});
+  run(dm, MoveCard{Major::death, text("hand:", maggie.value), "discard:table"});
   CHECK(heard(ada) == Sentences{"The DM moves Death from Maggie's hand to the discards."});
   CHECK(heard(ben) == Sentences{"The DM moves a card from Maggie's hand to the discards."});
 }

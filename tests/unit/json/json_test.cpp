@@ -110,6 +110,15 @@ TEST_CASE("stored data may leave a member at its default") {
   CHECK(json::parse<Sample>("{}", json::Missing::defaulted).count == 7);
 }
 
+TEST_CASE("text that cannot be an id names nothing in a message, and is refused in stored data") {
+  CHECK(json::shown(json::parse<Id<Sample>>(R"("Fifteen-1etters")")) == R"("Fifteen-1etters")");
+  for (const char* source : {R"("Fifteen-1etters2")", R"("a\"b")", R"("a\u0000")", R"("é")"}) {
+    CHECK(json::shown(json::parse<Id<Sample>>(source)) == R"("no-such-id")");
+    CHECK(answer_to([&] { json::parse<Id<Sample>>(source, json::Missing::defaulted); }) ==
+          "bad_request: The message is not an id.");
+  }
+}
+
 TEST_CASE("a patch changes only the members that it gives") {
   const auto patch = json::parse<Patch<Sample>>(R"({"class":null,"other":"x"})");
   CHECK(json::shown(patch) == R"({"class":null,"other":"x"})");

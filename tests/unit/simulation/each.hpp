@@ -24,7 +24,8 @@ void each(T& value, const Visit& visit) {
     std::visit([&](auto& alternative) { each<Sought>(alternative, visit); }, value);
   } else if constexpr (json::Map<Plain>) {
     for (auto& [key, item] : value) each<Sought>(item, visit);
-  } else if constexpr (is_a<Plain, std::vector>) {
+  } else if constexpr (is_a<Plain, std::vector> || std::same_as<Plain, Cards> ||
+                       std::same_as<Plain, decltype(Audience::seats)>) {
     for (auto& item : value) each<Sought>(item, visit);
   } else if constexpr (Record<Plain>) {
     value.visit_members([&](auto&... members) { (each<Sought>(members, visit), ...); });

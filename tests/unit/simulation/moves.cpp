@@ -21,15 +21,17 @@ struct Sense {
     return state.play.has(character) ? state.play.standing(character).satchel : Cards{};
   }
 
-  Cards some_of(Cards cards) const {
-    std::erase_if(cards, [&](Card) { return !any.one_in(3); });
-    return cards;
+  Cards some_of(const Cards& cards) const {
+    Cards some;
+    std::copy_if(cards.begin(), cards.end(), std::back_inserter(some), [&](Card) { return any.one_in(3); });
+    return some;
   }
 
   /// Takes a card for the corner out of `cards`; failing that, any card.
   Card take_for(Corner corner, Cards& cards) const {
-    Cards fitting = cards;
-    std::erase_if(fitting, [&](Card card) { return corner_of(card) != corner; });
+    Cards fitting;
+    std::copy_if(cards.begin(), cards.end(), std::back_inserter(fitting),
+                 [&](Card card) { return corner_of(card) == corner; });
     const Card card = any.any_of(fitting.empty() ? cards : fitting);
     erase_one(cards, card);
     return card;

@@ -104,7 +104,7 @@ class Simulation {
     if (find_by_id(state.roster.seats, watcher) == nullptr) return;
     Bulletin bulletin(entry, touched);
     Feed twin_feed = feed;
-    const std::string alone = twin_feed.update(table_.viewer(watcher), bulletin, std::nullopt);
+    const std::string_view alone = twin_feed.update(table_.viewer(watcher), bulletin, std::nullopt);
     // What others were told first makes no difference.
     Bulletin used(entry, touched);
     Feed().update(table_.viewer(any_seat()), used, std::nullopt);

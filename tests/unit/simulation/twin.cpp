@@ -203,7 +203,7 @@ int ScriptedChance::roll(int sides) {
   return next_of(script_.rolls, played.rolls, [&] { return fallback_.roll(sides); });
 }
 
-std::string ScriptedChance::token() {
+Token ScriptedChance::token() {
   return next_of(script_.tokens, played.tokens, [&] { return fallback_.token(); });
 }
 

@@ -12,7 +12,7 @@ namespace asterism {
 struct Luck {
   std::deque<Card> picks;
   std::deque<int> rolls;
-  std::deque<std::string> tokens;
+  std::deque<Token> tokens;
   std::deque<std::uint32_t> numbers;
 };
 
@@ -24,7 +24,7 @@ class ScriptedChance : public Chance {
   std::uint32_t below(std::uint32_t bound) override;
   Card pick(std::span<const Card> cards) override;
   int roll(int sides) override;
-  std::string token() override;
+  Token token() override;
 
   Luck played;
 

@@ -110,7 +110,7 @@ class Watch {
 
     if (outcome.entry) {
       Bulletin bulletin(*outcome.entry, branch.commit(*outcome.entry));
-      frames.push_back(feed.update(viewer(), bulletin, ours ? std::optional("id") : std::nullopt));
+      frames.emplace_back(feed.update(viewer(), bulletin, ours ? std::optional("id") : std::nullopt));
     } else {
       frames.push_back(ours ? outcome.refusal : "");
     }

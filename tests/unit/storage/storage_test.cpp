@@ -3,8 +3,10 @@
 #include <cstdlib>
 #include <fstream>
 #include <future>
+#include <map>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "storage/backup.hpp"
 #include "storage/reader.hpp"
 #include "storage/schema.hpp"
@@ -139,6 +141,51 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and papers 
   CHECK(expected == 0);
   CHECK_FALSE(reader.number_of_entry(row, "x"));
   CHECK(reader.papers(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
+}
+
+TEST_CASE_FIXTURE(Migrated,
+                  "every entry and paper is found, and purged, wherever the log ends in its stretch") {
+  const CampaignRow kept = add_campaign("s1-kept");
+  int kept_length = 0;
+  for (const int length : {0, 1, 63, 64, 65, 128, 450}) {
+    const CampaignRow row = add_campaign(text("s1-", length));
+    writer().commit_and_wait([&](Transaction& to) {
+      for (int number = 1; number <= length; ++number) {
+        to.append(row, {number, text("e", number), text(number)});
+        to.put_paper(row, text("page/", number % 100), text(number));
+        to.append(kept, {++kept_length, "x", "kept"});
+        to.put_paper(kept, text("page/", kept_length), "kept");
+      }
+    });
+
+    Reader reader(folder.database());
+    int read = 0;
+    for (std::vector<EntryRow> rows; !(rows = reader.entries_after(row, read)).empty();) {
+      for (const EntryRow& entry : rows) REQUIRE(entry.body == text(++read));
+    }
+    CHECK(read == length);
+    for (int number = 1; number <= length; ++number) {
+      REQUIRE(reader.entry(row, number) == text(number));
+      REQUIRE(reader.number_of_entry(row, text("e", number)) == number);
+    }
+    CHECK_FALSE(reader.entry(row, length + 1));
+    reader.entries_before(row, length + 1, [&](const std::string& body) { return body == text(read--); });
+    CHECK(read == 0);
+    std::map<std::string, std::string> latest;
+    for (int number = 1; number <= length; ++number) latest[text(number % 100)] = text(number);
+    std::vector<std::string> bodies;
+    bodies.reserve(latest.size());
+    for (const auto& [key, body] : latest) bodies.push_back(body);
+    CHECK(reader.papers(row, "page/") == bodies);
+
+    writer().commit_and_wait([&](Transaction& to) {
+      while (to.purge_some(row)) continue;
+    });
+    for (const int number : {1, 64, length}) CHECK_FALSE(reader.entry(row, number));
+    CHECK(reader.papers(row, "").empty());
+    CHECK(reader.entry(kept, kept_length).has_value() == (kept_length > 0));
+    CHECK(std::ssize(reader.papers(kept, "")) == kept_length);
+  }
 }
 
 }  // namespace

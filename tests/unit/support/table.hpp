@@ -65,13 +65,13 @@ struct TestTable {
 
   /// Has the DM move cards until the hand, which uses the central deck, is exactly this.
   void stack_hand(const CharacterId& character, const Cards& cards) {
-    const std::string place = "hand:" + character.value;
+    const std::string place = text("hand:", character.value);
     while (!hand(character).empty()) run(dm, MoveCard{hand(character).back(), place, "pile:table"});
     for (const Card card : cards) {
       std::string from = deck().pile.holds(card) ? "pile:table" : "discard:table";
       for (const auto& [other, held] : state.play.tableau.hands) {
         if (other != character && !deck().pile.holds(card) && contains(held.cards, card))
-          from = "hand:" + other.value;
+          from = text("hand:", other.value);
       }
       run(dm, MoveCard{card, from, place});
     }

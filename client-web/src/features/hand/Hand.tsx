@@ -10,7 +10,7 @@ import type { Character } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { draft } from "@/store/drafts";
-import { castOf, handOf } from "@/store/game";
+import { castOf, handOf, hasFreeRefill } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
@@ -32,7 +32,7 @@ export function Hand({ character }: { character: Character }) {
     );
   }
   if (view.rest) return <Refill character={character} />;
-  if (!character.free_refill) return <Casting character={character} />;
+  if (!hasFreeRefill(character)) return <Casting character={character} />;
   return (
     <>
       <div class="panel row">

@@ -8,7 +8,7 @@ import { RestRules } from "@/features/rules/magic";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
 import { draft } from "@/store/drafts";
-import { handOf } from "@/store/game";
+import { handOf, hasFreeRefill } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -32,7 +32,7 @@ export function RestHeading({ short }: { short: boolean }) {
 /** Why a character cannot refill now, if so. */
 export function noRefill(character: Character): string | false {
   if (view.rest?.kind === "short") return character.hit_dice === 0 && "No hit dice are left to spend.";
-  return !character.free_refill && "You have had this rest's refill.";
+  return !hasFreeRefill(character) && "You have had this rest's refill.";
 }
 
 export function Refill({ character }: { character: Character }) {

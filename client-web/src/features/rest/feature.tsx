@@ -1,7 +1,7 @@
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { send } from "@/store/commands";
-import { holdsHand, myCharacters, playsWithHands } from "@/store/game";
+import { hasFreeRefill, holdsHand, myCharacters, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { hitDice, noRefill, RestHeading } from "./Refill";
@@ -74,5 +74,5 @@ export const feature: Feature = {
     "table.actions": [{ component: BeginRest, order: 10, when: playsWithHands }],
     "character.prompt": [{ component: SpendHitDie, when: () => view.rest?.kind === "short" }],
   },
-  waiting: () => !isDm() && view.rest?.kind === "long" && myCharacters().some((each) => each.free_refill),
+  waiting: () => !isDm() && view.rest?.kind === "long" && myCharacters().some(hasFreeRefill),
 };
