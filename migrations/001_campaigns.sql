@@ -10,8 +10,8 @@ CREATE TABLE campaigns (
 ) STRICT;
 
 -- Entries and papers are written with every command, and an index on either would give each campaign a page of
--- its own to write as well. So each row points to the one before it, and indexes catch up every 64th entry. Row 0
--- is none.
+-- its own to write as well. So each row points to the one before it, or to 0. Only every 64th entry is indexed, and
+-- papers are indexed in bulk, with each snapshot.
 
 -- The log: one row for each command applied. It is the truth; snapshots and papers follow from it.
 CREATE TABLE entries (
@@ -28,7 +28,7 @@ CREATE UNIQUE INDEX milestones ON entries (campaign, number) WHERE number % 64 =
 -- latest counts.
 CREATE TABLE papers (
   row INTEGER PRIMARY KEY,
-  previous INTEGER NOT NULL, -- none, if it was indexed by then
+  previous INTEGER NOT NULL, -- 0, if that was indexed by then
   key TEXT NOT NULL,
   body TEXT NOT NULL
 ) STRICT;

@@ -86,6 +86,7 @@ class Draft {
     require_saved(services_.writer.commit_and_wait([&](storage::Transaction& to) {
       if (!on_disk_) campaign.row = to.add_campaign(campaign);
       for (const Write& write : writes_) write(to, campaign.row);
+      to.index_papers(campaign.row);
     }));
     on_disk_ = true;
     writes_.clear();

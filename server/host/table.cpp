@@ -15,8 +15,17 @@ namespace {
 // At a table's real pace, so little of the log lies past its snapshot that an old campaign opens about as
 // fast as a new one. A flood of commands does not bring a flood of snapshots.
 constexpr std::int64_t entries_worth_a_snapshot = 20;
-constexpr std::int64_t most_entries_past_snapshot = 300;
+constexpr std::int64_t most_entries_past_snapshot = 1'000;
 constexpr std::chrono::minutes time_between_snapshots{1};
+
+void save_snapshot(storage::Writer& writer, storage::CampaignRow row, const Ledger& ledger) {
+  writer.submit(
+      [row, snapshot = ledger.snapshot()](storage::Transaction& to) {
+        to.put_snapshot(row, snapshot);
+        to.index_papers(row);
+      },
+      [](storage::Outcome) {});
+}
 
 }  // namespace
 
@@ -94,13 +103,12 @@ void Table::snapshot() {
   if (closed_ || ledger_.entries - ledger_.entries_in_snapshot < entries_worth_a_snapshot) return;
   next_snapshot_ = Clock::now() + time_between_snapshots;
   ledger_.entries_in_snapshot = ledger_.entries;
-  services_.quick_workers.run(
-      [&writer = services_.writer, row = campaign.row, ledger = ledger_] {
-        writer.submit(
-            [row, snapshot = ledger.snapshot()](storage::Transaction& to) { to.put_snapshot(row, snapshot); },
-            [](storage::Outcome) {});
-      },
-      [](std::future<void>) {});
+  const auto start = [this] {
+    services_.quick_workers.run([&writer = services_.writer, row = campaign.row,
+                                 ledger = ledger_] { save_snapshot(writer, row, ledger); },
+                                reads_.later(shared_from_this(), [](std::future<void>) {}));
+  };
+  reads_.add_next({start, [](const Refusal&) {}});
 }
 
 void Table::read(std::function<std::function<Response()>()> prepare, std::function<void(Response)> done,

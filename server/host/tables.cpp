@@ -84,7 +84,10 @@ void Tables::evict_idle() {
 
 void Tables::stop() {
   stopping_ = true;
-  for (const auto& [id, table] : live_) table->close_when_settled(closing::restarting, stopping());
+  for (const auto& [id, table] : live_) {
+    table->snapshot();
+    table->close_when_settled(closing::restarting, stopping());
+  }
 }
 
 bool Tables::any_busy() const {

@@ -17,13 +17,6 @@ constexpr std::string_view with_unindexed = R"(
     FROM unindexed JOIN papers AS older ON older.row = unindexed.previous WHERE older.row < unindexed.row
   ))";
 
-void index_papers(Connection& connection, CampaignRow campaign) {
-  static const std::string sql =
-      text(with_unindexed, "INSERT INTO paper_index SELECT ?1, key, row FROM unindexed");
-  connection.run(sql.c_str(), campaign);
-  connection.run("UPDATE logs SET last_unindexed_paper = 0 WHERE campaign = ?", campaign);
-}
-
 bool drop_a_paper(Connection& connection, CampaignRow campaign) {
   const std::int64_t row = connection.integer(R"(
     DELETE FROM paper_index
@@ -55,7 +48,6 @@ void append(Connection& connection, CampaignRow campaign, const EntryRow& entry)
       "UPDATE logs SET length = ?2, last_entry = last_insert_rowid() WHERE campaign = ?1 AND length = ?2 - 1",
       campaign, entry.number);
   if (!connection.changed_rows()) throw std::logic_error("an entry is out of order");
-  if (entry.number % entries_in_stretch == 0) index_papers(connection, campaign);
 }
 
 void put_paper(Connection& connection, CampaignRow campaign, const std::string& key,
@@ -64,6 +56,13 @@ void put_paper(Connection& connection, CampaignRow campaign, const std::string& 
       "INSERT INTO papers VALUES (NULL, (SELECT last_unindexed_paper FROM logs WHERE campaign = ?), ?, ?)",
       campaign, key, body);
   connection.run("UPDATE logs SET last_unindexed_paper = last_insert_rowid() WHERE campaign = ?", campaign);
+}
+
+void index_papers(Connection& connection, CampaignRow campaign) {
+  static const std::string sql =
+      text(with_unindexed, "INSERT INTO paper_index SELECT ?1, key, row FROM unindexed");
+  connection.run(sql.c_str(), campaign);
+  connection.run("UPDATE logs SET last_unindexed_paper = 0 WHERE campaign = ?", campaign);
 }
 
 bool drop_some(Connection& connection, CampaignRow campaign) {

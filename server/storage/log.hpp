@@ -20,6 +20,7 @@ void begin(Connection& connection, CampaignRow campaign);
 /// Throws unless it is the next entry.
 void append(Connection& connection, CampaignRow campaign, const EntryRow& entry);
 void put_paper(Connection& connection, CampaignRow campaign, const std::string& key, const std::string& body);
+void index_papers(Connection& connection, CampaignRow campaign);
 /// Deletes a small part, and says whether any may be left.
 bool drop_some(Connection& connection, CampaignRow campaign);
 

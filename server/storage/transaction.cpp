@@ -56,6 +56,10 @@ void Transaction::put_paper(CampaignRow campaign, const std::string& key, const 
   log::put_paper(connection_, campaign, key, body);
 }
 
+void Transaction::index_papers(CampaignRow campaign) {
+  log::index_papers(connection_, campaign);
+}
+
 void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
   connection_.run("REPLACE INTO keys VALUES (?, ?, ?)", campaign, key.hash, key.seat);
 }

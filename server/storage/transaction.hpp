@@ -26,6 +26,8 @@ class Transaction {
   void append(CampaignRow campaign, const EntryRow& entry);
   void put_snapshot(CampaignRow campaign, const Snapshot& snapshot);
   void put_paper(CampaignRow campaign, const std::string& key, const std::string& body);
+  /// Papers can be read without this, but each read then goes through all that were put since.
+  void index_papers(CampaignRow campaign);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
   void erase_keys(CampaignRow campaign, const Token& seat);

@@ -49,7 +49,7 @@ test("a seat's last 100 commands are remembered through a snapshot, however much
   const ada = await (await campaign.join("Ada")).connect();
   await Promise.all(Array.from({ length: 300 }, () => ada.do("chat.say", { text: "more" })));
   await server.restart("SIGTERM");
-  assert(Number(sql(server, "SELECT entries FROM snapshots")) >= 200);
+  assert.equal(sql(server, "SELECT entries FROM snapshots"), sql(server, "SELECT count(*) FROM entries"));
   const dm = await campaign.dm.connect();
   for (const number of [20, 119]) assert.equal((await sayLine(dm, number)).duplicate, true);
 });

@@ -153,6 +153,7 @@ TEST_CASE_FIXTURE(Migrated,
       for (int number = 1; number <= length; ++number) {
         to.append(row, {number, text("e", number), text(number)});
         to.put_paper(row, text("page/", number % 100), text(number));
+        if (number % 60 == 0) to.index_papers(row);
         to.append(kept, {++kept_length, "x", "kept"});
         to.put_paper(kept, text("page/", kept_length), "kept");
       }
