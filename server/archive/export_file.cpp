@@ -95,6 +95,8 @@ class Lines {
   }
 
   std::size_t number() const { return number_; }
+  /// The last line read had no line break.
+  bool ran_out() const { return std::feof(&file_) != 0; }
 
  private:
   std::FILE& file_;
@@ -122,7 +124,9 @@ void read_header(Lines& lines, Checksum& checksum) {
 
 void read_body(Lines& lines, Checksum& checksum, const ExportVisitor& visitor) {
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (line->starts_with(R"({"checksum":)")) {
+    const bool is_last = line->starts_with(R"({"checksum":)") && line->ends_with('}');
+    if (lines.ran_out() && !is_last) break;
+    if (is_last) {
       require(json::parse<LastLine>(*line).checksum == checksum.finish(), Code::damaged,
               "The checksum does not match, so the file was altered after it was exported.");
       return require(!lines.next(), Code::damaged, "There is more after the last line.");

@@ -79,6 +79,8 @@ test("a damaged, inconsistent or newer file is refused with its cause, and nothi
     [png(9, 9), /not a campaign/],
     [edited(/^(\{"format.*):1\}/, "$1:2}").join("\n"), /newer Asterism/],
     [lines.slice(0, -1).join("\n"), /cut short/],
+    [lines.slice(0, -1).join("\n").slice(0, -10), /cut short/],
+    [lines.join("\n").slice(0, -10), /cut short/],
     [exported.bytes.subarray(0, exported.bytes.length / 2), /damaged at line/],
     [edited("line 7", "line 8").join("\n"), /checksum/],
     [exported.text + exported.text, /more after/],
