@@ -3,7 +3,7 @@ import { cpus, release, totalmem } from "node:os";
 import { asterism } from "./contenders/asterism.mjs";
 import { boardgameIo, untunedBoardgameIo } from "./contenders/boardgame-io.mjs";
 import { colyseus } from "./contenders/colyseus.mjs";
-import { floor } from "./contenders/floor.mjs";
+import { floor, savingFloor } from "./contenders/floor.mjs";
 import { client } from "./parts/client.mjs";
 import { compare } from "./parts/compare.mjs";
 import { crowd } from "./parts/crowd.mjs";
@@ -18,6 +18,7 @@ const PARTS = { compare, memory, crowd, history, import: listImport, client };
 const FULL = {
   contenders: [asterism, boardgameIo, colyseus],
   yardsticks: [untunedBoardgameIo, floor],
+  quietYardsticks: [savingFloor],
   rounds: 7,
   seconds: 3,
   warmUpSeconds: 8,
@@ -34,6 +35,7 @@ const FULL = {
 const SMOKE = {
   contenders: [asterism],
   yardsticks: [],
+  quietYardsticks: [],
   rounds: 1,
   seconds: 0.3,
   warmUpSeconds: 0.1,

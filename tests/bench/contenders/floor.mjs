@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Program, root } from "../support/program.mjs";
+import { folderOnDisk, Program, root } from "../support/program.mjs";
 import { Socket } from "../support/socket.mjs";
 import { SEATS, Table } from "../support/table.mjs";
 
@@ -24,4 +24,11 @@ export const floor = {
     }
     return table;
   },
+};
+
+/** For scale only: no target is held against it. */
+export const savingFloor = {
+  ...floor,
+  name: "the floor, saving",
+  start: () => new Program([join(root, "build/floor"), join(folderOnDisk(), "log")]).start(),
 };

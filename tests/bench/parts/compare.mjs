@@ -23,13 +23,17 @@ function bareCommits(folder, seconds) {
   return { p50: percentile(latencies, 50), p99: percentile(latencies, 99) };
 }
 
-export async function compare({ contenders, yardsticks, campaigns, rounds, seconds, warmUpSeconds }) {
+export async function compare(plan) {
+  const { campaigns, rounds, seconds } = plan;
   const entrants = [];
-  for (const contender of [...contenders, ...yardsticks]) {
+  const enter = async (contender, count, warmUpSeconds) => {
     const server = await contender.start();
-    const tables = await openTables(contender, server, campaigns);
+    const tables = await openTables(contender, server, count);
     await load(tables, warmUpSeconds);
     entrants.push({ name: contender.name, server, tables });
+  };
+  for (const contender of [...plan.contenders, ...plan.yardsticks]) {
+    await enter(contender, campaigns, plan.warmUpSeconds);
   }
   const trials = (run) => Object.fromEntries(entrants.map(({ name, tables }) => [name, () => run(tables)]));
 
@@ -41,6 +45,7 @@ export async function compare({ contenders, yardsticks, campaigns, rounds, secon
   const cost = { "CPU µs a command": "cpu", "commands a second": "perSecond", "bytes a command": "bytes" };
   printTable(`${campaigns} busy tables`, medianRows(busy, { ...cost, ...latency }));
 
+  for (const yardstick of plan.quietYardsticks) await enter(yardstick, 1, seconds / 3);
   const folder = folderOnDisk();
   const quiet = await interleave(rounds, {
     ...trials((tables) => load(tables.slice(0, 1), seconds / 3)),
