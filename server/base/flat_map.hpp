@@ -1,5 +1,5 @@
 // A small map in one sorted block of memory, like C++23's std::flat_map. Unlike in a std::map, adding or
-// erasing a key moves the other values.
+// erasing a key moves the other values. It is slow when large, so no message may fill one.
 #pragma once
 
 #include <algorithm>

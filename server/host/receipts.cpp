@@ -1,6 +1,7 @@
 #include "host/receipts.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <sstream>
 
 #include "base/containers.hpp"
@@ -42,7 +43,7 @@ std::optional<std::int64_t> Receipts::find(const SeatId& seat, std::string_view 
 std::string Receipts::to_stored() const {
   std::ostringstream out;
   for (const auto& [seat, latest] : by_seat_) {
-    out << std::string_view(seat.value) << ' ' << latest.commands.size();
+    out << std::quoted(std::string_view(seat.value)) << ' ' << latest.commands.size();
     for (std::size_t index = 0; index < latest.commands.size(); ++index)
       out << ' ' << latest.commands[index] << ' ' << latest.entries[index];
     out << '\n';
@@ -54,7 +55,7 @@ Receipts Receipts::from_stored(std::string_view stored) {
   Receipts all;
   std::istringstream in{std::string(stored)};
   std::string seat;
-  for (std::size_t count = 0; in >> seat >> count;) {
+  for (std::size_t count = 0; in >> std::quoted(seat) >> count;) {
     for (Latest& latest = all.by_seat_[{seat}]; count > 0; --count) {
       std::uint64_t command = 0;
       std::uint32_t entry = 0;

@@ -108,6 +108,7 @@ void Table::snapshot() {
                                  ledger = ledger_] { save_snapshot(writer, row, ledger); },
                                 reads_.later(shared_from_this(), [](std::future<void>) {}));
   };
+  // In the line of reads, so that a server that is stopping waits for it.
   reads_.add_next({start, [](const Refusal&) {}});
 }
 

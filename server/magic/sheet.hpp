@@ -1,19 +1,19 @@
 // What is written down about a character, and the numbers that follow from it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/flat_map.hpp"
 #include "base/wrappers.hpp"
 #include "tarot/card.hpp"
 
 namespace asterism {
 
 using CharacterId = Id<struct CharacterTag>;
-using Scores = FlatMap<std::string, int>;
+using Scores = std::map<std::string, int>;
 
 /// The DM's word against the class table, for multiclassing and homebrew.
 struct Overrides {

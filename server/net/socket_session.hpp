@@ -74,6 +74,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
       parked_ = shared_from_this();
       return;
     }
+    outbox_.flush();  // Beast may answer a close frame at once, and nothing may follow that
     stream_.async_read_some(asio::buffer(piece_), [self = shared_from_this()](Error error, std::size_t size) {
       if (error) return self->finish();
       self->take({self->piece_.data(), size});

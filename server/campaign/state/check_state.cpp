@@ -38,6 +38,8 @@ void check_roster(const Roster& roster) {
   const auto is_dm = [](const Seat& seat) { return seat.role == Role::dm; };
   ensure(std::count_if(roster.seats.begin(), roster.seats.end(), is_dm) == 1, "There is not exactly one DM.");
   ensure(roster.seats.size() <= limits::seats, "There are too many seats.");
+  // Views that many seats share are built for a stranger, who has none.
+  ensure(find_by_id(roster.seats, SeatId{}) == nullptr, "A seat has no id.");
   ensure(ids_are_unique(roster.seats) && ids_are_unique(roster.characters), "An id is used twice.");
   for (const Character& character : roster.characters) {
     ensure(find_by_id(roster.seats, character.seat) != nullptr, "A character belongs to nobody.");

@@ -196,4 +196,9 @@ RULE("a state with a card in two places, or in none, is refused as damaged") {
   CHECK(answer_to([&] { check_state(state); }).starts_with("damaged: A deck holds"));
 }
 
+RULE("a state with a seat that has no id is refused, for a stranger would be taken for it") {
+  state.roster.seats.push_back({.name = "Nobody"});
+  CHECK(answer_to([&] { check_state(state); }) == "damaged: A seat has no id.");
+}
+
 }  // namespace asterism

@@ -74,10 +74,10 @@ TEST_CASE("an allowance gives its burst at once, then its rate, and never saves 
 
 TEST_CASE("receipts keep each seat's last hundred commands, through a snapshot") {
   Receipts receipts;
-  receipts.note({"quiet"}, "1", 1);
+  receipts.note({""}, "1", 1);
   for (int number = 1; number <= 101; ++number) receipts.note({"busy"}, std::to_string(number), number + 1);
   const Receipts restored = Receipts::from_stored(receipts.to_stored());
-  CHECK(restored.find({"quiet"}, "1") == 1);
+  CHECK(restored.find({""}, "1") == 1);
   CHECK(restored.find({"busy"}, "2") == 3);
   CHECK_FALSE(restored.find({"busy"}, "1"));
 }
