@@ -29,6 +29,7 @@ struct Ledger {
   /// Applies the next entry of the log.
   Parts take(const Entry& entry, std::size_t stored_bytes);
   storage::Snapshot snapshot() const;
+  std::int64_t entries_past_snapshot() const { return entries - entries_in_snapshot; }
 
   State state;
   Receipts receipts;

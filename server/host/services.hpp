@@ -23,6 +23,7 @@ struct Services {
   Metrics metrics;
   Quota uploads;
   Quota imports;
+  Allowance snapshots;
   Clock::time_point last_commit;
 
   // In this order, so that workers stop first and the writer, closing last, folds its log into the database.

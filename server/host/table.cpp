@@ -15,8 +15,10 @@ namespace {
 // At a table's real pace, so little of the log lies past its snapshot that an old campaign opens about as
 // fast as a new one. A flood of commands does not bring a flood of snapshots.
 constexpr std::int64_t entries_worth_a_snapshot = 20;
-constexpr std::int64_t most_entries_past_snapshot = 1'000;
+constexpr std::int64_t entries_that_cannot_wait = 1'000;
 constexpr std::chrono::minutes time_between_snapshots{1};
+// For the whole server: tables that opened together fall due together, and would hold up every commit.
+constexpr limits::Rate snapshots_during_play{10, 2};
 
 void save_snapshot(storage::Writer& writer, storage::CampaignRow row, const Ledger& ledger) {
   writer.submit(
@@ -80,9 +82,13 @@ void Table::publish(const Entry& entry, const StoredEntry& stored, const Guest* 
   Bulletin bulletin(entry, touched);
   for (Guest* guest : guests_) guest->hear(bulletin, guest == asker);
   if (touched == Parts::all) follow_roster();
-  if (Clock::now() >= next_snapshot_ ||
-      ledger_.entries - ledger_.entries_in_snapshot >= most_entries_past_snapshot)
-    snapshot();
+  if (is_due_a_snapshot() && services_.snapshots.spend(snapshots_during_play, Clock::now())) snapshot();
+}
+
+bool Table::is_due_a_snapshot() const {
+  const std::int64_t past = ledger_.entries_past_snapshot();
+  return past >= entries_that_cannot_wait ||
+         (past >= entries_worth_a_snapshot && Clock::now() >= next_snapshot_);
 }
 
 // These writes only tidy up: a removed seat's keys already open nothing, and the name is for the host's list.
@@ -100,7 +106,7 @@ void Table::follow_roster() {
 }
 
 void Table::snapshot() {
-  if (closed_ || ledger_.entries - ledger_.entries_in_snapshot < entries_worth_a_snapshot) return;
+  if (closed_ || ledger_.entries_past_snapshot() < entries_worth_a_snapshot) return;
   next_snapshot_ = Clock::now() + time_between_snapshots;
   ledger_.entries_in_snapshot = ledger_.entries;
   const auto start = [this] {

@@ -93,6 +93,7 @@ class Table : public std::enable_shared_from_this<Table> {
 
  private:
   void publish(const Entry& entry, const StoredEntry& stored, const Guest* asker);
+  bool is_due_a_snapshot() const;
   void follow_roster();
   std::vector<SeatId> online() const;
   void close_in_doubt();
