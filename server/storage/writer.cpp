@@ -15,13 +15,13 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t busy_batch = 4;
-constexpr std::size_t writes_between_busy_checkpoints = 500;
+constexpr std::size_t writes_between_busy_checkpoints = 1'000;
 
 // On a fast disk, committing eagerly barely batches. So a quiet server commits at once, and the busier one
 // is, the longer it lets the next batch gather.
 Clock::duration spacing_after(std::size_t writes) {
   constexpr std::chrono::microseconds for_each_write{250};
-  constexpr std::size_t most_that_count = 40;
+  constexpr std::size_t most_that_count = 60;
   return for_each_write * std::min(writes, most_that_count);
 }
 
