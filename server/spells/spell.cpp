@@ -12,7 +12,7 @@ namespace {
 
 /// The length of the ignorable mark that `rest` starts with, or 0.
 std::size_t ignorable_length(std::string_view rest) {
-  if (rest.front() >= '0' && rest.front() <= 'z') return 0;
+  if (rest.front() >= '0' && rest.front() <= 'z') return 0;  // no mark lies among the letters and digits
   constexpr std::array<std::string_view, 7> marks{" ", "\t", "'", "-", "\u2018", "\u2019", "\u00a0"};
   for (const std::string_view mark : marks) {
     if (rest.front() == mark.front() && rest.starts_with(mark)) return mark.size();
