@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { client, root, source } from "./paths.mjs";
-import { icons, woff2Only, workers } from "./plugins.mjs";
+import { features, icons, woff2Only, workers } from "./plugins.mjs";
 
 const common = {
   absWorkingDir: root,
@@ -29,7 +29,7 @@ export async function bundle(out) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy" },
-    plugins: [icons, woff2Only, workers(common)],
+    plugins: [features, icons, woff2Only, workers(common)],
   });
   const [script, entry] = Object.entries(metafile.outputs).find(([, output]) =>
     output.entryPoint?.endsWith("src/main.tsx"),

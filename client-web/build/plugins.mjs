@@ -1,9 +1,29 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { source } from "./paths.mjs";
 
 const require = createRequire(import.meta.url);
+
+/** `import list from "all:features"` gives what each feature.tsx exports: adding or deleting one edits no list. */
+export const features = {
+  name: "features",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^all:features$/ }, ({ path }) => ({ path, namespace: "features" }));
+    bundler.onLoad({ filter: /./, namespace: "features" }, async () => {
+      const files = await readdir(source, { recursive: true });
+      const found = files.filter((path) => basename(path) === "feature.tsx").sort();
+      const lines = [
+        ...found.map(
+          (path, at) => `import { feature as f${at} } from ${JSON.stringify(join(source, path))};`,
+        ),
+        `export default [${found.map((_, at) => `f${at}`)}];`,
+      ];
+      return { contents: lines.join("\n"), resolveDir: source };
+    });
+  },
+};
 
 /** `import path from "icon:campfire"` gives that game icon's outline, so only the icons used are bundled. */
 export const icons = {

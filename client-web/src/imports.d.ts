@@ -5,6 +5,11 @@ declare module "icon:*" {
   export default outline;
 }
 
+declare module "all:features" {
+  const features: import("@/shell/feature").Feature[];
+  export default features;
+}
+
 declare module "*?worker" {
   const address: string;
   export default address;

@@ -27,7 +27,7 @@ export default defineConfig({
     {
       // Debian's own Firefox, driven over WebDriver BiDi, plays the main flow.
       name: "firefox",
-      testMatch: "evening.spec.mjs",
+      testMatch: "end-to-end.spec.mjs",
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

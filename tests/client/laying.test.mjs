@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
 
-const { place, stillHeld } = await load("features/hand/laying.ts");
+const { place, stillHeld } = await load("games/magic/casting/laying.ts");
 
 const DRUID = ["hermit"];
 const tapping = (cards, hand = cards) => cards.reduce((laid, card) => place(laid, card, hand, DRUID), {});

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { Tabs } from "@/forms/Tabs";
 import { Dialog, openDialog } from "@/ui/Dialog";
-import { Tabs } from "@/ui/Tabs";
 import { capitalised } from "@/ui/words";
 import { CardButton } from "./Card";
 import { type CardId, DECK, inDeckOrder, isMajor, keyed, suitOf } from "./deck";

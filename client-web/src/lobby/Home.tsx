@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
+import { Form, TextField } from "@/forms/fields";
 import { linkSecret, siteRoot } from "@/net/address";
 import { http } from "@/net/http";
 import type { ServerInfo } from "@/protocol";
 import { Slot } from "@/shell/Slot";
+import { SplashPage } from "@/shell/SplashPage";
 import { Button } from "@/ui/Button";
-import { Form, TextField } from "@/ui/fields";
 import { Loaded } from "@/ui/Loaded";
 import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
 import { NewCampaign } from "./NewCampaign";
-import { Porch } from "./Porch";
 import { SeatLinks } from "./SeatLinks";
 import { sessionIn } from "./seating";
 
@@ -27,7 +27,7 @@ async function loadServer(): Promise<ServerInfo> {
 export function Home() {
   const server = useLoad(loadServer);
   return (
-    <Porch
+    <SplashPage
       title="Asterism"
       text="A table for role-playing with tarot cards. Lay three, and see what they do."
     >
@@ -46,7 +46,7 @@ export function Home() {
           </>
         )}
       </Loaded>
-    </Porch>
+    </SplashPage>
   );
 }
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Choice } from "@/forms/Choice";
+import { Checkbox, Form, TextField } from "@/forms/fields";
 import type { Settings } from "@/protocol";
+import { LONGEST_NAME } from "@/protocol/limits";
 import { Button } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
-import { Checkbox, Form, TextField } from "@/ui/fields";
-import { LONGEST_NAME } from "@/ui/limits";
 import { toastError } from "@/ui/notices";
 import { createCampaign, logIn } from "./seating";
 

@@ -1,9 +1,9 @@
 import moreIcon from "icon:star-formation";
 import doorIcon from "icon:wooden-door";
+import { useMedia } from "@/browser/useMedia";
 import { siteRoot } from "@/net/address";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
-import { useMedia } from "@/ui/useMedia";
 import { WaitingMark } from "@/ui/WaitingMark";
 import type { Page } from "./feature";
 import { pages, titleOf } from "./registry";

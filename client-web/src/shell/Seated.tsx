@@ -1,8 +1,8 @@
-import { Porch } from "@/lobby/Porch";
 import type { Status } from "@/net/connection";
 import { connection } from "@/store/session";
-import { sitting } from "@/store/view";
+import { currentSeat } from "@/store/view";
 import { Shell } from "./Shell";
+import { SplashPage } from "./SplashPage";
 
 const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
   revoked: [
@@ -20,10 +20,13 @@ const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
 export function Seated() {
   const status = connection.status.value;
   const trouble = TROUBLES[status];
-  if (trouble) return <Porch title={trouble[0]} text={trouble[1]} homeLink />;
-  if (sitting.value) return <Shell />;
-  if (status === "connecting") return <Porch title="Taking your seat…" />;
+  if (trouble) return <SplashPage title={trouble[0]} text={trouble[1]} homeLink />;
+  if (currentSeat.value) return <Shell />;
+  if (status === "connecting") return <SplashPage title="Taking your seat…" />;
   return (
-    <Porch title="Looking for the table…" text="The server isn't answering yet. This page keeps trying." />
+    <SplashPage
+      title="Looking for the table…"
+      text="The server isn't answering yet. This page keeps trying."
+    />
   );
 }

@@ -1,5 +1,6 @@
 import eyeIcon from "icon:sight-disabled";
 import { useEffect, useRef } from "preact/hooks";
+import { useHotkey } from "@/browser/useHotkey";
 import { printing } from "@/cards/deck";
 import { useEvents } from "@/store/events";
 import { unanswered } from "@/store/outbox";
@@ -9,7 +10,6 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { announce } from "@/ui/notices";
 import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
-import { useHotkey } from "@/ui/useHotkey";
 import type { Page } from "./feature";
 import { Guard } from "./Guard";
 import { Navigation } from "./Navigation";

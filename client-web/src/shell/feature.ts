@@ -1,7 +1,7 @@
-// What a folder of src/features/ may add to the client. Its feature.tsx exports `feature: Feature`.
+// What a folder may add to the client, by having a feature.tsx that exports `feature: Feature`.
 import type { ComponentType } from "preact";
 import type { Laid } from "@/cards/Triangle";
-import type { Cast, Character, EventOf, GameEvent, Seat } from "@/protocol";
+import type { Cast, Character, EventOf, GameEvent, Seat, Topic } from "@/protocol";
 
 type NoProps = Record<never, never>;
 
@@ -31,7 +31,9 @@ export interface Slots {
   stage: NoProps;
   /** In a character's box in the party column. */
   "party.member": { character: Character };
-  /** Buttons in the dialog that the DM opens on a character. */
+  /** The top of the dialog that the DM opens on a character. */
+  "party.repairs": { character: Character };
+  /** Buttons in that dialog. */
   "party.actions": { character: Character };
   /** Below the party, for every role. */
   "table.decks": NoProps;
@@ -85,12 +87,30 @@ export interface CharacterTab {
   component: ComponentType<{ character: Character }>;
 }
 
+/** A kind of news by which the chronicle can be filtered. */
+export interface TopicFilter extends Placed {
+  topic: Topic;
+  label: string;
+}
+
+/** A step of the practice table's guide. */
+export interface Lesson extends Pick<Placed, "order"> {
+  side: "player" | "dm";
+  text: string;
+  /** The event that shows it was done. */
+  done: (event: GameEvent) => boolean;
+}
+
 export interface Feature {
   pages?: Page[];
   characterTabs?: CharacterTab[];
   slots?: { [Name in keyof Slots]?: Filling<Slots[Name]>[] };
   /** Richer chronicle lines than an event's own sentence. */
   lines?: { [Type in GameEvent["type"]]?: ComponentType<{ event: EventOf<Type> }> };
+  topics?: TopicFilter[];
+  lessons?: Lesson[];
+  /** The events after which the invite leaves the stage. */
+  beginsPlay?: GameEvent["type"][];
   /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */
   waiting?: () => boolean;
 }

@@ -1,7 +1,7 @@
+import { draft } from "@/browser/drafts";
 import { Refusal } from "@/net/http";
 import type { Command, Update } from "@/protocol";
 import { toast } from "@/ui/notices";
-import { draft } from "./drafts";
 
 /** Commands sent and not yet answered. They are resent under the same ids, so each is done at most once. */
 export const unanswered = draft<(Command & { id: string })[]>("unanswered", []);

@@ -4,10 +4,10 @@ import { Connection } from "@/net/connection";
 import { Refusal } from "@/net/http";
 import type { ServerFrame } from "@/protocol";
 import { loadArt } from "./art";
-import { lookThrough } from "./borrowing";
 import { publish } from "./events";
 import { settle, unanswered } from "./outbox";
-import { online, replaceSections, replaceView, sitting } from "./view";
+import { lookThrough } from "./seeAs";
+import { currentSeat, online, replaceSections, replaceView } from "./view";
 
 /** Counts welcomes. Events may have been missed before each, so whatever was fetched is then stale. */
 export const welcomes = signal(0);
@@ -27,7 +27,7 @@ function receive(frame: ServerFrame): void {
   switch (frame.type) {
     case "welcome":
       replaceView(frame.view);
-      sitting.value = { seat: frame.seat, role: frame.role };
+      currentSeat.value = { seat: frame.seat, role: frame.role };
       welcomes.value++;
       for (const command of unanswered.peek()) connection.send(command);
       loadArt();

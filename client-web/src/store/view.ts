@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Role, View } from "@/protocol";
 
-export interface Sitting {
+export interface CurrentSeat {
   seat: string;
   role: Role;
 }
@@ -15,7 +15,7 @@ function section(name: string | symbol): Signal<unknown> {
 }
 
 /** Null until the first welcome; no page is shown before that. */
-export const sitting = signal<Sitting | null>(null);
+export const currentSeat = signal<CurrentSeat | null>(null);
 
 /** What this seat sees. Each section is a signal: reading `view.hands` in a component subscribes to it. */
 export const view = new Proxy({} as Readonly<View>, {
@@ -25,8 +25,8 @@ export const view = new Proxy({} as Readonly<View>, {
 /** The seats that have the table open. */
 export const online = signal<string[]>([]);
 
-export const mySeat = (): string => sitting.value?.seat ?? "";
-export const myRole = (): Role => sitting.value?.role ?? "spectator";
+export const mySeat = (): string => currentSeat.value?.seat ?? "";
+export const myRole = (): Role => currentSeat.value?.role ?? "spectator";
 export const isDm = (): boolean => myRole() === "dm";
 
 export function replaceSections(changed: Partial<View>): void {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { draft } from "@/store/drafts";
+import { draft } from "@/browser/drafts";
 import { Button } from "./Button";
 import "./secret.css";
 

@@ -1,0 +1,76 @@
+import { NumberField, SelectField, TextField } from "@/forms/fields";
+import type { TestRequest } from "@/protocol";
+import { LONGEST_NAME } from "@/protocol/limits";
+import { view } from "@/store/view";
+import { Adjustments } from "../terms/Adjustments";
+import { attributeOptions } from "../terms/words";
+import { choosable } from "./candidates";
+
+const BARE = "";
+const HIGHEST_SCORE = 30;
+
+export const bareScore = (): TestRequest => ({ name: "", score: 10 });
+
+export const contender = (character?: string): TestRequest =>
+  character ? { character, attribute: view.attributes[0]?.id } : bareScore();
+
+/** A name that is being typed does not move the odds, so it need not ask for them again. */
+export const withoutName = ({ name: _, ...request }: TestRequest): TestRequest => request;
+
+interface Props {
+  value: TestRequest;
+  onChange: (value: TestRequest) => void;
+}
+
+/** A character and an attribute, or a name and a bare score. */
+export function Contender({ value, onChange }: Props) {
+  const change = (changes: TestRequest) => onChange({ ...value, ...changes });
+  const { modifier, edge } = value;
+  const people = choosable().map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      <div class="columns">
+        <SelectField
+          label="Who"
+          options={[{ value: BARE, label: "A bare score" }, ...people]}
+          value={value.character ?? BARE}
+          onChange={(id) =>
+            onChange({
+              ...contender(id),
+              ...(id && value.attribute && { attribute: value.attribute }),
+              modifier,
+              edge,
+            })
+          }
+        />
+        {value.character ? (
+          <SelectField
+            label="Attribute"
+            options={attributeOptions()}
+            value={value.attribute ?? ""}
+            onChange={(attribute) => change({ attribute })}
+          />
+        ) : (
+          <>
+            <TextField
+              label="Name"
+              placeholder="The ogre"
+              maxLength={LONGEST_NAME}
+              value={value.name ?? ""}
+              onChange={(name) => change({ name })}
+            />
+            <NumberField
+              label="Score"
+              required
+              min={1}
+              max={HIGHEST_SCORE}
+              value={value.score ?? null}
+              onChange={(score) => change({ score: score ?? undefined })}
+            />
+          </>
+        )}
+      </div>
+      <Adjustments value={{ modifier, edge }} onChange={change} />
+    </>
+  );
+}

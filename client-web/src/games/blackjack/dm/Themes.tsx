@@ -1,0 +1,65 @@
+import { draft } from "@/browser/drafts";
+import { SUITS } from "@/cards/deck";
+import { Form, TextField } from "@/forms/fields";
+import type { Settings } from "@/protocol";
+import { LONGEST_TARGET } from "@/protocol/limits";
+import { send } from "@/store/commands";
+import { view } from "@/store/view";
+import { Setting } from "@/table/settings/Setting";
+import { Button } from "@/ui/Button";
+import { capitalised } from "@/ui/words";
+import { THEME_HEADINGS } from "../terms/words";
+
+const EXAMPLES = {
+  majors: "drowned gods",
+  swords: "old grudges",
+  wands: "wild magic",
+  cups: "the rising tide",
+  pentacles: "debt",
+};
+
+const unsaved = draft<Settings["themes"] | null>("themes", null);
+
+export function Themes() {
+  const themes = unsaved.value ?? view.settings.themes;
+
+  async function save() {
+    if (await send({ type: "settings.update", settings: { themes } })) unsaved.value = null;
+  }
+
+  return (
+    <section class="panel stack settings">
+      <h2>Themes</h2>
+      <Setting
+        name="theme_heading"
+        label="Heading"
+        options={{
+          themes: [
+            THEME_HEADINGS.themes,
+            "Give a suit a theme, and every result in that suit will offer it.",
+          ],
+          world: [THEME_HEADINGS.world, "Finish the sentence for a suit, and its results will offer that."],
+        }}
+      />
+      <Form onSubmit={save}>
+        <div class="columns" style={{ "--column": "12rem" }}>
+          {(["majors", ...SUITS] as const).map((suit) => (
+            <TextField
+              key={suit}
+              label={capitalised(suit)}
+              placeholder={`such as ${EXAMPLES[suit]}`}
+              maxLength={LONGEST_TARGET}
+              value={themes[suit] ?? ""}
+              onChange={(theme) => (unsaved.value = { ...themes, [suit]: theme })}
+            />
+          ))}
+        </div>
+        {unsaved.value && (
+          <Button kind="gold" submit>
+            Save the themes
+          </Button>
+        )}
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { view } from "@/store/view";
+import { CharacterActions, TableActions } from "./dm/Actions";
+import { Decks } from "./play/Decks";
+import { Scores, Status } from "./play/glances";
+import { Line } from "./play/Line";
+import { Prompt } from "./play/Prompt";
+import { RollScores } from "./play/RollScores";
+import { Shuffle } from "./play/Shuffle";
+import { Stage } from "./play/Stage";
+import { TestsTab } from "./play/TestsTab";
+import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
+
+const RulesSection = lazy(async () => (await import("./rules/RulesSection")).RulesSection);
+const Settings = lazy(async () => (await import("./dm/Settings")).Settings);
+
+export const feature: Feature = {
+  characterTabs: [{ id: "tests", title: "Tests", order: 20, when: playsTests, component: TestsTab }],
+  slots: {
+    overlay: [{ component: Shuffle, order: 60 }],
+    "bar.status": [{ component: Status, order: 20, when: playsTests }],
+    "character.prompt": [{ component: Prompt, order: 60, when: drawsFromTestDeck }],
+    "character.scores": [{ component: RollScores }],
+    stage: [{ component: Stage, order: 60, when: drawsFromTestDeck }],
+    "party.member": [{ component: Scores, order: 10, when: playsTests }],
+    "party.actions": [{ component: CharacterActions, order: 60, when: playsTests }],
+    "table.decks": [{ component: Decks, order: 60, when: drawsFromTestDeck }],
+    "table.actions": [{ component: TableActions, order: 45, when: playsTests }],
+    settings: [{ component: Settings, order: 40 }],
+    rules: [{ component: RulesSection, order: 60, when: drawsFromTestDeck }],
+  },
+  lines: { "test.resolved": Line },
+  waiting: () => playsTests() && view.trials.some(waitsForMe),
+  topics: [{ topic: "tests", label: "Tests", order: 50, when: playsTests }],
+  lessons: [
+    {
+      order: 60,
+      side: "player",
+      text: "Cards can stand in for dice, too. Open the Tests tab, pick an attribute and draw: at or under your score succeeds.",
+      done: ({ type }) => type === "test.resolved",
+    },
+  ],
+  beginsPlay: ["test.resolved"],
+};

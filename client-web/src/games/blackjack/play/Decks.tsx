@@ -1,0 +1,90 @@
+import { Card, CardBack } from "@/cards/Card";
+import { inDeckOrder } from "@/cards/deck";
+import type { TestDeckView } from "@/protocol";
+import { send } from "@/store/commands";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { Secret } from "@/ui/Secret";
+import { counted } from "@/ui/words";
+import { deckName, SECRET_DECK } from "../terms/trials";
+import "./tests.css";
+
+function CardsOut({ id, onClose }: { id: string; onClose: () => void }) {
+  const deck = view.test_decks.find((each) => each.id === id);
+  if (!deck) return null;
+  const { out, left } = deck;
+
+  async function shuffle() {
+    if (await send({ type: "test.shuffle", deck: id })) onClose();
+  }
+
+  const cards = (
+    <ul class="card-grid plain-list" aria-label="Cards that are out">
+      {inDeckOrder(out).map((card) => (
+        <li key={card}>
+          <Card card={card} />
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <Dialog title={deckName(deck)} onClose={onClose}>
+      <p class="muted">
+        {out.length === 0
+          ? "No card is out: the deck is whole."
+          : `${counted(out.length, "card is", "cards are")} out and ${left} left. They come back when someone draws the Fool, or the DM shuffles.`}
+      </p>
+      {out.length > 0 && (id === SECRET_DECK ? <Secret>{cards}</Secret> : cards)}
+      {isDm() && (
+        <Button wide off={out.length === 0 && "There is nothing to shuffle back."} onClick={shuffle}>
+          Shuffle them back in
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+/** A deck with its last card out beside it. It opens on all that are out. */
+export function DeckButton({ deck }: { deck: TestDeckView }) {
+  const last = deck.out.at(-1);
+  return (
+    <button
+      type="button"
+      class="test-deck panel"
+      onClick={() => openDialog((close) => <CardsOut id={deck.id} onClose={close} />)}
+    >
+      <CardBack size="tiny" />
+      <span class="grow">
+        <bdi>{deckName(deck)}</bdi>{" "}
+        <span class="muted small">
+          {deck.left} left · {deck.out.length} out
+        </span>
+      </span>
+      {last && (
+        <span aria-hidden="true">
+          <Card card={last} size="tiny" />
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The secret deck is not worth its room until a card is out of it. */
+export function Decks() {
+  return (
+    <>
+      {view.test_decks.map((deck) =>
+        deck.id === SECRET_DECK ? (
+          deck.out.length > 0 && (
+            <Secret key={deck.id} title="" cover={null}>
+              <DeckButton deck={deck} />
+            </Secret>
+          )
+        ) : (
+          <DeckButton key={deck.id} deck={deck} />
+        ),
+      )}
+    </>
+  );
+}

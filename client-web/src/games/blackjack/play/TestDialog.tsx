@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Character } from "@/protocol";
+import { send } from "@/store/commands";
+import { isDm } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { attributeName } from "@/ui/words";
+import { type Adjustment, Adjustments } from "../terms/Adjustments";
+import { SecretBox } from "../terms/fields";
+import { Odds, useOdds } from "../terms/Odds";
+
+interface Props {
+  character: Character;
+  attribute: string;
+  onClose: () => void;
+}
+
+/** The stakes of testing one attribute, and the button that draws. */
+export function TestDialog({ character, attribute, onClose }: Props) {
+  const [adjustment, setAdjustment] = useState<Adjustment>({});
+  const [secret, setSecret] = useState(character.hidden);
+  const test = { character: character.id, attribute, ...adjustment };
+  const [odds] = useOdds([test], secret);
+
+  async function draw() {
+    if (!(await send({ type: "test.draw", ...test, secret }))) return;
+    onClose();
+    requestAnimationFrame(() => scrollTo(0, 0));
+  }
+
+  return (
+    <Dialog title={`${attributeName(attribute)} ${character.abilities[attribute]}`} onClose={onClose}>
+      <Adjustments value={adjustment} onChange={setAdjustment} />
+      {isDm() && !character.hidden && <SecretBox value={secret} onChange={setSecret} />}
+      <Odds odds={odds} />
+      <Button kind="gold" wide onClick={draw}>
+        {adjustment.edge ? "Draw two cards" : "Draw a card"}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { Choice } from "@/forms/Choice";
+import { Stepper } from "@/forms/Stepper";
+import type { Edge } from "@/protocol";
+import { signed } from "@/ui/words";
+
+export interface Adjustment {
+  modifier?: number;
+  edge?: Edge;
+}
+
+const LARGEST_MODIFIER = 20;
+
+const EDGES = [
+  { value: "disadvantage", label: "Disadvantage" },
+  { value: "none", label: "Plain" },
+  { value: "advantage", label: "Advantage" },
+] as const;
+
+export function EdgeChoice({ value, onChange }: { value?: Edge; onChange: (edge?: Edge) => void }) {
+  return (
+    <Choice
+      label="Draw"
+      options={EDGES}
+      value={value ?? "none"}
+      onChange={(edge) => onChange(edge === "none" ? undefined : edge)}
+    />
+  );
+}
+
+interface Props {
+  value: Adjustment;
+  onChange: (value: Adjustment) => void;
+}
+
+export function Adjustments({ value: { modifier = 0, edge }, onChange }: Props) {
+  return (
+    <div class="test-adjustments">
+      <Stepper
+        label="Modifier"
+        value={modifier}
+        min={-LARGEST_MODIFIER}
+        max={LARGEST_MODIFIER}
+        format={signed}
+        onChange={(changed) => onChange({ modifier: changed, edge })}
+      />
+      <EdgeChoice value={edge} onChange={(changed) => onChange({ modifier, edge: changed })} />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// The fields that the DM's dialogs share.
+import { draft } from "@/browser/drafts";
+import { Checkbox, TextField } from "@/forms/fields";
+import { LONGEST_TARGET } from "@/protocol/limits";
+
+export const reason = draft("test-reason", "");
+
+export function ReasonField() {
+  return (
+    <TextField
+      label="Reason"
+      placeholder="to leap the chasm"
+      maxLength={LONGEST_TARGET}
+      value={reason.value}
+      onChange={(typed) => {
+        reason.value = typed;
+      }}
+    />
+  );
+}
+
+export function SecretBox(props: { value: boolean; onChange: (secret: boolean) => void }) {
+  return (
+    <Checkbox label="In secret" hint="Only you see it, and it draws from a deck of its own." {...props} />
+  );
+}

@@ -1,0 +1,62 @@
+import type { Character, GameEvent } from "@/protocol";
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { useEvents } from "@/store/events";
+import { characterById, isMine, mustAnswer } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { toast } from "@/ui/notices";
+import { Belongings } from "./Belongings";
+import { waitsForMe, playsWithArtifacts as when } from "./goods";
+import { Offers, OffersToNpcs } from "./Offers";
+import { RulesSection } from "./rules";
+
+const Satchel = lazy(async () => (await import("./Satchel")).Satchel);
+const Loot = lazy(async () => (await import("./Loot")).Loot);
+
+function GiveLoot({ character }: { character?: Character }) {
+  const open = () =>
+    openDialog((close) => (
+      <Dialog title="Loot and gold" onClose={close}>
+        <Loot character={character?.id} />
+      </Dialog>
+    ));
+  return <Button onClick={open}>Loot and gold</Button>;
+}
+
+function concernsMe(event: GameEvent): boolean {
+  const mine = (id: string) => isMine(characterById(id));
+  if (event.type === "satchel.changed" || event.type === "purse.changed") return mine(event.character);
+  return event.type === "trade.changed" && event.status !== "offered" && (mine(event.from) || mine(event.to));
+}
+
+/** Tells a player of loot and trades, on whatever page they are. */
+function Toasts() {
+  useEvents((event) => concernsMe(event) && toast(event.text));
+  return null;
+}
+
+export const feature: Feature = {
+  characterTabs: [
+    {
+      id: "satchel",
+      title: "Satchel",
+      order: 30,
+      when,
+      waiting: (character) => mustAnswer(character, "satchel"),
+      component: Satchel,
+    },
+  ],
+  slots: {
+    overlay: [{ component: Toasts, when: () => !isDm() }],
+    "character.prompt": [{ component: Offers, order: 70, when }],
+    stage: [{ component: OffersToNpcs, order: 70, when: isDm }],
+    "party.member": [{ component: Belongings, order: 30, when }],
+    "party.actions": [{ component: GiveLoot, order: 40, when }],
+    "table.actions": [{ component: () => <GiveLoot />, order: 50, when }],
+    rules: [{ component: RulesSection, order: 30, when }],
+  },
+  waiting: () => view.trades.some(waitsForMe),
+  topics: [{ topic: "trade", label: "Trade", order: 60, when }],
+};

@@ -1,0 +1,38 @@
+import { useRescuedFocus } from "@/browser/useRescuedFocus";
+import { CORNERS } from "@/cards/deck";
+import { Triangle } from "@/cards/Triangle";
+import { visibleCharacters } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Secret } from "@/ui/Secret";
+import type { Aftermath } from "./aftermath";
+import { CheckMade } from "./checks";
+import { SpellEffect } from "./SpellText";
+import "./cast.css";
+
+/** The asterism burning, and what came of it. */
+export function Burning({ aftermath: { ended, check, spell } }: { aftermath: Aftermath }) {
+  const section = useRescuedFocus<HTMLElement>(ended.id);
+  const caster = visibleCharacters().find(({ id }) => id === ended.character);
+  if (!caster) return null;
+  const wentOff = ended.outcome === "cast";
+  const story = (
+    <div class="stack tight centred">
+      {wentOff && ended.spell && <h2 class="spell-name">{ended.spell.name}</h2>}
+      <p>{ended.text}</p>
+      {wentOff && spell && <SpellEffect spell={spell} caster={caster} />}
+    </div>
+  );
+  const secret = isDm() && ended.spell && !(wentOff && view.settings.discoveries === "party");
+  return (
+    <section ref={section} tabIndex={-1} class="stack aftermath" aria-label="The last cast">
+      <Triangle
+        key={ended.id}
+        laid={ended.laying}
+        inverted={ended.inverted}
+        burning={ended.outcome === "cancelled" ? ["cathexis"] : CORNERS}
+      />
+      {check && <CheckMade check={check} />}
+      {secret ? <Secret title="Only you and the caster see this">{story}</Secret> : story}
+    </section>
+  );
+}

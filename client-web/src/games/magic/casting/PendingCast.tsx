@@ -1,0 +1,126 @@
+import { useRescuedFocus } from "@/browser/useRescuedFocus";
+import { theCard } from "@/cards/deck";
+import { Triangle } from "@/cards/Triangle";
+import type { Cast, Character } from "@/protocol";
+import { Slot } from "@/shell/Slot";
+import { send } from "@/store/commands";
+import { characterById, isMine, visibleCharacters } from "@/store/game";
+import { isDm } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Ruling } from "@/ui/Rule";
+import { Secret } from "@/ui/Secret";
+import { listed } from "@/ui/words";
+import { Answers, about } from "./Answers";
+import { CheckMade } from "./checks";
+import { DmControls, isGap } from "./DmControls";
+import { SpellText } from "./SpellText";
+import "./cast.css";
+
+export const waitsForMe = (cast: Cast): boolean =>
+  cast.stage === "laid" ? isDm() : isMine(characterById(cast.character));
+
+export function awaitedBy(cast: Cast): string {
+  if (waitsForMe(cast)) return "you";
+  return (cast.stage !== "laid" && characterById(cast.character)?.name) || "the DM";
+}
+
+/** A cast between the laying of its cards and their burning, as this seat may see and answer it. */
+export function PendingCast({ cast }: { cast: Cast }) {
+  const heading = useRescuedFocus<HTMLHeadingElement>(cast.stage);
+  const caster = characterById(cast.character);
+  if (!caster || !visibleCharacters().includes(caster)) return null;
+  return (
+    <section class={`cast stack ${cast.spell ? "cast-named" : ""}`} aria-label={`${caster.name}'s cast`}>
+      <h2 ref={heading} tabIndex={-1} class="eyebrow centred">
+        Waiting for {awaitedBy(cast)}
+      </h2>
+      <Triangle laid={cast} turning />
+      <Aim cast={cast} caster={caster} />
+      {cast.failed_cancel && <CheckMade check={cast.failed_cancel} />}
+      {isDm() ? (
+        <DmSide cast={cast} caster={caster} />
+      ) : (
+        isMine(caster) && <CasterSide cast={cast} caster={caster} />
+      )}
+    </section>
+  );
+}
+
+interface Props {
+  cast: Cast;
+  caster: Character;
+}
+
+function Aim({ cast, caster }: Props) {
+  const whom = isMine(caster) && !isDm() ? "you" : <b>{caster.name}</b>;
+  const state = {
+    laid: <>Laid by {whom}</>,
+    revealed: <>Gathering inside {whom}</>,
+    erupting: <>Breaking out of {whom}</>,
+  };
+  return (
+    <p class="centred cast-aim">
+      {state[cast.stage]}
+      {cast.target && (
+        <>
+          , aimed at <b>{cast.target}</b>
+        </>
+      )}
+      {cast.source === "hand" ? `\u00a0·\u00a0DC\u00a0${cast.dc}` : " · from the satchel"}
+    </p>
+  );
+}
+
+function Defaults({ cast }: { cast: Cast }) {
+  if (!cast.defaults?.length) return null;
+  return (
+    <p class="muted small centred">
+      <Ruling>{cast.defaults.join(" ")}</Ruling>
+    </p>
+  );
+}
+
+function CasterSide({ cast, caster }: Props) {
+  if (!cast.spell) {
+    return (
+      <div class="stack answers">
+        <p class="muted centred">
+          The DM is reading your cards. Until the spell is named, you can change your mind.
+        </p>
+        <Button wide onClick={() => send({ type: "cast.void", ...about(cast) })}>
+          Take it back
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <SpellText spell={cast.spell} caster={caster} discovery={cast.new_discovery} />
+      <Answers key={cast.stage} cast={cast} />
+      <Defaults cast={cast} />
+    </>
+  );
+}
+
+function DmSide({ cast, caster }: Props) {
+  const shared = cast.stage !== "laid" && !isMine(caster);
+  return (
+    <>
+      <Secret title={shared ? `Only you and ${caster.name} see this` : undefined}>
+        {cast.spell && <SpellText key={cast.spell.name} spell={cast.spell} caster={caster} />}
+        {cast.fizzles && (
+          <p class="centred">Your list says that these cards fizzle: they burn, and nothing happens.</p>
+        )}
+        {isGap(cast) && <p class="centred">Your list has a gap here. Name a spell, or rule a fizzle.</p>}
+        <Defaults cast={cast} />
+        {!!cast.inverts?.length && (
+          <p class="small centred">
+            For you alone: {listed(cast.inverts.map(theCard))} will turn upside down in the flames.
+          </p>
+        )}
+        <Slot of="cast.secret" cast={cast} />
+      </Secret>
+      <DmControls key={cast.stage} cast={cast} caster={caster} />
+    </>
+  );
+}

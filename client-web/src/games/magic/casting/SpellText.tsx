@@ -1,0 +1,35 @@
+import { spellLine } from "@/games/magic/spells/describe";
+import type { Character, Spell } from "@/protocol";
+import { signed } from "@/ui/words";
+
+interface Props {
+  spell: Spell;
+  caster?: Character;
+  discovery?: boolean;
+}
+
+/** A spell's name, and enough to resolve it without a book. */
+export function SpellText({ spell, caster, discovery }: Props) {
+  return (
+    <div class="stack tight centred">
+      <h3 class="spell-name">{spell.name}</h3>
+      <p class="muted small">
+        {spellLine(spell)} {discovery && <span class="tag gold">new discovery</span>}
+      </p>
+      <SpellEffect spell={spell} caster={caster} />
+    </div>
+  );
+}
+
+export function SpellEffect({ spell, caster }: Props) {
+  return (
+    <>
+      {spell.digest && <p class="spell-digest">{spell.digest}</p>}
+      {caster && (
+        <p class="muted small">
+          Save DC {caster.save_dc} · spell attack {signed(caster.attack_bonus)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useId, useState } from "preact/hooks";
+import { draft } from "@/browser/drafts";
+import { useDesktop } from "@/browser/useMedia";
+import { LONGEST_TARGET } from "@/protocol/limits";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
+import "./builder.css";
+
+const RECENT_KEPT = 4;
+const recent = draft<string[]>("recent-targets", []);
+
+export function rememberTarget(target: string): void {
+  recent.value = [...new Set([target, ...recent.peek()])].slice(0, RECENT_KEPT);
+}
+
+interface Props {
+  label?: string;
+  value: string;
+  onChange: (target: string) => void;
+}
+
+/** Whom or what a spell is aimed at: typed, or one tap on a recent target or a member of the party. */
+export function TargetField({ label = "Target", value, onChange }: Props) {
+  const id = useId();
+  const [all, setAll] = useState(false);
+  const room = useDesktop() ? 7 : 4;
+  const party = view.characters.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  const known = [...new Set([...recent.value.slice(0, 2), ...party, ...recent.value])];
+  const shown = all || known.length <= room ? known : known.slice(0, room - 1);
+  return (
+    <div class="stack tight">
+      <div class="target">
+        <label for={id}>{label}</label>
+        <input
+          id={id}
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          enterKeyHint="done"
+          placeholder="a creature, a thing, a place…"
+          maxLength={LONGEST_TARGET}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </div>
+      <div class={classes("target-chips", all && "target-chips-all")}>
+        {shown.map((target) => (
+          <Button
+            key={target}
+            kind="chip"
+            label={`Aim at ${target}`}
+            pressed={target === value}
+            onClick={() => onChange(target)}
+          >
+            {target}
+          </Button>
+        ))}
+        {known.length > room && (
+          <Button kind="chip" label={all ? "Fewer targets" : "More targets"} onClick={() => setAll(!all)}>
+            {all ? "Fewer" : "More"}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CardRow } from "@/cards/CardRow";
+import { Form, NumberField } from "@/forms/fields";
+import type { CheckResult, Stakes } from "@/protocol";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { attributeName, listed, percent, signed } from "@/ui/words";
+
+export const rollsOwnDice = (): boolean => view.settings.checks === "table";
+
+/** "Wisdom +3 against DC 18 · 30%". */
+export function stakesLine({ ability, modifier, edge, dc, chance, tarot_target }: Stakes): string {
+  const test =
+    tarot_target === undefined ? `${signed(modifier)} against DC ${dc}` : `test against ${tarot_target}`;
+  return [`${attributeName(ability)} ${test}`, edge, percent(chance)].filter(Boolean).join(" · ");
+}
+
+export function CheckMade({ check: { terms, rolls, total, cards, success } }: { check: CheckResult }) {
+  const dice = `rolled ${listed(rolls.map(String))} ${signed(terms.modifier)}, so ${String(total).replace("-", "−")} against DC ${terms.dc}`;
+  return (
+    <div class="row centred small">
+      {cards && <CardRow cards={cards} label="Cards drawn" size="tiny" />}
+      <p class={success ? "good" : "bad"}>
+        {attributeName(terms.ability)} check {success ? "passed" : "failed"}
+        {!cards && `: ${dice}`}.
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  title: string;
+  stakes: Stakes;
+  /** What follows from success and from failure. */
+  outcomes: string;
+  off?: string | false;
+  onAttempt: (roll: number | undefined) => unknown;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+/** Gathers what a check needs: a new target, the face of a real die, or both. */
+export function CheckDialog({ title, stakes, outcomes, off, onAttempt, onClose, children }: Props) {
+  const [roll, setRoll] = useState<number | null>(null);
+  const kept = stakes.edge === "advantage" ? "higher" : "lower";
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={() => onAttempt(rollsOwnDice() ? (roll ?? undefined) : undefined)}>
+        <p class="muted">{outcomes}</p>
+        {children}
+        {rollsOwnDice() && (
+          <NumberField
+            label="Your d20 shows"
+            hint={
+              stakes.edge
+                ? `Roll two and give the ${kept}, with nothing added.`
+                : "The bare die, with nothing added."
+            }
+            min={1}
+            max={20}
+            value={roll}
+            onChange={setRoll}
+            required
+          />
+        )}
+        <Button kind="gold" wide submit off={off} detail={stakesLine(stakes)}>
+          Make the check
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

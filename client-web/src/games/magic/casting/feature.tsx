@@ -1,0 +1,59 @@
+import type { Feature } from "@/shell/feature";
+import { route } from "@/shell/route";
+import { useEvents } from "@/store/events";
+import { characterById, isMine, playsMagic } from "@/store/game";
+import { myRole, view } from "@/store/view";
+import { chronicleInSight } from "@/table/chat/unread";
+import { toast } from "@/ui/notices";
+import { aftermaths } from "./aftermath";
+import { Burning } from "./Burning";
+import { CastLine } from "./CastLine";
+import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
+
+function Casts() {
+  const [latest] = aftermaths.value;
+  if (view.casts.length === 0) return latest ? <Burning aftermath={latest} /> : null;
+  const mineFirst = [...view.casts].sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  return (
+    <>
+      {mineFirst.map((cast) => (
+        <PendingCast key={cast.id} cast={cast} />
+      ))}
+    </>
+  );
+}
+
+function Status() {
+  const open = view.casts.filter((each) => !characterById(each.character)?.hidden);
+  const cast = open.find(waitsForMe) ?? open[0];
+  if (!cast) return null;
+  return (
+    <span class={waitsForMe(cast) ? "gold" : undefined}>
+      Waiting for {awaitedBy(cast)} to{" "}
+      {cast.stage === "laid" ? `read ${characterById(cast.character)?.name}'s cards` : "choose"}
+    </span>
+  );
+}
+
+/** A phone that is open on its own hand would otherwise never learn what came of anyone else's spell. */
+function Toasts() {
+  useEvents((event) => {
+    const anothers =
+      event.type === "cast.ended" && event.outcome !== "voided" && !isMine(characterById(event.character));
+    if ((anothers || event.type === "npc.cast") && route.value[0] !== "table" && !chronicleInSight())
+      toast(event.text);
+  });
+  return null;
+}
+
+export const feature: Feature = {
+  slots: {
+    overlay: [{ component: Toasts, when: () => myRole() === "player" }],
+    stage: [{ component: Casts, order: 10 }],
+    "bar.status": [{ component: Status, order: 10 }],
+  },
+  waiting: () => view.casts.some(waitsForMe),
+  lines: { "cast.ended": CastLine },
+  topics: [{ topic: "magic", label: "Spells", order: 10, when: playsMagic }],
+  beginsPlay: ["cast.began"],
+};

@@ -1,0 +1,94 @@
+import { draft } from "@/browser/drafts";
+import { Choice } from "@/forms/Choice";
+import { Form, TextField } from "@/forms/fields";
+import { SpellField } from "@/games/magic/spells/SpellField";
+import { LONGEST_NAME } from "@/protocol/limits";
+import { send } from "@/store/commands";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Secret } from "@/ui/Secret";
+import { TargetField } from "../TargetField";
+
+const SHOWINGS = [
+  { value: "named", label: "Cards and spell", hint: "It goes into everyone's journal." },
+  { value: "withheld", label: "Cards only", hint: "They see the cards, and must guess the spell." },
+  { value: "secret", label: "Nothing", hint: "Only your chronicle records it." },
+] as const;
+
+const RECENT_KEPT = 6;
+
+interface Casting {
+  caster: string;
+  spell: string;
+  showing: (typeof SHOWINGS)[number]["value"];
+}
+
+const form = draft<Casting & { target: string }>("npc", {
+  caster: "",
+  spell: "",
+  showing: "named",
+  target: "",
+});
+const recent = draft<Casting[]>("npc-recent", []);
+
+const change = (part: Partial<typeof form.value>) => {
+  form.value = { ...form.value, ...part };
+};
+
+export function NpcDialog({ close }: { close: () => void }) {
+  const { target, ...typed } = form.value;
+
+  async function cast(casting: Casting) {
+    const { caster, spell, showing } = casting;
+    const aim = target.trim() || undefined;
+    const shown = { withheld: showing === "withheld", secret: showing === "secret" };
+    if (!(await send({ type: "npc.cast", caster, spell, target: aim, ...shown }))) return;
+    const others = recent.value.filter((each) => each.caster !== caster || each.spell !== spell);
+    recent.value = [casting, ...others].slice(0, RECENT_KEPT);
+    change({ spell: "", target: "" });
+    close();
+  }
+
+  return (
+    <Dialog title="An NPC casts" onClose={close}>
+      <p class="muted">The table shows cards that truly cast the spell. No pile is touched.</p>
+      <Secret>
+        {recent.value.length > 0 && (
+          <fieldset class="row" aria-label="Cast again">
+            {recent.value.map((casting) => (
+              <Button
+                key={`${casting.caster}/${casting.spell}`}
+                kind="chip"
+                detail={casting.showing !== "named" && casting.showing}
+                onClick={() => cast(casting)}
+              >
+                {casting.caster} casts {casting.spell}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Form onSubmit={() => cast(typed)}>
+          <TextField
+            label="Who casts"
+            placeholder="The hag"
+            required
+            maxLength={LONGEST_NAME}
+            value={typed.caster}
+            onChange={(caster) => change({ caster })}
+          />
+          <SpellField label="Spell" required value={typed.spell} onChange={(spell) => change({ spell })} />
+          <TargetField value={target} onChange={(target) => change({ target })} />
+          <Choice
+            label="The players see"
+            options={SHOWINGS}
+            value={typed.showing}
+            onChange={(showing) => change({ showing })}
+          />
+          <Button kind="gold" wide submit>
+            Cast it
+          </Button>
+        </Form>
+      </Secret>
+    </Dialog>
+  );
+}

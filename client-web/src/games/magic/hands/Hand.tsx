@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { draft } from "@/browser/drafts";
+import { CardRow } from "@/cards/CardRow";
+import { inDeckOrder } from "@/cards/deck";
+import { aftermaths, dismissAftermath } from "@/games/magic/casting/aftermath";
+import { Builder, lacking } from "@/games/magic/casting/Builder";
+import { Burning } from "@/games/magic/casting/Burning";
+import { isComplete, type Laying, stillHeld } from "@/games/magic/casting/laying";
+import { PendingCast } from "@/games/magic/casting/PendingCast";
+import { rememberTarget, TargetField } from "@/games/magic/casting/TargetField";
+import { Refill } from "@/games/magic/rests/Refill";
+import { AsterismRules, HandRules, LayingRules } from "@/games/magic/rules/parts";
+import type { Character } from "@/protocol";
+import { Slot } from "@/shell/Slot";
+import { send } from "@/store/commands";
+import { castOf, handOf, hasFreeRefill } from "@/store/game";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { RuleNote } from "@/ui/Rule";
+
+/** A caster's own screen: whichever of casting, answering or refilling is theirs to do now. */
+export function Hand({ character }: { character: Character }) {
+  const [refilling, setRefilling] = useState(false);
+  const cast = castOf(character);
+  if (cast) {
+    return (
+      <>
+        <PendingCast cast={cast} />
+        <h2 class="eyebrow">Still in hand</h2>
+        <CardRow label="Still in hand" cards={inDeckOrder(handOf(character))} size="small" />
+      </>
+    );
+  }
+  if (view.rest) return <Refill character={character} />;
+  if (!hasFreeRefill(character)) return <Casting character={character} />;
+  return (
+    <>
+      <div class="panel row">
+        <p class="grow small">Your refill from the long rest keeps until you next cast.</p>
+        <Button onClick={() => setRefilling(!refilling)}>{refilling ? "Not now" : "Refill now"}</Button>
+      </div>
+      {refilling ? <Refill character={character} /> : <Casting character={character} />}
+    </>
+  );
+}
+
+function Casting({ character }: { character: Character }) {
+  const target = draft(`target/${character.id}`, "");
+  const saved = draft<Laying>(`laying/${character.id}`, {});
+  const hand = handOf(character);
+  const laid = stillHeld(saved.value, hand, character.innate);
+  const obstacle = view.obstacles[character.id];
+  const aftermath = aftermaths.value.find(({ ended }) => ended.character === character.id);
+
+  function lay(next: Laying) {
+    dismissAftermath(character.id);
+    saved.value = next;
+  }
+
+  async function begin() {
+    if (!isComplete(laid)) return;
+    const aim = target.value.trim();
+    if (!(await send({ type: "cast.begin", character: character.id, target: aim, ...laid }))) return;
+    rememberTarget(aim);
+    target.value = "";
+    saved.value = {};
+  }
+
+  const off = obstacle ? "This hand cannot cast." : !target.value.trim() ? "Name a target." : lacking(laid);
+  return (
+    <>
+      <TargetField value={target.value} onChange={(next) => (target.value = next)} />
+      <Builder
+        title={`${character.name} · ${hand.length} of ${character.hand_max} cards`}
+        cards={hand}
+        innate={character.innate}
+        laid={laid}
+        onChange={lay}
+        idle={aftermath && <Burning aftermath={aftermath} />}
+      >
+        {obstacle && <p class="panel small">{obstacle}</p>}
+        <Slot of="builder.hints" character={character} laid={laid} lay={lay} />
+      </Builder>
+      <div class="next-step">
+        <Button kind="gold" wide off={off} onClick={begin}>
+          Lay the asterism
+        </Button>
+      </div>
+      <RuleNote title="How casting works">
+        <AsterismRules />
+        <LayingRules />
+        <HandRules />
+      </RuleNote>
+    </>
+  );
+}

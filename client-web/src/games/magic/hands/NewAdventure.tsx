@@ -1,0 +1,25 @@
+import type { OldHands } from "@/protocol";
+import { send } from "@/store/commands";
+import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
+
+function AdventureDialog({ close }: { close: () => void }) {
+  const begin = async (hands: OldHands) => (await send({ type: "adventure.begin", hands })) && close();
+  return (
+    <Dialog title="A new adventure" onClose={close}>
+      <p>What becomes of the hands?</p>
+      <Button wide detail="Everyone holds what they held" onClick={() => begin("keep")}>
+        Keep them
+      </Button>
+      <Button wide detail="All cards are shuffled and dealt" onClick={() => begin("deal")}>
+        Deal afresh
+      </Button>
+    </Dialog>
+  );
+}
+
+export function NewAdventure() {
+  return (
+    <Button onClick={() => openDialog((close) => <AdventureDialog close={close} />)}>New adventure</Button>
+  );
+}

@@ -1,0 +1,62 @@
+import { CardButton } from "@/cards/Card";
+import { RANKS, theCard } from "@/cards/deck";
+import type { Family } from "@/protocol";
+import { useQuery } from "@/store/queries";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Loaded } from "@/ui/Loaded";
+import { capitalised } from "@/ui/words";
+import { noteOn, type Reader } from "./Journal";
+import { JournalItem } from "./JournalItem";
+import { lessons } from "./learning";
+import { cathexisOf, inWords, subjectKey } from "./subjects";
+
+interface Props extends Reader {
+  family: Family;
+  close: () => void;
+}
+
+/** Everything known of one family, and its 14 ranks to guess at. */
+export function FamilyDialog({ character, family, close }: Props) {
+  const page = useQuery({ type: "journal", character, family }, [lessons.value]);
+  return (
+    <Dialog title={capitalised(inWords(family))} onClose={close}>
+      <Loaded from={page}>
+        {({ entries }) => (
+          <>
+            {entries.length === 0 && <p class="muted">Nothing is known of this family yet.</p>}
+            {entries.map((entry) => (
+              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={character} />
+            ))}
+            {character && (
+              <>
+                <Button wide onClick={() => noteOn(character, family)}>
+                  Guess at the whole family
+                </Button>
+                <fieldset class="atlas-ranks">
+                  <legend class="eyebrow">Or at one rank</legend>
+                  <div class="card-grid">
+                    {RANKS.map((_, at) => {
+                      const card = cathexisOf({ ...family, rank: at + 1 });
+                      const open = () => noteOn(character, family, at + 1);
+                      return (
+                        card && (
+                          <CardButton
+                            key={card}
+                            card={card}
+                            label={`Guess at ${theCard(card)}`}
+                            onClick={open}
+                          />
+                        )
+                      );
+                    })}
+                  </div>
+                </fieldset>
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

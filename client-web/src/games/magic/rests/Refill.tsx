@@ -1,0 +1,120 @@
+import campfire from "icon:campfire";
+import moon from "icon:night-sleep";
+import { useState } from "preact/hooks";
+import { draft } from "@/browser/drafts";
+import { CardButton } from "@/cards/Card";
+import { CardRow } from "@/cards/CardRow";
+import { inDeckOrder, keyed } from "@/cards/deck";
+import { Stepper } from "@/forms/Stepper";
+import { RestRules } from "@/games/magic/rules/parts";
+import type { Character } from "@/protocol";
+import { send } from "@/store/commands";
+import { handOf, hasFreeRefill } from "@/store/game";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { confirm } from "@/ui/confirm";
+import { Icon } from "@/ui/Icon";
+import { RuleNote } from "@/ui/Rule";
+import { counted } from "@/ui/words";
+import "./rest.css";
+
+export const hitDice = (count: number): string => counted(count, "hit die", "hit dice");
+
+export function RestHeading({ short }: { short: boolean }) {
+  return (
+    <div class="rest-heading">
+      <Icon of={short ? campfire : moon} />
+      <h2>{short ? "A short rest" : "A long rest"}</h2>
+    </div>
+  );
+}
+
+/** Why a character cannot refill now, if so. */
+export function noRefill(character: Character): string | false {
+  if (view.rest?.kind === "short") return character.hit_dice === 0 && "No hit dice are left to spend.";
+  return !hasFreeRefill(character) && "You have had this rest's refill.";
+}
+
+export function Refill({ character }: { character: Character }) {
+  const marked = draft<string[]>(`discards/${character.id}`, []);
+  const [wanted, setWanted] = useState(1);
+  const short = view.rest?.kind === "short";
+  const dice = short ? Math.min(wanted, character.hit_dice) : 0;
+  const off = noRefill(character);
+  const hand = keyed(inDeckOrder(handOf(character)));
+  const discard = off ? [] : hand.filter(({ key }) => marked.value.includes(key)).map(({ card }) => card);
+  const draws = Math.max(0, character.hand_max - hand.length + discard.length);
+  const cost = short ? `spend ${hitDice(dice)}` : "free";
+
+  function toggle(key: string) {
+    marked.value = marked.value.includes(key)
+      ? marked.value.filter((each) => each !== key)
+      : [...marked.value, key];
+  }
+
+  async function refill() {
+    const body = <CardRow label="To discard" cards={discard} size="small" />;
+    const title = `Discard ${counted(discard.length, "card")}?`;
+    if (discard.length > 0 && !(await confirm({ title, body, action: "Discard and draw" }))) return;
+    if (!(await send({ type: "rest.refill", character: character.id, discard, hit_dice: dice }))) return;
+    marked.value = [];
+    setWanted(1);
+  }
+
+  return (
+    <>
+      <RestHeading short={short} />
+      <p class="centred muted">
+        {off
+          ? "Waiting for the DM to end the rest."
+          : "Tap any cards to discard, then draw up to a full hand."}
+      </p>
+      {view.obstacles[character.id] && <p class="panel small">{view.obstacles[character.id]}</p>}
+      <fieldset class="rest-cards">
+        <legend class="eyebrow">
+          {character.name} · {hand.length} of {character.hand_max} cards
+        </legend>
+        <div class="card-grid">
+          {hand.map(({ card, key }) => (
+            <CardButton
+              key={key}
+              card={card}
+              turning
+              selected={!off && marked.value.includes(key)}
+              off={off}
+              onClick={() => toggle(key)}
+            />
+          ))}
+        </div>
+      </fieldset>
+      {short && !off && (
+        <Stepper
+          label={`Hit dice to spend, of ${character.hit_dice}`}
+          hint={
+            dice > 1
+              ? "Several at once give just one refill. Spend them one by one to refill each time."
+              : undefined
+          }
+          min={1}
+          max={character.hit_dice}
+          value={dice}
+          onChange={setWanted}
+        />
+      )}
+      <div class="next-step">
+        <Button
+          kind="gold"
+          wide
+          off={off}
+          detail={`Discard ${discard.length}, draw ${draws} · ${cost}`}
+          onClick={refill}
+        >
+          Refill
+        </Button>
+      </div>
+      <RuleNote title="How rests work">
+        <RestRules />
+      </RuleNote>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Character } from "@/protocol";
+import type { Feature } from "@/shell/feature";
+import { send } from "@/store/commands";
+import { hasFreeRefill, holdsHand, myCharacters, playsWithHands } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { hitDice, noRefill, RestHeading } from "./Refill";
+
+function BeginRest() {
+  const off =
+    (view.rest && "The party is resting.") || (view.casts.length > 0 && "Finish the pending cast first.");
+  return (
+    <>
+      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "short" })}>
+        Short rest
+      </Button>
+      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "long" })}>
+        Long rest
+      </Button>
+    </>
+  );
+}
+
+function Resting() {
+  const short = view.rest?.kind === "short";
+  const able = view.characters.filter((each) => holdsHand(each) && !each.hidden && !noRefill(each));
+  return (
+    <section class="stack centred">
+      <RestHeading short={short} />
+      <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
+      <ul class="row centred plain-list">
+        {able.map(({ id, name, hit_dice }) => (
+          <li key={id} class="panel rest-caster">
+            <bdi>{name}</bdi> {short && <span class="muted small">{hitDice(hit_dice)}</span>}
+          </li>
+        ))}
+      </ul>
+      {isDm() ? (
+        <div class="next-step">
+          <Button kind="gold" wide onClick={() => send({ type: "rest.end" })}>
+            End the rest
+          </Button>
+        </div>
+      ) : (
+        <p>The DM ends the rest.</p>
+      )}
+    </section>
+  );
+}
+
+/** A character with no hand has nothing to refill, but still keeps count of hit dice. */
+function SpendHitDie({ character }: { character: Character }) {
+  if (holdsHand(character)) return null;
+  const spend = () => send({ type: "rest.refill", character: character.id, discard: [], hit_dice: 1 });
+  return (
+    <div class="panel row">
+      <p class="grow">The party takes a short rest. You have {hitDice(character.hit_dice)}.</p>
+      <Button off={noRefill(character)} onClick={spend}>
+        Spend a hit die
+      </Button>
+    </div>
+  );
+}
+
+export const feature: Feature = {
+  slots: {
+    stage: [{ component: Resting, order: 20, when: () => view.rest !== null }],
+    "bar.status": [
+      {
+        component: () => <span>The party takes a {view.rest?.kind} rest</span>,
+        when: () => view.rest !== null,
+      },
+    ],
+    "table.actions": [{ component: BeginRest, order: 10, when: playsWithHands }],
+    "character.prompt": [{ component: SpendHitDie, when: () => view.rest?.kind === "short" }],
+  },
+  waiting: () => !isDm() && view.rest?.kind === "long" && myCharacters().some(hasFreeRefill),
+  topics: [{ topic: "rests", label: "Rests", order: 40, when: playsWithHands }],
+  beginsPlay: ["rest.began"],
+};

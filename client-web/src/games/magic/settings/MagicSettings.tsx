@@ -1,0 +1,76 @@
+import { playsWithHands } from "@/store/game";
+import { view } from "@/store/view";
+import { Setting } from "@/table/settings/Setting";
+import { ExtraArcana } from "./ExtraArcana";
+
+export function MagicSettings() {
+  return (
+    <>
+      <CastingSettings />
+      {playsWithHands() && <HandSettings />}
+    </>
+  );
+}
+
+function CastingSettings() {
+  return (
+    <section class="panel stack settings">
+      <h2>Casting</h2>
+      <Setting
+        name="reveal"
+        label="Who reveals a spell"
+        options={{
+          dm: ["The DM", "You see each spell first, and may swap it."],
+          auto: ["The table", "The caster learns it at once; you are asked only where your list has a gap."],
+        }}
+      />
+      <Setting
+        name="discoveries"
+        label="Who learns a spell that goes off"
+        options={{
+          party: ["The party", "Everyone learns which spell the three cards made."],
+          caster: ["Only the caster", "The others see the cards burn, but not the spell's name."],
+        }}
+      />
+      {playsWithHands() && (
+        <Setting
+          name="checks"
+          label="Checks to redirect, choke back or channel"
+          options={{
+            d20: ["Rolled for you", "The table rolls a d20 and adds the modifier."],
+            table: ["Real dice", "Players roll their own d20 and type what it shows."],
+            tarot: ["Drawn", "A Tarot Blackjack test takes the place of the die."],
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function HandSettings() {
+  const dealt = Object.keys(view.hand_counts).length > 0;
+  return (
+    <section class="panel stack settings">
+      <h2>Hands</h2>
+      <Setting
+        name="spell_decks"
+        label="Spell decks"
+        warning={dealt && "A change of decks takes in every hand and deals afresh."}
+        options={{
+          one: ["One", "All casters draw from one deck of 78."],
+          two: ["Two", "One pile of 156 cards, so that a large party does not run it dry."],
+          per_caster: ["One each", "Each caster has a deck and a discard pile of their own."],
+        }}
+      />
+      <Setting
+        name="fulcrum_guarantee"
+        label="Guarantee a fulcrum"
+        options={{
+          off: ["No", "As published: about one fresh hand in four has no fulcrum, and cannot cast."],
+          on: ["Yes", "Whoever draws and still has no fulcrum gets one in place of the last card drawn."],
+        }}
+      />
+      <ExtraArcana />
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Form, TextField } from "@/forms/fields";
+import { linkSecret, seatAddress } from "@/net/address";
+import { http } from "@/net/http";
+import type { Invitation, Session } from "@/protocol";
+import { LONGEST_NAME } from "@/protocol/limits";
+import { SplashPage } from "@/shell/SplashPage";
+import { Button } from "@/ui/Button";
+import { toastError } from "@/ui/notices";
+import { useLoad } from "@/ui/useLoad";
+import { SeatLinks } from "./SeatLinks";
+import { logIn, routeOf, sessionIn, takeSeat } from "./seating";
+
+interface Visit {
+  session: Session | null;
+  invited?: Invitation & { invite: string };
+}
+
+/** Null once the page is on its way to a seat. */
+async function openLink(campaign: string): Promise<Visit | null> {
+  const key = linkSecret("key");
+  if (key) {
+    location.replace(await logIn(campaign, key));
+    return null;
+  }
+  const session = await sessionIn(campaign);
+  const invite = linkSecret("invite");
+  if (invite) {
+    try {
+      const invitation = await http<Invitation>("POST", routeOf(campaign, "invitation"), { invite });
+      return { session, invited: { ...invitation, invite } };
+    } catch (error) {
+      // Players come back by the invite in their chat history, long after it was replaced.
+      if (!session) throw error;
+    }
+  }
+  const [only, another] = session?.seats ?? [];
+  if (!only || another) return { session };
+  location.replace(seatAddress(campaign, only.seat) + (invite ? "" : location.hash));
+  return null;
+}
+
+/** A campaign's address without a seat: an invite, a personal link, or a bookmark. */
+export function JoinPage({ campaign }: { campaign: string }) {
+  const { data, error } = useLoad(() => openLink(campaign));
+  if (error) return <SplashPage title="This link did not open" text={error} homeLink />;
+  if (!data) return <SplashPage title="Taking your seat…" />;
+
+  const { session, invited } = data;
+  const name = invited?.name ?? session?.name;
+  if (!name) {
+    const advice = "Open your personal link in this browser, or ask your DM for a new link or an invite.";
+    return <SplashPage title="You have no seat here yet" text={advice} homeLink />;
+  }
+  const verb = invited?.role === "spectator" ? "watch" : "play";
+  return (
+    <SplashPage title={name} text={invited && `You are invited to ${verb}.`}>
+      {session && (
+        <section class="panel stack">
+          <h2>Welcome back</h2>
+          <SeatLinks campaign={campaign} session={session} />
+        </section>
+      )}
+      {invited && <Join campaign={campaign} invite={invited.invite} again={session !== null} />}
+    </SplashPage>
+  );
+}
+
+function Join({ campaign, invite, again }: { campaign: string; invite: string; again: boolean }) {
+  const [name, setName] = useState("");
+  async function join() {
+    const { key } = await takeSeat(campaign, invite, name);
+    location.replace(await logIn(campaign, key));
+  }
+  return (
+    <section class="panel stack">
+      {again && <h2>Or take another seat</h2>}
+      <Form onSubmit={() => join().catch(toastError)}>
+        <TextField
+          label="Your name"
+          hint="What your friends call you. There is no account and no password."
+          value={name}
+          onChange={setName}
+          maxLength={LONGEST_NAME}
+          required
+        />
+        <Button kind="gold" wide submit>
+          Take a seat
+        </Button>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { useDesktop } from "@/browser/useMedia";
+import { Tabs } from "@/forms/Tabs";
+import type { Character } from "@/protocol";
+import { Guard } from "@/shell/Guard";
+import { features, inOrder } from "@/shell/registry";
+import { goTo, route } from "@/shell/route";
+import { Slot } from "@/shell/Slot";
+import { castOf, myCharacters, visibleCharacters } from "@/store/game";
+import { isDm } from "@/store/view";
+import { ChronicleColumn } from "@/table/chronicle/Chronicle";
+import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { Secret } from "@/ui/Secret";
+import { CharacterForm } from "./CharacterForm";
+import "./characters.css";
+
+const open = (id: string) => goTo("character", id);
+
+function newCharacter() {
+  openDialog((close) => (
+    <Dialog title="New character" onClose={close}>
+      <CharacterForm
+        onDone={(id) => {
+          close();
+          open(id);
+        }}
+      />
+    </Dialog>
+  ));
+}
+
+/** A player's own characters, or for the DM, anyone's. The address is `#/character/<id>/<tab>`. */
+export function CharacterPage() {
+  const desktop = useDesktop();
+  const all = isDm() ? visibleCharacters() : myCharacters();
+  const character = all.find(({ id }) => id === route.value[1]) ?? all.find(castOf) ?? all[0];
+  return (
+    <div class="character-page">
+      <div class="stack">
+        {character && (isDm() || all.length > 1) && (
+          <div class="row">
+            {all.map(({ id, name }) => (
+              <Button key={id} kind="chip" pressed={id === character.id} onClick={() => open(id)}>
+                {name}
+              </Button>
+            ))}
+            {isDm() && <Button onClick={newCharacter}>New character</Button>}
+          </div>
+        )}
+        {!character ? (
+          <FirstCharacter />
+        ) : isDm() ? (
+          <Secret title={`You are acting for ${character.name}`}>
+            <CharacterTabs key={character.id} character={character} />
+          </Secret>
+        ) : (
+          <CharacterTabs key={character.id} character={character} />
+        )}
+      </div>
+      {desktop && <ChronicleColumn />}
+    </div>
+  );
+}
+
+function FirstCharacter() {
+  return (
+    <>
+      <h2 class="character-name">{isDm() ? "Make a character" : "Who are you playing?"}</h2>
+      {isDm() && (
+        <p class="muted">
+          Players make their own as they join. Here you can make an NPC, or one for a friend.
+        </p>
+      )}
+      <CharacterForm onDone={() => scrollTo(0, 0)} />
+    </>
+  );
+}
+
+function CharacterTabs({ character }: { character: Character }) {
+  const tabs = inOrder(
+    features
+      .flatMap((feature) => feature.characterTabs ?? [])
+      .filter(({ when }) => when?.(character) ?? true),
+  );
+  const tab = tabs.find(({ id }) => id === route.value[2]) ?? tabs[0];
+  if (!tab) return null;
+  return (
+    <>
+      <Slot of="character.prompt" character={character} />
+      {tabs.length > 1 && (
+        <Tabs
+          label={character.name}
+          options={tabs.map(({ id, title, waiting }) => ({
+            value: id,
+            label: title,
+            waiting: waiting?.(character),
+          }))}
+          value={tab.id}
+          onChange={(id) => goTo("character", character.id, id)}
+        />
+      )}
+      <Guard key={tab.id}>
+        <tab.component character={character} />
+      </Guard>
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import { CardRow } from "@/cards/CardRow";
+import { Checkbox, SelectField } from "@/forms/fields";
+import type { Character } from "@/protocol";
+import { pageHref } from "@/shell/route";
+import { Slot } from "@/shell/Slot";
+import { send } from "@/store/commands";
+import { callingOf, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { confirm } from "@/ui/confirm";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { attributeName, signed } from "@/ui/words";
+import { CharacterForm, HIGHEST_LEVEL, ownerOptions } from "./CharacterForm";
+import { OverridesDialog } from "./OverridesDialog";
+
+interface Props {
+  character: Character;
+}
+
+function Figures({ figures }: { figures: [name: string, value: string | number | undefined][] }) {
+  return (
+    <dl class="columns character-figures">
+      {figures.map(([name, value]) => (
+        <div key={name} class="panel">
+          <dt class="muted small">{name}</dt>
+          <dd>{value ?? "–"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function CharacterSheet({ character }: Props) {
+  const { id, name, level } = character;
+
+  function edit() {
+    openDialog((close) => (
+      <Dialog title={`Edit ${name}`} onClose={close}>
+        <CharacterForm character={character} onDone={close} />
+      </Dialog>
+    ));
+  }
+
+  async function retire() {
+    const body = `${name} leaves the party${holdsHand(character) ? ", and their cards return to the pile" : ""}.`;
+    if (await confirm({ title: `Retire ${name}?`, body, action: "Retire", danger: true })) {
+      await send({ type: "character.retire", character: id });
+    }
+  }
+
+  return (
+    <>
+      <div class="centred">
+        <h2 class="character-name">{name}</h2>
+        <p class="muted">{callingOf(character)}</p>
+      </div>
+      <Figures figures={view.attributes.map((each) => [each.title, character.abilities[each.id]])} />
+      {holdsHand(character) && <Magic character={character} />}
+      <Slot of="character.sheet" character={character} />
+      <div class="columns character-figures">
+        <Button onClick={edit}>Edit</Button>
+        {playsMagic() && (
+          <Button
+            off={level >= HIGHEST_LEVEL && "There is no higher level."}
+            onClick={() => send({ type: "character.update", character: id, level: level + 1 })}
+          >
+            Level up
+          </Button>
+        )}
+        <Button kind="danger" onClick={retire}>
+          Retire
+        </Button>
+      </div>
+      {isDm() && <DmSay character={character} />}
+    </>
+  );
+}
+
+function Magic({ character }: Props) {
+  return (
+    <>
+      <Figures
+        figures={[
+          ["Hit dice", `${character.hit_dice} of ${character.level}`],
+          ["Save DC", character.save_dc],
+          ["Spell attack", signed(character.attack_bonus)],
+        ]}
+      />
+      <div class="panel row">
+        <CardRow label="Innate arcana" cards={character.innate} size="small" />
+        <p class="grow">
+          Holds up to {character.hand_max} cards and casts with {attributeName(character.casting_ability)}.{" "}
+          {character.innate.length > 0 && "Any card in hand can stand in for this innate arcana."}
+        </p>
+      </div>
+    </>
+  );
+}
+
+export function ArcanaReminder({ character }: Props) {
+  if (!isDm() || !playsWithHands() || character.arcana_due === undefined) return null;
+  return (
+    <p class="small muted">
+      At level {character.arcana_due} this class may gain an innate arcana:{" "}
+      <a href={pageHref("settings")}>choose it in the settings</a>.
+    </p>
+  );
+}
+
+function DmSay({ character }: Props) {
+  const { id, name } = character;
+
+  async function hide(hidden: boolean) {
+    const body = "A hidden NPC draws from a deck of its own, so this deals a new hand.";
+    const question = { title: `${hidden ? "Hide" : "Show"} ${name}?`, body, action: "Go ahead" };
+    if (!holdsHand(character) || (await confirm(question)))
+      await send({ type: "character.hide", character: id, hidden });
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>The DM's say</h2>
+      <SelectField
+        label="Played by"
+        options={ownerOptions()}
+        value={character.seat}
+        onChange={(seat) => send({ type: "character.assign", character: id, seat })}
+      />
+      {isMine(character) && (
+        <Checkbox label="Hidden from the players" value={character.hidden} onChange={hide} />
+      )}
+      {playsWithHands() && (
+        <Button
+          onClick={() => openDialog((close) => <OverridesDialog character={character} close={close} />)}
+        >
+          Override hand size, ability or arcana
+        </Button>
+      )}
+      <ArcanaReminder character={character} />
+    </section>
+  );
+}

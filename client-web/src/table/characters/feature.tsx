@@ -1,0 +1,26 @@
+import cards from "icon:poker-hand";
+import party from "icon:three-friends";
+import type { Feature } from "@/shell/feature";
+import { promptsMe } from "@/shell/registry";
+import { holdsHand, myCharacters } from "@/store/game";
+import { isDm, myRole } from "@/store/view";
+import { CharacterPage } from "./CharacterPage";
+import { ArcanaReminder, CharacterSheet } from "./CharacterSheet";
+
+const page = { id: "character", layout: "own", component: CharacterPage } as const;
+
+export const feature: Feature = {
+  pages: [
+    {
+      ...page,
+      title: () => (myCharacters().some(holdsHand) ? "Hand" : "Character"),
+      icon: cards,
+      order: 10,
+      when: () => myRole() === "player",
+      waiting: promptsMe,
+    },
+    { ...page, title: "Characters", icon: party, order: 60, when: isDm },
+  ],
+  characterTabs: [{ id: "sheet", title: "Sheet", order: 90, component: CharacterSheet }],
+  slots: { "party.member": [{ component: ArcanaReminder, order: 90 }] },
+};

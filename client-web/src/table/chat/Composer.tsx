@@ -1,0 +1,78 @@
+import diceIcon from "icon:rolling-dices";
+import { draft } from "@/browser/drafts";
+import { Form } from "@/forms/fields";
+import { asSeat } from "@/net/address";
+import { lazy } from "@/shell/lazy";
+import { send } from "@/store/commands";
+import { isDm, myRole, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
+import { openDialog } from "@/ui/Dialog";
+import { toast } from "@/ui/notices";
+import { commandFor } from "./typed";
+import { useReadingTalk } from "./unread";
+import "./talk.css";
+
+const LONGEST_LINE = 2000;
+
+const DiceDialog = lazy(async () => (await import("./DiceDialog")).DiceDialog);
+
+const line = draft("chat-line", "");
+const listener = draft("chat-listener", "");
+
+async function speak(to: string | undefined) {
+  const typed = line.value;
+  if (!typed.trim()) return;
+  if (listener.value && !to) {
+    listener.value = "";
+    return toast("Not sent: you can no longer whisper to that seat. Choose who hears it.", "bad");
+  }
+  const command = commandFor(typed.trim(), to);
+  if (!command) return toast("Try /roll 2d6+3, or /sroll to roll in secret.", "bad");
+  // Cleared at once, so that the next line can be typed while this one travels.
+  line.value = "";
+  if (!(await send(command)) && !line.value) line.value = typed;
+}
+
+export function Composer() {
+  useReadingTalk();
+  if (myRole() === "spectator" || asSeat) return null;
+  const others = view.seats.filter(({ role }) => role === (isDm() ? "player" : "dm"));
+  const to = others.find(({ id }) => id === listener.value);
+  return (
+    <Form onSubmit={() => void speak(to?.id)}>
+      <div class={classes("composer", to && "composer-whisper")}>
+        <input
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          enterKeyHint="send"
+          aria-label="Message"
+          placeholder={to ? "Whisper…" : "Say something, or /roll 2d6"}
+          maxLength={LONGEST_LINE}
+          value={line.value}
+          onInput={(event) => (line.value = event.currentTarget.value)}
+        />
+        <select
+          class="input"
+          aria-label="Who hears it"
+          value={to?.id ?? ""}
+          onChange={(event) => (listener.value = event.currentTarget.value)}
+        >
+          <option value="">To all</option>
+          {others.map(({ id, name }) => (
+            <option key={id} value={id}>
+              Whisper to {isDm() ? name : "the DM"}
+            </option>
+          ))}
+        </select>
+        <Button
+          icon={diceIcon}
+          label="Roll dice"
+          onClick={() => openDialog((close) => <DiceDialog close={close} />)}
+        />
+        <Button submit>Send</Button>
+      </div>
+    </Form>
+  );
+}

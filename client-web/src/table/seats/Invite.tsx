@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { Tabs } from "@/forms/Tabs";
+import { campaignUrl } from "@/net/address";
+import { http } from "@/net/http";
+import type { Invites } from "@/protocol";
+import { Button } from "@/ui/Button";
+import { confirm } from "@/ui/confirm";
+import { Loaded } from "@/ui/Loaded";
+import { toastError } from "@/ui/notices";
+import { Secret } from "@/ui/Secret";
+import { useLoad } from "@/ui/useLoad";
+import { SharedLink } from "./SharedLink";
+
+const KINDS = [
+  { value: "player", label: "Players", hint: "Friends scan this or open the link, and give only a name." },
+  { value: "spectator", label: "Spectators", hint: "For a guest or a TV: they see the table and no secret." },
+] as const;
+
+/** `brief` leaves out the spectators' invite and the way to replace one. */
+export function Invite({ brief }: { brief?: boolean }) {
+  const [kind, setKind] = useState<keyof Invites>("player");
+  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")));
+
+  async function replace() {
+    const body = "The present link and its QR code stop working at once. Everyone who has a seat keeps it.";
+    if (!(await confirm({ title: "Replace this invite?", body, action: "Replace it" }))) return;
+    await http("POST", campaignUrl(`api/invites/${kind}`)).then(invites.reload, toastError);
+  }
+
+  return (
+    <Secret title="Anyone with this link can sit down">
+      {!brief && <Tabs label="Invite for" options={KINDS} value={kind} onChange={setKind} />}
+      <p>{KINDS.find(({ value }) => value === kind)?.hint}</p>
+      <Loaded from={invites}>
+        {(secrets) => <SharedLink label="Invite link" kind="invite" secret={secrets[kind]} leading />}
+      </Loaded>
+      {!brief && (
+        <div class="row end">
+          <Button kind="quiet" onClick={replace}>
+            Replace this invite
+          </Button>
+        </div>
+      )}
+    </Secret>
+  );
+}

@@ -1,0 +1,41 @@
+import { draft } from "@/browser/drafts";
+import { CardBack } from "@/cards/Card";
+import { TriangleFrame } from "@/cards/Triangle";
+import { features } from "@/shell/registry";
+import { Slot } from "@/shell/Slot";
+import { useEvents } from "@/store/events";
+import { playsMagic } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Invite } from "@/table/seats/lazy";
+import { Button } from "@/ui/Button";
+import "./table.css";
+
+/** The middle of the table: whatever is being played now. */
+export function Stage() {
+  const alone = isDm() && !view.seats.some(({ role }) => role === "player");
+  // The invite stays up after the first player has come, since the others are still scanning it.
+  const gathering = draft("gathering", alone);
+  useEvents(({ type }) => {
+    if (features.some(({ beginsPlay }) => beginsPlay?.includes(type))) gathering.value = false;
+  });
+  return (
+    <div class="stage stack loose">
+      <Slot of="stage" />
+      {alone || (isDm() && gathering.value) ? (
+        <div class="stage-quiet stack">
+          <h2 class="centred">Gather your table</h2>
+          <Invite brief />
+          {!alone && <Button onClick={() => (gathering.value = false)}>Everyone is here</Button>}
+        </div>
+      ) : (
+        <div class="stage-quiet stage-empty stack centred">
+          <TriangleFrame card={() => <CardBack />} caption={() => null} />
+          <h2>The table is quiet</h2>
+          <p class="muted">
+            {playsMagic() ? "When someone lays three cards" : "When someone draws a card"}, it shows here.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { UndoView } from "@/protocol";
+import { send } from "@/store/commands";
+import { seatById } from "@/store/game";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { confirm } from "@/ui/confirm";
+import { Secret } from "@/ui/Secret";
+import { listed } from "@/ui/words";
+
+async function takeBack({ step, text, seen_by }: UndoView) {
+  const witnesses = seen_by.flatMap((seat) => seatById(seat)?.name ?? []);
+  const body = (
+    <>
+      <Secret title="The latest step">
+        <p>{text}</p>
+      </Secret>
+      <p class="muted">
+        {witnesses.length > 0 ? `Already seen by ${listed(witnesses)}.` : "Nobody else has seen it."} The
+        cards go back; what was said and learned stays.
+      </p>
+    </>
+  );
+  if (await confirm({ title: "Undo this?", body, action: "Take it back" }))
+    await send({ type: "undo", step });
+}
+
+export function Undo() {
+  const { undo } = view;
+  return (
+    <Button off={!undo && "There is nothing to undo."} onClick={() => undo && takeBack(undo)}>
+      Undo
+    </Button>
+  );
+}

@@ -1,0 +1,23 @@
+import icon from "icon:card-play";
+import type { Feature } from "@/shell/feature";
+import { promptsMe } from "@/shell/registry";
+import { isDm } from "@/store/view";
+import { TablePage } from "./TablePage";
+import { Undo } from "./Undo";
+
+export const feature: Feature = {
+  pages: [
+    {
+      id: "table",
+      title: "Table",
+      icon,
+      order: 20,
+      layout: "own",
+      component: TablePage,
+      waiting: () => isDm() && promptsMe(),
+    },
+  ],
+  slots: {
+    "table.actions": [{ component: Undo, order: 90 }],
+  },
+};
