@@ -13,7 +13,7 @@ include(cmake/modules.cmake)
 # Each folder links only to folders named before it.
 foreach(folder IN ITEMS
     server/base server/json server/tarot server/blackjack server/spells server/magic server/campaign
-    server/sheets server/archive server/storage protocol server/host server/net server/cli)
+    server/spreadsheets server/archive server/storage protocol server/host server/net server/cli)
   add_subdirectory(${folder})
 endforeach()
 

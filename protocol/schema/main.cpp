@@ -6,8 +6,8 @@
 #include "protocol/http.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/schema/schema.hpp"
-#include "sheets/preview.hpp"
-#include "sheets/upload.hpp"
+#include "spreadsheets/report/preview.hpp"
+#include "spreadsheets/upload.hpp"
 
 namespace asterism::schema {
 namespace {
@@ -22,9 +22,8 @@ std::string whole_schema() {
   Book book;
   define_queries(book, Queries{});
   book.define("HttpBody", book.describe<HttpBodies::Variant>());
-  book.define(
-      "SheetBody",
-      book.describe<std::variant<sheets::WorkbookCells, sheets::SheetMapping, sheets::ImportReport>>());
+  book.define("SheetBody", book.describe<std::variant<spreadsheets::WorkbookCells, spreadsheets::SheetMapping,
+                                                      spreadsheets::ImportReport>>());
   const Text command = book.define(
       "Command", book.alternatives(std::type_identity<SocketCommands>{}, {{"id", of_type("string")}}));
   const Text client =

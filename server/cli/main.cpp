@@ -6,7 +6,7 @@
 #include "cli/serve.hpp"
 #include "cli/upkeep.hpp"
 #include "host/host.hpp"
-#include "sheets/check.hpp"
+#include "spreadsheets/check.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -78,7 +78,7 @@ int run(int count, char** arguments) {
   app.add_subcommand("spells", "Work with spell lists")
       ->require_subcommand(1)
       ->add_subcommand("check", "Read a CSV or TSV list, and print it as canonical CSV")
-      ->callback([&] { status = sheets::check_file(subject, std::cout, std::cerr); })
+      ->callback([&] { status = spreadsheets::check_file(subject, std::cout, std::cerr); })
       ->add_option("FILE", subject)
       ->required();
   app.add_subcommand("routes", "List the HTTP routes, and who may use each")->callback([] {

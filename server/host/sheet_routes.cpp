@@ -4,19 +4,19 @@
 #include "campaign/discovery/pins.hpp"
 #include "host/call.hpp"
 #include "host/responses.hpp"
-#include "sheets/catalogue_reader.hpp"
-#include "sheets/delimited.hpp"
-#include "sheets/entry_cells.hpp"
-#include "sheets/list_reader.hpp"
-#include "sheets/preview.hpp"
-#include "sheets/spell_cells.hpp"
-#include "sheets/upload.hpp"
+#include "spreadsheets/books/catalogue_reader.hpp"
+#include "spreadsheets/books/spell_cells.hpp"
+#include "spreadsheets/cells/delimited.hpp"
+#include "spreadsheets/columns/entry_cells.hpp"
+#include "spreadsheets/lists/list_reader.hpp"
+#include "spreadsheets/report/preview.hpp"
+#include "spreadsheets/upload.hpp"
 
 namespace asterism::host {
 namespace {
 
-using sheets::ImportEffect;
-using sheets::ImportReport;
+using spreadsheets::ImportEffect;
+using spreadsheets::ImportReport;
 
 constexpr int unprocessable = 422;
 
@@ -30,23 +30,23 @@ std::string_view option(const Request& request, std::string_view name,
   return given;
 }
 
-Response download(const Request& request, const std::string& title, std::vector<sheets::Row> rows) {
+Response download(const Request& request, const std::string& title, std::vector<spreadsheets::Row> rows) {
   const std::string_view format = option(request, "format", {"csv", "excel-csv", "cells"});
-  if (format == "cells") return answer(200, sheets::as_workbook(title, std::move(rows)));
+  if (format == "cells") return answer(200, spreadsheets::as_workbook(title, std::move(rows)));
   // Without a byte order mark, Excel takes UTF-8 for the machine's own code page.
   return {.headers = {{"Content-Type", "text/csv; charset=utf-8"}, download_as(title, ".csv")},
-          .body = text(format == "excel-csv" ? "\uFEFF" : "", sheets::write_csv(rows))};
+          .body = text(format == "excel-csv" ? "\uFEFF" : "", spreadsheets::write_csv(rows))};
 }
 
 void export_list(Call& call) {
   call.study([&call](const State& state, const Records&) {
-    return download(call.request, "Spell list", sheets::rows_of(state.spellbook.list.entries));
+    return download(call.request, "Spell list", spreadsheets::rows_of(state.spellbook.list.entries));
   });
 }
 
 void export_catalogue(Call& call) {
   call.study([&call](const State& state, const Records&) {
-    return download(call.request, "Own spells", sheets::rows_of(state.spellbook.list.catalogue));
+    return download(call.request, "Own spells", spreadsheets::rows_of(state.spellbook.list.catalogue));
   });
 }
 
@@ -57,17 +57,17 @@ struct Upload {
   ImportReport report;
 };
 
-void interpret(const sheets::Workbook& workbook, const sheets::Mappings& mappings,
+void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
                Upload<ImportList>& upload) {
-  auto [entries, findings] = sheets::read_list(workbook, mappings);
-  upload.report = sheets::report_on(std::move(findings), entries.size());
+  auto [entries, findings] = spreadsheets::read_list(workbook, mappings);
+  upload.report = spreadsheets::report_on(std::move(findings), entries.size());
   upload.command.entries = std::move(entries);
 }
 
-void interpret(const sheets::Workbook& workbook, const sheets::Mappings& mappings,
+void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
                Upload<ImportCatalogue>& upload) {
-  auto [spells, findings] = sheets::read_catalogue(workbook, mappings);
-  upload.report = sheets::report_on(std::move(findings), spells.size());
+  auto [spells, findings] = spreadsheets::read_catalogue(workbook, mappings);
+  upload.report = spreadsheets::report_on(std::move(findings), spells.size());
   upload.command.spells = std::move(spells);
 }
 
@@ -80,7 +80,7 @@ SpellList list_after(const SpellList& list, const ImportCatalogue& command) {
 }
 
 Response file_refused(const Refusal& refusal) {
-  return answer(unprocessable, sheets::report_on(refusal));
+  return answer(unprocessable, spreadsheets::report_on(refusal));
 }
 
 template <class Import>
@@ -88,8 +88,9 @@ Call::Proposal weigh(const State& state, Upload<Import> upload, bool is_preview)
   const SpellList& before = state.spellbook.list;
   try {
     const SpellList after = list_after(before, upload.command);
-    upload.report.effect = std::same_as<Import, ImportList> ? sheets::effect_on_entries(before, after)
-                                                            : sheets::effect_on_catalogue(before, after);
+    upload.report.effect = std::same_as<Import, ImportList>
+                               ? spreadsheets::effect_on_entries(before, after)
+                               : spreadsheets::effect_on_catalogue(before, after);
     upload.report.effect->made_false = made_false_by(state, after);
   } catch (const Refusal& refusal) {
     return {file_refused(refusal)};
@@ -105,13 +106,13 @@ void import_sheets(Call& call) {
   const bool replace = option(request, "mode", {"replace", "merge"}) == "replace";
   const bool is_preview = option(request, "preview", {"0", "1"}) == "1";
   const auto read = [&request, replace] {
-    const sheets::Mappings mappings = sheets::read_mappings(request.query("mapping"));
+    const spreadsheets::Mappings mappings = spreadsheets::read_mappings(request.query("mapping"));
     Upload<Import> upload{{.replace = replace}};
     try {
-      interpret(sheets::read_upload(request.body, request.header("content-type")), mappings, upload);
+      interpret(spreadsheets::read_upload(request.body, request.header("content-type")), mappings, upload);
     } catch (const Refusal& refusal) {
       if (refusal.code == Code::too_large) throw;
-      upload.report = sheets::report_on(refusal);
+      upload.report = spreadsheets::report_on(refusal);
     }
     return upload;
   };

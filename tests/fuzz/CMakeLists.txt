@@ -28,6 +28,6 @@ function(asterism_fuzzer name)
 endfunction()
 
 asterism_fuzzer(dice tarot)
-asterism_fuzzer(cells sheets)
+asterism_fuzzer(cells spreadsheets)
 asterism_fuzzer(commands fuzz_evening)
 asterism_fuzzer(import fuzz_evening fuzz_images)

@@ -1,18 +1,18 @@
 // The cell interpreter. An input is a spreadsheet upload: a text file's bytes, or a workbook as JSON.
 #include "json/document.hpp"
 #include "json/write.hpp"
-#include "sheets/catalogue_reader.hpp"
-#include "sheets/delimited.hpp"
-#include "sheets/entry_cells.hpp"
-#include "sheets/list_reader.hpp"
-#include "sheets/spell_cells.hpp"
-#include "sheets/upload.hpp"
+#include "spreadsheets/books/catalogue_reader.hpp"
+#include "spreadsheets/books/spell_cells.hpp"
+#include "spreadsheets/cells/delimited.hpp"
+#include "spreadsheets/columns/entry_cells.hpp"
+#include "spreadsheets/lists/list_reader.hpp"
+#include "spreadsheets/upload.hpp"
 #include "target.hpp"
 
 namespace asterism::fuzz {
 namespace {
 
-using namespace sheets;
+using namespace spreadsheets;
 
 /// One "any" covers thousands of asterisms, and writing those out would take all the fuzzer's time.
 constexpr std::size_t most_entries_to_write = 60;

@@ -1,0 +1,20 @@
+// From cells to the spells of the DM's own books.
+#pragma once
+
+#include <vector>
+
+#include "spells/spell.hpp"
+#include "spreadsheets/report/findings.hpp"
+
+namespace asterism::spreadsheets {
+
+struct CatalogueReading {
+  std::vector<Spell> spells;  ///< not to be used if there are problems
+  SheetFindings findings;
+};
+
+/// Takes a row for each spell under a header. A level comes from its column, a heading row such as
+/// "Cantrips", or the sheet's name.
+CatalogueReading read_catalogue(const Workbook& workbook, const Mappings& mappings = {});
+
+}  // namespace asterism::spreadsheets
