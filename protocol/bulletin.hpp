@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -39,7 +40,7 @@ class Sections {
     std::size_t hash;
   };
   json::Output text_;  ///< each section's name and value
-  SmallVector<Section, 6> sections_;
+  boost::container::small_vector<Section, 6> sections_;
 };
 
 /// It lasts no longer than the entry, and than the state as the entry left it.

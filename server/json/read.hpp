@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.hpp"
+#include "base/refusal.hpp"
 #include "json/document.hpp"
 #include "json/shape.hpp"
 
@@ -139,6 +141,11 @@ void read(const Value& source, T& value, Missing missing) {
     value.clear();
     for (const Value& member : source.members()) {
       read(member, value[from_word<typename T::key_type>(member, member.name(), missing)], missing);
+      // A flat map is slow when large, so no message may fill one.
+      if constexpr (requires { value.capacity(); }) {
+        require(value.size() <= limits::keys_in_map, Code::bad_request, "An object may have ",
+                limits::keys_in_map, " members at most.");
+      }
     }
   } else if constexpr (List<T>) {
     read_list(source, value, missing);

@@ -1,9 +1,9 @@
 // Where every spell card is. Cards only ever move from one place to another, so none is lost or doubled.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <string_view>
 
-#include "base/flat_map.hpp"
 #include "magic/sheet.hpp"
 #include "tarot/pile.hpp"
 
@@ -36,8 +36,8 @@ struct Hand {
 
 struct Tableau {
   SpellDecks layout = SpellDecks::one;
-  FlatMap<DeckId, SpellDeck> decks;
-  FlatMap<CharacterId, Hand> hands;
+  boost::container::flat_map<DeckId, SpellDeck> decks;
+  boost::container::flat_map<CharacterId, Hand> hands;
   ASTERISM_STORED(layout, decks, hands)
 };
 

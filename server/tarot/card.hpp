@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -10,7 +11,6 @@
 #include <vector>
 
 #include "base/reflect.hpp"
-#include "base/small_vector.hpp"
 
 namespace asterism {
 
@@ -71,7 +71,7 @@ class Card {
   std::uint8_t index_ = 0;
 };
 
-using Cards = SmallVector<Card, 16>;
+using Cards = boost::container::small_vector<Card, 16>;
 
 const std::array<Card, deck_size>& all_cards();
 

@@ -28,7 +28,7 @@ void Pile::add(Card card) {
 }
 
 bool Pile::take(Card card) {
-  Card* const place = std::lower_bound(cards_.begin(), cards_.end(), card);
+  const auto place = std::lower_bound(cards_.begin(), cards_.end(), card);
   if (place == cards_.end() || *place != card) return false;
   cards_.erase(place);
   return true;

@@ -3,8 +3,8 @@
 namespace asterism {
 namespace {
 
-FlatMap<CharacterId, std::size_t> satchel_counts(const Viewer& viewer) {
-  FlatMap<CharacterId, std::size_t> counts;
+boost::container::flat_map<CharacterId, std::size_t> satchel_counts(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::size_t> counts;
   if (!viewer.state().settings().has_artifacts()) return counts;
   for (const auto& [character, standing] : viewer.state().play.standings) {
     if (viewer.sees(character)) counts[character] = standing.satchel.size();

@@ -14,8 +14,8 @@ const Hand& hand_of(const State& state, const CharacterId& character) {
   return placed != nullptr ? *placed : no_hand;
 }
 
-FlatMap<CharacterId, std::size_t> hand_counts(const Viewer& viewer) {
-  FlatMap<CharacterId, std::size_t> counts;
+boost::container::flat_map<CharacterId, std::size_t> hand_counts(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::size_t> counts;
   if (!viewer.state().settings().has_hands()) return counts;
   counts.reserve(viewer.state().play.standings.size());
   for (const auto& [character, standing] : viewer.state().play.standings) {
@@ -50,8 +50,8 @@ void fill_hands(MagicSections& sections, const Viewer& viewer) {
   }
 }
 
-FlatMap<DeckId, DeckView> deck_views(const Viewer& viewer) {
-  FlatMap<DeckId, DeckView> views;
+boost::container::flat_map<DeckId, DeckView> deck_views(const Viewer& viewer) {
+  boost::container::flat_map<DeckId, DeckView> views;
   if (!viewer.state().settings().has_hands()) return views;
   for (const auto& [id, deck] : viewer.state().play.tableau.decks) {
     if (!viewer.sees(id)) continue;

@@ -1,11 +1,11 @@
 // What a seat sees of hands, decks and pending casts.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/flat_map.hpp"
 #include "campaign/sight/viewer.hpp"
 #include "campaign/state/parts.hpp"
 #include "spells/spell.hpp"
@@ -54,10 +54,11 @@ struct CastView {
 };
 
 struct MagicSections {
-  std::optional<FlatMap<CharacterId, Cards>> hands;
-  std::optional<FlatMap<CharacterId, std::size_t>> hand_counts;
-  std::optional<FlatMap<CharacterId, std::string>> obstacles;  ///< why a hand that it sees cannot cast
-  std::optional<FlatMap<DeckId, DeckView>> decks;
+  std::optional<boost::container::flat_map<CharacterId, Cards>> hands;
+  std::optional<boost::container::flat_map<CharacterId, std::size_t>> hand_counts;
+  std::optional<boost::container::flat_map<CharacterId, std::string>>
+      obstacles;  ///< why a hand that it sees cannot cast
+  std::optional<boost::container::flat_map<DeckId, DeckView>> decks;
   std::optional<std::vector<CastView>> casts;
   std::optional<std::vector<CharacterId>> free_refills;  ///< who has one left from a long rest
   ASTERISM_SHOWN(hands, hand_counts, obstacles, decks, casts, free_refills)

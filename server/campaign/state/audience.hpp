@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/small_vector.hpp"
+#include <boost/container/small_vector.hpp>
+
 #include "campaign/state/roster.hpp"
 
 namespace asterism {
@@ -9,7 +10,7 @@ namespace asterism {
 /// Whoever is the DM is in every audience.
 struct Audience {
   bool everyone = false;
-  SmallVector<SeatId, 1> seats;
+  boost::container::small_vector<SeatId, 1> seats;
   ASTERISM_STORED(everyone, seats)
 };
 

@@ -1,10 +1,10 @@
 // All that is on the table. It is small, because it is what undo restores.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <optional>
 #include <vector>
 
-#include "base/flat_map.hpp"
 #include "base/shared.hpp"
 #include "campaign/artifacts/commerce.hpp"
 #include "campaign/casting/cast.hpp"
@@ -26,7 +26,7 @@ struct Standing {
 };
 
 struct Play {
-  FlatMap<CharacterId, Standing> standings;
+  boost::container::flat_map<CharacterId, Standing> standings;
   Tableau tableau;
   std::vector<Cast> casts;
   std::optional<RestKind> rest;

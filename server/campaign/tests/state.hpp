@@ -1,11 +1,11 @@
 // The test decks, and the tests that lie on the table.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/flat_map.hpp"
 #include "blackjack/draw.hpp"
 #include "magic/sheet.hpp"
 
@@ -60,8 +60,8 @@ struct Trial {
 };
 
 struct TestsInPlay {
-  FlatMap<TestDeckId, TestDeck> decks;  ///< one that is not here has no card out
-  std::vector<Trial> trials;            ///< all that are open and the last few that ended, oldest first
+  boost::container::flat_map<TestDeckId, TestDeck> decks;  ///< one that is not here has no card out
+  std::vector<Trial> trials;  ///< all that are open and the last few that ended, oldest first
   ASTERISM_STORED(decks, trials)
 
   TestDeck deck(const TestDeckId& id) const;

@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Bazaar, "each market rolls its own prices, and the DM can over
   run(dm, OpenMarket{});
   CHECK(state.play.market->prices != first.prices);
   run(dm, StockMarket{Major::moon, 2, 7});
-  CHECK((*goods(ada).market)->stock == FlatMap<Card, int>{{Major::moon, 2}});
+  CHECK((*goods(ada).market)->stock == boost::container::flat_map<Card, int>{{Major::moon, 2}});
   CHECK((*goods(ada).market)->prices.at(Major::moon) == 7);
 }
 

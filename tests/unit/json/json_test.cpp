@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <boost/container/flat_map.hpp>
 #include <map>
 #include <vector>
 
@@ -41,6 +42,15 @@ TEST_CASE("what is read is written back the same") {
   const std::string source =
       R"({"count":-3,"class":"auto","other":null,"acts":{"calm":[{"type":"wave"},{"type":"shout","words":"{[\"\\\n\u0001é"}]}})";
   CHECK(json::shown(json::parse<Sample>(source)) == source);
+}
+
+TEST_CASE("no message may fill a flat map") {
+  using Flat = boost::container::flat_map<std::string, int>;
+  Flat full;
+  for (int key = 0; key < 1000; ++key) full[std::to_string(key)] = key;
+  CHECK(json::parse<Flat>(json::shown(full)) == full);
+  full["more"] = 0;
+  CHECK_THROWS_WITH(json::parse<Flat>(json::shown(full)), "An object may have 1000 members at most.");
 }
 
 TEST_CASE("every letter survives, wherever it stands in text of any length") {

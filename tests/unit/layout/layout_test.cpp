@@ -19,7 +19,7 @@ Names operator+(Names left, const Names& right) {
 }
 
 /// The first part of each name that a folder includes, such as "tarot" or "boost". The standard library's
-/// headers, which have neither a folder nor a suffix, are left out.
+/// headers, which have neither a folder nor a suffix, are left out, as are Boost's containers.
 Names included_by(const fs::path& folder) {
   constexpr std::string_view directive = "#include ";
   Names names;
@@ -28,6 +28,7 @@ Names included_by(const fs::path& folder) {
     for (std::string line; std::getline(source, line);) {
       const std::size_t end = line.find_first_of("/.");
       if (!line.starts_with(directive) || end > line.find_first_of("\">", directive.size() + 1)) continue;
+      if (line.starts_with("#include <boost/container/")) continue;
       names.insert(line.substr(directive.size() + 1, end - directive.size() - 1));
     }
   }
