@@ -19,7 +19,7 @@ struct WelcomeFrame {
   ASTERISM_SHOWN(seat, role, view)
 };
 
-/// `Feed` streams this section by section, and never builds one.
+/// `ViewStream` streams this section by section, and never builds one.
 struct UpdateFrame {
   static constexpr std::string_view type = "update";
   std::optional<std::string> re;

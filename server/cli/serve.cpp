@@ -12,8 +12,8 @@
 
 #include "base/text.hpp"
 #include "cli/urls.hpp"
+#include "host/common/secrets.hpp"
 #include "host/host.hpp"
-#include "host/secrets.hpp"
 #include "net/server.hpp"
 #include "storage/schema.hpp"
 

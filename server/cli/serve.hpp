@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/embedded.hpp"
-#include "host/options.hpp"
+#include "host/common/options.hpp"
 
 namespace asterism {
 /// The built web client, or nothing in a debug build.

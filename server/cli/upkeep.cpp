@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/urls.hpp"
-#include "host/rescue.hpp"
+#include "host/auth/rescue.hpp"
 #include "storage/backup.hpp"
 #include "storage/reader.hpp"
 #include "storage/schema.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "host/options.hpp"
+#include "host/common/options.hpp"
 #include "storage/data_folder.hpp"
 
 namespace asterism::cli {

@@ -2,10 +2,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "host/call.hpp"
-#include "host/chores.hpp"
-#include "host/routes.hpp"
-#include "host/tables.hpp"
+#include "host/jobs/maintenance.hpp"
+#include "host/live/campaign_cache.hpp"
+#include "host/routes/request_context.hpp"
+#include "host/routes/routes.hpp"
 
 namespace asterism::host {
 namespace {
@@ -14,22 +14,22 @@ class Host final : public Site {
  public:
   Host(Loop& loop, const Options& options, const storage::DataFolder& folder)
       : services_(loop, options, folder) {
-    start_chores(services_);
+    start_maintenance(services_);
     tidy_from_now_on();
   }
 
   Lease admit_connection(const std::string& peer) override {
-    return services_.gate.admit_connection(Network::parse(peer).value_or(Network{}));
+    return services_.access.admit_connection(Network::parse(peer).value_or(Network{}));
   }
 
   void serve(const std::shared_ptr<Exchange>& exchange) override {
     ++services_.metrics.requests;
-    std::make_shared<Call>(services_, tables_, exchange)->begin();
+    std::make_shared<RequestContext>(services_, campaigns_, exchange)->begin();
   }
 
   void shut_down(std::function<void()> done) override {
     spdlog::info("event=stopping");
-    tables_.stop();
+    campaigns_.stop();
     wait_for_quiet(Clock::now(), std::move(done));
   }
 
@@ -39,7 +39,7 @@ class Host final : public Site {
 
   void wait_for_quiet(Clock::time_point since, std::function<void()> done) {
     const Clock::duration waited = Clock::now() - since;
-    const bool saving = waited < wait_for_commits && tables_.any_busy();
+    const bool saving = waited < wait_for_commits && campaigns_.any_busy();
     const bool closing = waited < wait_for_sockets && services_.metrics.sockets > 0;
     if (!saving && !closing) return done();
     services_.loop.after(std::chrono::milliseconds(10),
@@ -48,14 +48,14 @@ class Host final : public Site {
 
   void tidy_from_now_on() {
     services_.loop.after(std::chrono::seconds(std::min(services_.options.idle_seconds, 10)), [this] {
-      tables_.evict_idle();
-      services_.gate.forget_quiet_addresses();
+      campaigns_.evict_idle();
+      services_.access.forget_quiet_addresses();
       tidy_from_now_on();
     });
   }
 
   Services services_;
-  Tables tables_{services_};
+  CampaignCache campaigns_{services_};
 };
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "host/options.hpp"
-#include "host/transport.hpp"
+#include "host/common/options.hpp"
+#include "host/http/transport.hpp"
 #include "storage/data_folder.hpp"
 
 namespace asterism::host {

@@ -14,7 +14,7 @@
 #include <string>
 #include <utility>
 
-#include "host/transport.hpp"
+#include "host/http/transport.hpp"
 #include "net/asio.hpp"
 #include "net/socket_session.hpp"
 

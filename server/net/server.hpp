@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "host/transport.hpp"
+#include "host/http/transport.hpp"
 
 namespace asterism::net {
 

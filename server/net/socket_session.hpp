@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "host/transport.hpp"
+#include "host/http/transport.hpp"
 #include "net/asio.hpp"
 #include "net/outbox.hpp"
 #include "net/wire.hpp"

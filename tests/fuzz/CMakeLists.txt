@@ -4,7 +4,7 @@ find_library(SODIUM sodium REQUIRED)
 
 # All that an import needs of `host`, which is slow to compile.
 add_library(fuzz_images STATIC EXCLUDE_FROM_ALL
-  ${PROJECT_SOURCE_DIR}/server/host/images.cpp ${PROJECT_SOURCE_DIR}/server/host/secrets.cpp)
+  ${PROJECT_SOURCE_DIR}/server/host/http/images.cpp ${PROJECT_SOURCE_DIR}/server/host/common/secrets.cpp)
 target_link_libraries(fuzz_images PUBLIC tarot PRIVATE ${SODIUM})
 
 # The branches of the code below would only mislead the fuzzer.

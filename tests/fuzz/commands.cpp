@@ -3,9 +3,9 @@
 #include "archive/stored.hpp"
 #include "campaign/sight/viewer.hpp"
 #include "evening.hpp"
-#include "protocol/feed.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/query.hpp"
+#include "protocol/view_stream.hpp"
 #include "support/seeded_chance.hpp"
 #include "target.hpp"
 
@@ -25,9 +25,9 @@ void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
     return expect_json(encode_error(sent.id, refusal));
   }
   // From here on nothing may be refused: what was decided can be stored, read back, applied and shown.
-  Bulletin bulletin(entry, scene.take(from_stored<Entry>(to_stored(entry))));
+  SharedUpdate shared(entry, scene.take(from_stored<Entry>(to_stored(entry))));
   for (const Seat& seat : scene.state.roster.seats) {
-    const std::string_view frame = Feed().update({scene.state, seat}, bulletin, sent.id);
+    const std::string_view frame = ViewStream().update({scene.state, seat}, shared, sent.id);
     if (seat.id == scene.next_seat) expect_json(frame);
   }
 }

@@ -7,11 +7,11 @@
 #include "archive/stored.hpp"
 #include "campaign/sight/viewer.hpp"
 #include "evening.hpp"
-#include "host/images.hpp"
-#include "host/limits.hpp"
-#include "protocol/feed.hpp"
+#include "host/common/limits.hpp"
+#include "host/http/images.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/query.hpp"
+#include "protocol/view_stream.hpp"
 #include "support/seeded_chance.hpp"
 #include "target.hpp"
 
@@ -48,8 +48,8 @@ void try_request(Scene& scene, std::string_view request, Chance& chance) {
     answer_query({scene.state, dm}, scene.records, request);
   } else if (!std::holds_alternative<RegenerateList>(sent->command)) {
     const Entry entry = decide(scene.state, dm.id, sent->command, {0, chance});
-    Bulletin bulletin(entry, scene.take(entry));
-    Feed().update({scene.state, dm}, bulletin, sent->id);
+    SharedUpdate shared(entry, scene.take(entry));
+    ViewStream().update({scene.state, dm}, shared, sent->id);
   }
 }
 
@@ -60,7 +60,7 @@ void try_import(std::string_view input) {
 
   for (const Seat& seat : scene.state.roster.seats) {
     const Viewer viewer(scene.state, seat);
-    accepted([&] { Feed().welcome(viewer); });
+    accepted([&] { ViewStream().welcome(viewer); });
     accepted([&] { answer_query(viewer, scene.records, R"({"type":"chronicle"})"); });
   }
   input = trimmed(input.substr(file.size()));

@@ -3,11 +3,11 @@
 #include <array>
 #include <vector>
 
-#include "host/addresses.hpp"
-#include "host/errands.hpp"
-#include "host/quotas.hpp"
-#include "host/receipts.hpp"
-#include "host/secrets.hpp"
+#include "host/auth/quotas.hpp"
+#include "host/common/addresses.hpp"
+#include "host/common/secrets.hpp"
+#include "host/common/serial_queue.hpp"
+#include "host/live/receipts.hpp"
 
 namespace asterism::host {
 namespace {
@@ -61,10 +61,10 @@ TEST_CASE("a public URL is written as a browser writes its origin") {
 
 TEST_CASE("an allowance gives its burst at once, then its rate, and never saves up more") {
   constexpr limits::Rate rate{20, 60};
-  Allowance allowance;
+  TokenBucket bucket;
   const auto spent_at = [&, start = Clock::now()](int seconds) {
     int spent = 0;
-    while (allowance.spend(rate, start + std::chrono::seconds(seconds))) ++spent;
+    while (bucket.spend(rate, start + std::chrono::seconds(seconds))) ++spent;
     return spent;
   };
   CHECK(spent_at(0) == 60);
@@ -82,21 +82,20 @@ TEST_CASE("receipts keep each seat's last hundred commands, through a snapshot")
   CHECK_FALSE(restored.find({"busy"}, "1"));
 }
 
-TEST_CASE("an errand waits for the one before it to end, however that ends") {
-  Errands errands;
+TEST_CASE("a task waits for the one before it to end, however that ends") {
+  SerialQueue queue;
   std::vector<std::string> log;
   const auto refused = [&](const Refusal& why) { log.push_back(why.message); };
   std::function<void(int)> resume;
-  errands.add(
-      {[&] { resume = errands.later(nullptr, [](int) { refuse(Code::forbidden, "first refused"); }); },
-       refused});
-  errands.add({[&] { log.emplace_back("second"); }, refused});
-  errands.add({[&] { log.emplace_back("third"); }, refused});
-  errands.add_next({[&] { log.emplace_back("urgent"); }, refused});
+  queue.add({[&] { resume = queue.later(nullptr, [](int) { refuse(Code::forbidden, "first refused"); }); },
+             refused});
+  queue.add({[&] { log.emplace_back("second"); }, refused});
+  queue.add({[&] { log.emplace_back("third"); }, refused});
+  queue.add_next({[&] { log.emplace_back("urgent"); }, refused});
   CHECK(log.empty());
   resume(0);
-  errands.close({Code::not_found, "closed"});
-  errands.add({[&] { log.emplace_back("too late"); }, refused});
+  queue.close({Code::not_found, "closed"});
+  queue.add({[&] { log.emplace_back("too late"); }, refused});
   CHECK(log == std::vector<std::string>{"first refused", "urgent", "second", "third", "closed"});
 }
 

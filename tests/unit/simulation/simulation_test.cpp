@@ -3,7 +3,7 @@
 #include <map>
 
 #include "archive/stored.hpp"
-#include "protocol/feed.hpp"
+#include "protocol/view_stream.hpp"
 #include "simulation/each.hpp"
 #include "simulation/moves.hpp"
 
@@ -87,8 +87,8 @@ class Simulation {
     State& state = table_.state;
     const auto wealth = wealth_of(state.play);
     const SeatId watcher = any_seat();
-    Feed feed;
-    feed.welcome(table_.viewer(watcher));
+    ViewStream stream;
+    stream.welcome(table_.viewer(watcher));
 
     const Parts touched = apply(state, entry);
     table_.records.add(entry);
@@ -102,16 +102,16 @@ class Simulation {
 
     // An update leaves a view as a fresh one would be: looking at everything again finds nothing to send.
     if (find_by_id(state.roster.seats, watcher) == nullptr) return;
-    Bulletin bulletin(entry, touched);
-    Feed twin_feed = feed;
-    const std::string_view alone = twin_feed.update(table_.viewer(watcher), bulletin, std::nullopt);
+    SharedUpdate shared(entry, touched);
+    ViewStream twin_stream = stream;
+    const std::string_view alone = twin_stream.update(table_.viewer(watcher), shared, std::nullopt);
     // What others were told first makes no difference.
-    Bulletin used(entry, touched);
-    Feed().update(table_.viewer(any_seat()), used, std::nullopt);
-    REQUIRE(feed.update(table_.viewer(watcher), used, std::nullopt) == alone);
+    SharedUpdate used(entry, touched);
+    ViewStream().update(table_.viewer(any_seat()), used, std::nullopt);
+    REQUIRE(stream.update(table_.viewer(watcher), used, std::nullopt) == alone);
     const Entry nothing;
-    Bulletin everything(nothing, Parts::all);
-    REQUIRE(feed.update(table_.viewer(watcher), everything, std::nullopt) == std::string());
+    SharedUpdate everything(nothing, Parts::all);
+    REQUIRE(stream.update(table_.viewer(watcher), everything, std::nullopt) == std::string());
   }
 
   TestTable table_;

@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 
 #include "campaign/sight/query.hpp"
-#include "protocol/feed.hpp"
 #include "protocol/query.hpp"
+#include "protocol/view_stream.hpp"
 #include "simulation/each.hpp"
 
 namespace asterism {
@@ -103,14 +103,14 @@ class Watch {
   Frames observe(Branch& branch, const SeatId& watcher, const Move& probe, const Outcome& outcome, bool ours,
                  const Frames& queries, Moment moment) const {
     const auto viewer = [&] { return Viewer(branch.state, branch.state.roster.seat(watcher)); };
-    Feed feed;
-    Frames frames{feed.welcome(viewer())};
+    ViewStream stream;
+    Frames frames{stream.welcome(viewer())};
     const bool probe_is_safe = (disclosure_of(type_of(probe.command)).discloses & their_gold) == 0;
     frames.push_back(probe_is_safe ? try_move(branch.state, probe, {}, moment).refusal : "");
 
     if (outcome.entry) {
-      Bulletin bulletin(*outcome.entry, branch.commit(*outcome.entry));
-      frames.emplace_back(feed.update(viewer(), bulletin, ours ? std::optional("id") : std::nullopt));
+      SharedUpdate shared(*outcome.entry, branch.commit(*outcome.entry));
+      frames.emplace_back(stream.update(viewer(), shared, ours ? std::optional("id") : std::nullopt));
     } else {
       frames.push_back(ours ? outcome.refusal : "");
     }

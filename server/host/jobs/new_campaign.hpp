@@ -1,0 +1,25 @@
+// Bringing a campaign into being, new or from an export, and sending one out. All of it blocks: use a worker.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+
+#include "host/live/live_campaign.hpp"
+#include "protocol/http.hpp"
+
+namespace asterism::host {
+
+struct CreatedCampaign {
+  CampaignMade made;
+  LoadedCampaign loaded;
+};
+
+CreatedCampaign create_campaign(Services& services, const NewCampaign& asked);
+
+/// The file is untrusted. The campaign stays hidden until all of it is checked and saved.
+CreatedCampaign import_campaign(Services& services, std::FILE& file);
+
+/// The first `entries` of a campaign's log, and its art.
+SharedFile export_campaign(Services& services, storage::CampaignRow campaign, std::int64_t entries);
+
+}  // namespace asterism::host

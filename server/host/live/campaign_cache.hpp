@@ -1,0 +1,44 @@
+// The campaigns in memory. One is loaded when first asked for, and leaves when nobody has used it for a
+// while.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "host/live/live_campaign.hpp"
+
+namespace asterism::host {
+
+class CampaignCache {
+ public:
+  explicit CampaignCache(Services& services) : services_(services) {}
+
+  struct Waiter {
+    std::function<void(const std::shared_ptr<LiveCampaign>&)> found;
+    /// `not_found`, `internal` for a campaign that cannot be read, or `storage_failed` while stopping.
+    std::function<void(const Refusal&)> refused;
+  };
+  /// Calls one of the two, at once or later.
+  void open(const std::string& id, Waiter waiter);
+
+  /// For a campaign that has just been made, and so need not be read back.
+  void adopt(LoadedCampaign loaded);
+  void evict_idle();
+
+  /// Lets each campaign finish the change that it is making, then closes it.
+  void stop();
+  bool any_busy() const;
+
+ private:
+  void finish_loading(const std::string& id, std::future<LoadedCampaign> result);
+
+  Services& services_;
+  std::unordered_map<std::string, std::shared_ptr<LiveCampaign>> live_;
+  std::unordered_map<std::string, std::vector<Waiter>> loading_;
+  bool stopping_ = false;
+};
+
+}  // namespace asterism::host

@@ -1,0 +1,186 @@
+#include "host/live/live_campaign.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "archive/export_file.hpp"
+#include "host/live/seat_connection.hpp"
+#include "json/write.hpp"
+#include "protocol/http.hpp"
+
+namespace asterism::host {
+namespace {
+
+// At a campaign's real pace, so little of the log lies past its snapshot that an old campaign opens about as
+// fast as a new one. A flood of commands does not bring a flood of snapshots.
+constexpr std::int64_t entries_worth_a_snapshot = 20;
+constexpr std::int64_t entries_that_cannot_wait = 1'000;
+constexpr std::chrono::minutes time_between_snapshots{1};
+// For the whole server: tables that opened together fall due together, and would hold up every commit.
+constexpr limits::Rate snapshots_during_play{10, 2};
+
+void save_snapshot(storage::Writer& writer, storage::CampaignRow row, const ReplayedLog& log) {
+  writer.submit(
+      [row, snapshot = log.snapshot()](storage::Transaction& to) {
+        to.put_snapshot(row, snapshot);
+        to.index_papers(row);
+      },
+      [](storage::Outcome) {});
+}
+
+}  // namespace
+
+LiveCampaign::LiveCampaign(Services& services, LoadedCampaign loaded)
+    : info(std::move(loaded.info)),
+      keys(loaded.keys),
+      art(std::move(loaded.art)),
+      services_(services),
+      log_(std::move(loaded.log)) {}
+
+void LiveCampaign::enqueue(Task task) {
+  const auto self = shared_from_this();  // the task may be all else that holds us
+  changes_.add(std::move(task));
+}
+
+void LiveCampaign::save(storage::Write write, std::function<void()> then) {
+  services_.writer.submit(
+      std::move(write),
+      changes_.later(shared_from_this(), [this, then = std::move(then)](storage::Outcome outcome) {
+        if (outcome == storage::Outcome::unknown) close_in_doubt();
+        require_saved(outcome);
+        then();
+      }));
+}
+
+void LiveCampaign::record(Entry entry, const SeatConnection* asker, storage::Write also,
+                          std::function<void()> then) {
+  auto stored = std::make_shared<const StoredEntry>(entry, log_.entries + 1);
+  require(stored->row.body.size() <= limits::entry, Code::too_large, "One change may be at most ",
+          limits::entry / limits::mib, " MiB.");
+  require_room_for(archive::exported_entry_size(stored->row.body.size()));
+  save(
+      [stored, row = info.row, also = std::move(also)](storage::Transaction& to) {
+        stored->write(to, row);
+        if (also) also(to);
+      },
+      [this, stored, entry = std::move(entry), asker, then = std::move(then)] {
+        try {
+          publish(entry, *stored, asker);
+        } catch (...) {
+          // It is on disk, so no error may answer it. The disk has the truth: start again from there.
+          spdlog::error("event=fault campaign={} cause=\"a saved entry could not be published\"", info.id);
+          close_in_doubt();
+          require_saved(storage::Outcome::unknown);
+        }
+        if (then) then();
+      });
+}
+
+void LiveCampaign::publish(const Entry& entry, const StoredEntry& stored, const SeatConnection* asker) {
+  const Parts touched = log_.take(entry, stored.row.body.size());
+  SharedUpdate shared(entry, touched);
+  for (SeatConnection* connection : connections_) connection->send_update(shared, connection == asker);
+  if (touched == Parts::all) follow_roster();
+  if (is_due_a_snapshot() && services_.snapshots.spend(snapshots_during_play, Clock::now())) snapshot();
+}
+
+bool LiveCampaign::is_due_a_snapshot() const {
+  const std::int64_t past = log_.entries_past_snapshot();
+  return past >= entries_that_cannot_wait ||
+         (past >= entries_worth_a_snapshot && Clock::now() >= next_snapshot_);
+}
+
+// These writes only tidy up: a removed seat's keys already open nothing, and the name is for the host's list.
+void LiveCampaign::follow_roster() {
+  review_connections();
+  const std::vector<SeatId> removed = keys.forget_removed(state().roster);
+  if (removed.empty() && info.name == state().roster.name) return;
+  info.name = state().roster.name;
+  services_.writer.submit(
+      [row = info.row, name = info.name, removed](storage::Transaction& to) {
+        to.rename(row, name);
+        for (const SeatId& seat : removed) to.erase_keys(row, seat.value);
+      },
+      [](storage::Outcome) {});
+}
+
+void LiveCampaign::snapshot() {
+  if (closed_ || log_.entries_past_snapshot() < entries_worth_a_snapshot) return;
+  next_snapshot_ = Clock::now() + time_between_snapshots;
+  log_.entries_in_snapshot = log_.entries;
+  const auto start = [this] {
+    services_.quick_workers.run(
+        [&writer = services_.writer, row = info.row, log = log_] { save_snapshot(writer, row, log); },
+        reads_.later(shared_from_this(), [](std::future<void>) {}));
+  };
+  // In the line of reads, so that a server that is stopping waits for it.
+  reads_.add_next({start, [](const Refusal&) {}});
+}
+
+void LiveCampaign::read(std::function<std::function<Response()>()> prepare,
+                        std::function<void(Response)> done, std::function<void(const Refusal&)> refused) {
+  const auto self = shared_from_this();
+  const auto start = [this, prepare = std::move(prepare), done = std::move(done)] {
+    std::function<Response()> work = prepare();
+    services_.quick_workers.run(
+        std::move(work),
+        reads_.later(shared_from_this(), [done](std::future<Response> result) { done(result.get()); }));
+  };
+  reads_.add({start, std::move(refused)});
+}
+
+void LiveCampaign::require_room_for(std::size_t exported_bytes) const {
+  std::size_t total = log_.exported_bytes + exported_bytes;
+  for (const storage::ArtRow& image : art) total += archive::exported_art_size(image.bytes);
+  require_within_quota(total, services_.options);
+}
+
+std::vector<SeatId> LiveCampaign::online() const {
+  std::vector<SeatId> seats;
+  for (const SeatConnection* connection : connections_) {
+    if (!contains(seats, connection->seat())) seats.push_back(connection->seat());
+  }
+  std::sort(seats.begin(), seats.end());
+  return seats;
+}
+
+void LiveCampaign::add_connection(SeatConnection& connection) {
+  const bool already_here = contains(online(), connection.seat());
+  connections_.push_back(&connection);
+  const std::string presence = json::shown(Presence{online()});
+  already_here ? connection.send(presence) : broadcast(presence);
+}
+
+void LiveCampaign::remove_connection(SeatConnection& connection) {
+  last_used = Clock::now();
+  if (!erase_one(connections_, &connection)) return;
+  const std::vector<SeatId> seats = online();
+  if (!contains(seats, connection.seat())) broadcast(json::shown(Presence{seats}));
+}
+
+void LiveCampaign::broadcast(const std::string& frame) {
+  for (SeatConnection* connection : connections_) connection->send(frame);
+}
+
+void LiveCampaign::review_connections() {
+  for (SeatConnection* connection : std::vector(connections_)) connection->leave_unless_entitled();
+}
+
+void LiveCampaign::close(CloseReason closing, const Refusal& why) {
+  closed_ = true;
+  changes_.close(why);
+  reads_.close(why);
+  for (SeatConnection* connection : std::exchange(connections_, {})) connection->disconnect(closing);
+}
+
+void LiveCampaign::close_when_settled(CloseReason closing, const Refusal& why) {
+  changes_.add_next({[this, closing, why] { close(closing, why); }, [](const Refusal&) {}});
+}
+
+void LiveCampaign::close_in_doubt() {
+  close(closing::in_doubt,
+        {Code::storage_failed, "The server had a fault, so nothing was changed. Try again."});
+}
+
+}  // namespace asterism::host

@@ -1,0 +1,110 @@
+// A campaign in memory. Whatever changes it is a task, and tasks run one at a time: each decides, waits
+// for its write to reach the disk, and only then changes anything. So a failed write needs no rollback, and
+// nobody ever sees what is not saved.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "host/auth/keyring.hpp"
+#include "host/common/serial_queue.hpp"
+#include "host/live/close_reasons.hpp"
+#include "host/live/replayed_log.hpp"
+#include "host/live/services.hpp"
+
+namespace asterism::host {
+
+class SeatConnection;
+
+/// All that is read from disk to bring a campaign into memory.
+struct LoadedCampaign {
+  storage::Campaign info;
+  ReplayedLog log;
+  std::vector<storage::KeyRow> keys;
+  std::vector<storage::ArtRow> art;
+};
+
+class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
+ public:
+  LiveCampaign(Services& services, LoadedCampaign loaded);
+
+  const State& state() const { return log_.state; }
+  const ReplayedLog& log() const { return log_; }
+  const Seat* holder_of(const std::string& key_hash) const {
+    return keys.holder_of(key_hash, state().roster);
+  }
+
+  // Change these only in a task, once the change is saved.
+  storage::Campaign info;
+  Keyring keys;
+  std::vector<storage::ArtRow> art;
+
+  struct SeatRates {
+    TokenBucket commands;
+    TokenBucket requests;
+  };
+  std::map<SeatId, SeatRates> rates;
+  Quota uploads;
+  Quota downloads;
+
+  /// For changes.
+  void enqueue(Task task);
+
+  // A task's step may end by calling one of these three, and goes on in `then`.
+  void save(storage::Write write, std::function<void()> then);
+  /// Saves an entry together with `also`, applies it, and tells each socket what it may know, `asker` as its
+  /// answer.
+  void record(Entry entry, const SeatConnection* asker, storage::Write also, std::function<void()> then);
+  /// `work` runs on a worker, and may read the campaign: nothing changes it meanwhile.
+  template <class Work, class Then>
+  void think(Workers& workers, Work work, Then then) {
+    workers.run(std::move(work), changes_.later(shared_from_this(), [then = std::move(then)](auto result) {
+      then(result.get());
+    }));
+  }
+
+  /// Reads wait in a line of their own: they hold up no change, and one campaign never takes every worker.
+  /// `prepare` runs on the loop and returns the work for a worker, whose result goes to `done`.
+  void read(std::function<std::function<Response()>()> prepare, std::function<void(Response)> done,
+            std::function<void(const Refusal&)> refused);
+
+  /// Refuses what would make the campaign too big to export.
+  void require_room_for(std::size_t exported_bytes) const;
+
+  void add_connection(SeatConnection& connection);
+  void remove_connection(SeatConnection& connection);
+  void broadcast(const std::string& frame);
+  /// Closes the sockets whose key has stopped working, or whose role has changed.
+  void review_connections();
+
+  /// Closes every socket and refuses all that waits. A closed campaign is never used again.
+  void close(CloseReason closing, const Refusal& why);
+  /// Likewise, once the change under way has been saved and answered.
+  void close_when_settled(CloseReason closing, const Refusal& why);
+  bool is_closed() const { return closed_; }
+  std::size_t waiting() const { return changes_.size() + reads_.size(); }
+
+  /// Has a snapshot written in the background, unless few entries have come since the last.
+  void snapshot();
+  Clock::time_point last_used = Clock::now();
+
+ private:
+  void publish(const Entry& entry, const StoredEntry& stored, const SeatConnection* asker);
+  bool is_due_a_snapshot() const;
+  void follow_roster();
+  std::vector<SeatId> online() const;
+  void close_in_doubt();
+
+  Services& services_;
+  ReplayedLog log_;
+  SerialQueue changes_;
+  SerialQueue reads_;
+  std::vector<SeatConnection*> connections_;
+  Clock::time_point next_snapshot_ = Clock::now();
+  bool closed_ = false;
+};
+
+}  // namespace asterism::host

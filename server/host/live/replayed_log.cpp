@@ -1,0 +1,71 @@
+#include "host/live/replayed_log.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <chrono>
+
+#include "archive/export_file.hpp"
+#include "archive/stored.hpp"
+#include "base/refusal.hpp"
+#include "host/common/secrets.hpp"
+
+namespace asterism::host {
+namespace {
+
+ReplayedLog from_snapshot(const storage::Snapshot& snapshot) {
+  return {from_stored<State>(snapshot.state), Receipts::from_stored(snapshot.receipts), snapshot.entries,
+          static_cast<std::size_t>(snapshot.log_bytes), snapshot.entries};
+}
+
+ReplayedLog caught_up(ReplayedLog log, storage::Reader& reader, storage::CampaignRow campaign) {
+  for (std::vector<storage::EntryRow> rows; !(rows = reader.entries_after(campaign, log.entries)).empty();) {
+    for (const storage::EntryRow& row : rows) {
+      require(row.number == log.entries + 1, Code::damaged, "The log has a gap.");
+      log.take(from_stored<Entry>(row.body), row.body.size());
+    }
+  }
+  check_state(log.state);
+  return log;
+}
+
+}  // namespace
+
+Moment this_moment() {
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  return {std::chrono::duration_cast<std::chrono::milliseconds>(now).count(), system_chance()};
+}
+
+StoredEntry::StoredEntry(const Entry& entry, std::int64_t number)
+    : row{number, entry.id.value, to_stored(entry)} {
+  for (const Paper& paper : entry.papers) papers.emplace_back(paper.key, to_stored(paper));
+}
+
+void StoredEntry::write(storage::Transaction& to, storage::CampaignRow campaign) const {
+  to.append(campaign, row);
+  for (const auto& [key, body] : papers) to.put_paper(campaign, key, body);
+}
+
+Parts ReplayedLog::take(const Entry& entry, std::size_t stored_bytes) {
+  const Parts touched = apply(state, entry);
+  ++entries;
+  exported_bytes += archive::exported_entry_size(stored_bytes);
+  if (!entry.command.empty()) receipts.note(entry.seat, entry.command, entries);
+  return touched;
+}
+
+storage::Snapshot ReplayedLog::snapshot() const {
+  return {entries, static_cast<std::int64_t>(exported_bytes), receipts.to_stored(), to_stored(state)};
+}
+
+ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign) {
+  try {
+    if (const std::optional<storage::Snapshot> snapshot = reader.snapshot(campaign)) {
+      return caught_up(from_snapshot(*snapshot), reader, campaign);
+    }
+  } catch (const Refusal&) {
+    spdlog::warn("event=snapshot_ignored");
+  }
+  return caught_up({}, reader, campaign);
+}
+
+}  // namespace asterism::host

@@ -1,0 +1,41 @@
+// What every part of the host shares. It belongs to the loop's thread, except where noted.
+#pragma once
+
+#include "host/auth/access_limits.hpp"
+#include "host/common/metrics.hpp"
+#include "host/common/options.hpp"
+#include "host/http/static_files.hpp"
+#include "host/live/workers.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/reader.hpp"
+#include "storage/writer.hpp"
+
+namespace asterism::host {
+
+struct Services {
+  Services(Loop& main_loop, Options chosen, storage::DataFolder data);
+
+  Loop& loop;
+  const Options options;             ///< any thread
+  const storage::DataFolder folder;  ///< any thread
+  AccessLimits access{options};
+  StaticFiles pages{options};
+  Metrics metrics;
+  Quota uploads;
+  Quota imports;
+  TokenBucket snapshots;
+  Clock::time_point last_commit;
+
+  // In this order, so that workers stop first and the writer, closing last, folds its log into the database.
+  storage::Writer writer;       ///< any thread
+  storage::ReaderPool readers;  ///< any thread
+  Workers quick_workers;        ///< for what someone at a table is waiting for
+  Workers bulk_workers;         ///< for exports, imports, deletions and backups
+};
+
+/// Returns if the write is on disk; otherwise refuses.
+void require_saved(storage::Outcome outcome);
+
+void require_within_quota(std::size_t exported_bytes, const Options& options);
+
+}  // namespace asterism::host

@@ -1,0 +1,88 @@
+// The group's own pictures for the cards.
+#include "archive/export_file.hpp"
+#include "host/common/secrets.hpp"
+#include "host/http/images.hpp"
+#include "host/http/responses.hpp"
+#include "host/routes/request_context.hpp"
+#include "protocol/http.hpp"
+
+namespace asterism::host {
+namespace {
+
+std::string card_named_by(const RequestContext& context) {
+  const std::string_view card = context.request.part("card");
+  require(named<Card>(card).has_value(), Code::not_found,
+          "There is no such card. Ids look like five-of-wands.");
+  return std::string(card);
+}
+
+const storage::ArtRow* art_of(const LiveCampaign& campaign, const std::string& card) {
+  return find_where(campaign.art, [&](const storage::ArtRow& art) { return art.card == card; });
+}
+
+void finish_change(RequestContext& context, const std::string& card,
+                   const std::optional<storage::ArtRow>& replacement) {
+  std::erase_if(context.campaign->art, [&](const storage::ArtRow& art) { return art.card == card; });
+  if (replacement) context.campaign->art.push_back(*replacement);
+  context.campaign->broadcast(json::shown(ArtChanged{}));
+  context.respond({204});
+}
+
+void list_art(RequestContext& context) {
+  ArtList list;
+  for (const Card card : all_cards()) {
+    const storage::ArtRow* art = art_of(*context.campaign, std::string(name_of(card)));
+    if (art != nullptr) list.cards.push_back({card, art->version});
+  }
+  context.respond(answer(200, list));
+}
+
+void show_image(RequestContext& context) {
+  context.look_up([row = context.campaign->info.row, card = card_named_by(context),
+                   version = std::string(context.request.query("v"))](storage::Reader& reader) -> Response {
+    std::optional<std::string> image = reader.image(row, card);
+    require(image.has_value(), Code::not_found, "That card has no picture of the group's own.");
+    const bool lasting = version == version_of(*image);
+    return {200,
+            {{"Content-Type", std::string(checked_image_type(*image))},
+             {"Cache-Control", lasting ? "private, max-age=31536000, immutable" : "no-store"}},
+            std::move(*image)};
+  });
+}
+
+void put_image(RequestContext& context) {
+  context.in_turn([&context, card = card_named_by(context)] {
+    const std::string& image = context.request.body;
+    const auto describe = [&image, card] { return describe_image(card, image); };
+    context.campaign->think(
+        context.services.quick_workers, describe, [&context, &image](const storage::ArtRow& art) {
+          const storage::ArtRow* old = art_of(*context.campaign, art.card);
+          if (old == nullptr || art.bytes > old->bytes)
+            context.campaign->require_room_for(archive::exported_art_size(image.size()));
+          context.campaign->save([row = context.campaign->info.row, art,
+                                  &image](storage::Transaction& to) { to.put_art(row, art, image); },
+                                 [&context, art] { finish_change(context, art.card, art); });
+        });
+  });
+}
+
+void erase_image(RequestContext& context) {
+  context.in_turn([&context, card = card_named_by(context)] {
+    context.campaign->save(
+        [row = context.campaign->info.row, card](storage::Transaction& to) { to.erase_art(row, card); },
+        [&context, card] { finish_change(context, card, std::nullopt); });
+  });
+}
+
+}  // namespace
+
+Routes art_routes() {
+  return {
+      {"GET", "/c/:campaign/api/art", Access::seat, list_art},
+      {"GET", "/c/:campaign/api/art/:card", Access::seat, show_image},
+      {"PUT", "/c/:campaign/api/art/:card", Access::dm, put_image, {limits::image, "A card's image"}},
+      {"DELETE", "/c/:campaign/api/art/:card", Access::dm, erase_image},
+  };
+}
+
+}  // namespace asterism::host

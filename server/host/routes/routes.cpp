@@ -1,0 +1,23 @@
+#include "host/routes/routes.hpp"
+
+namespace asterism::host {
+
+const Routes& all_routes() {
+  static const Routes all = [] {
+    Routes joined;
+    for (const Routes& some : {
+             server_routes(),
+             campaign_routes(),
+             seat_routes(),
+             session_routes(),
+             art_routes(),
+             sheet_routes(),
+         }) {
+      joined.insert(joined.end(), some.begin(), some.end());
+    }
+    return joined;
+  }();
+  return all;
+}
+
+}  // namespace asterism::host

@@ -1,0 +1,116 @@
+// Getting a seat, and keys to it.
+#include "host/common/secrets.hpp"
+#include "host/http/responses.hpp"
+#include "host/routes/request_context.hpp"
+#include "json/read.hpp"
+#include "protocol/http.hpp"
+
+namespace asterism::host {
+namespace {
+
+Role role_invited_by(RequestContext& context, const std::string& invite) {
+  context.services.access.allow_guess(context.request.sender);
+  if (same_secret(invite, context.campaign->info.player_invite)) return Role::player;
+  if (same_secret(invite, context.campaign->info.spectator_invite)) return Role::spectator;
+  context.services.access.count_wrong_guess(context.request.sender);
+  refuse(Code::forbidden, "That invite is not valid any more. Ask the DM for a new one.");
+}
+
+void describe_invitation(RequestContext& context) {
+  const Role role = role_invited_by(context, json::parse<InviteGiven>(context.request.body).invite);
+  context.respond(answer(200, Invitation{context.campaign->state().roster.name, role}));
+}
+
+void join(RequestContext& context) {
+  const auto asked = json::parse<NewSeat>(context.request.body);
+  role_invited_by(context, asked.invite);  // no stranger gets into the queue
+  context.in_turn([&context, asked] {
+    LiveCampaign& campaign = *context.campaign;
+    Entry entry =
+        admit_seat(campaign.state(), asked.name, role_invited_by(context, asked.invite), this_moment());
+    const SeatMade made{entry.seat, new_secret()};
+    const storage::KeyRow key{hash_of(made.key), made.seat.value};
+    campaign.record(
+        std::move(entry), nullptr,
+        [row = campaign.info.row, key](storage::Transaction& to) { to.add_key(row, key); },
+        [&context, made, key] {
+          context.campaign->keys.add(key);
+          context.respond(answer(201, made));
+        });
+  });
+}
+
+enum class OldKeys : std::uint8_t { kept, revoked };
+
+void issue_key(RequestContext& context, const SeatId& seat, OldKeys old_keys) {
+  const SeatMade made{seat, new_secret()};
+  const storage::KeyRow key{hash_of(made.key), seat.value};
+  context.campaign->save(
+      [row = context.campaign->info.row, key, old_keys](storage::Transaction& to) {
+        if (old_keys == OldKeys::revoked) to.erase_keys(row, key.seat);
+        to.add_key(row, key);
+      },
+      [&context, made, key, old_keys] {
+        if (old_keys == OldKeys::revoked) context.campaign->keys.revoke(made.seat);
+        context.campaign->keys.add(key);
+        context.campaign->review_connections();
+        context.respond(answer(201, made));
+      });
+}
+
+void mint_key(RequestContext& context) {
+  context.in_turn([&context] {
+    require(context.campaign->keys.count_for(context.seat) < limits::keys_of_seat, Code::limit_reached,
+            "A seat may have ", limits::keys_of_seat, " links. The DM can replace them all with a new one.");
+    issue_key(context, context.seat, OldKeys::kept);
+  });
+}
+
+void reissue_key(RequestContext& context) {
+  context.in_turn([&context] {
+    const Seat& seat = context.campaign->state().roster.seat({std::string(context.request.part("seat"))});
+    issue_key(context, seat.id, OldKeys::revoked);
+  });
+}
+
+Invites invites_to(const LiveCampaign& campaign) {
+  return {campaign.info.player_invite, campaign.info.spectator_invite};
+}
+
+void show_invites(RequestContext& context) {
+  context.respond(answer(200, invites_to(*context.campaign)));
+}
+
+void replace_invite(RequestContext& context) {
+  const std::string_view role = context.request.part("role");
+  require(role == "player" || role == "spectator", Code::not_found,
+          "An invite is for a player or a spectator.");
+  context.in_turn([&context, role] {
+    Invites invites = invites_to(*context.campaign);
+    (role == "player" ? invites.player : invites.spectator) = new_secret();
+    context.campaign->save(
+        [row = context.campaign->info.row, invites](storage::Transaction& to) {
+          to.set_invites(row, invites.player, invites.spectator);
+        },
+        [&context, invites] {
+          context.campaign->info.player_invite = invites.player;
+          context.campaign->info.spectator_invite = invites.spectator;
+          show_invites(context);
+        });
+  });
+}
+
+}  // namespace
+
+Routes seat_routes() {
+  return {
+      {"POST", "/c/:campaign/api/invitation", Access::visitor, describe_invitation},
+      {"POST", "/c/:campaign/api/seats", Access::visitor, join},
+      {"POST", "/c/:campaign/api/keys", Access::seat, mint_key},
+      {"POST", "/c/:campaign/api/seats/:seat/key", Access::dm, reissue_key},
+      {"GET", "/c/:campaign/api/invites", Access::dm, show_invites},
+      {"POST", "/c/:campaign/api/invites/:role", Access::dm, replace_invite},
+  };
+}
+
+}  // namespace asterism::host

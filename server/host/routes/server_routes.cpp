@@ -1,0 +1,82 @@
+// Routes that concern no campaign: the page and its files, the host's key, health and metrics.
+#include "host/auth/cookies.hpp"
+#include "host/http/responses.hpp"
+#include "host/routes/request_context.hpp"
+#include "json/read.hpp"
+#include "protocol/http.hpp"
+
+namespace asterism::host {
+namespace {
+
+void home_page(RequestContext& context) {
+  context.respond(context.services.pages.page(context.request, "./"));
+}
+
+void campaign_page(RequestContext& context) {
+  context.respond(context.services.pages.page(context.request, "../../"));
+}
+
+// Relative, so that it holds under any prefix.
+void add_last_slash(RequestContext& context) {
+  const std::string_view campaign = context.request.part("campaign");
+  require(is_plain_id(campaign), Code::not_found, "There is no such campaign.");
+  context.respond({308, {{"Location", text("./", campaign, "/")}}});
+}
+
+void asset(RequestContext& context) {
+  context.respond(context.services.pages.asset(context.request));
+}
+
+std::optional<std::string> share_url(const RequestContext& context) {
+  const Options& options = context.services.options;
+  if (options.public_url) return options.public_url->whole();
+  return context.request.from_this_machine ? options.lan_url : std::nullopt;
+}
+
+void describe_server(RequestContext& context) {
+  context.respond(answer(
+      200, ServerInfo{context.services.pages.build(), context.services.access.may_create(context.request),
+                      share_url(context), campaigns_in(context.request)}));
+}
+
+void log_host_in(RequestContext& context) {
+  const auto login = json::parse<Login>(context.request.body);
+  context.services.access.check_host_key(context.request.sender, login.key);
+  context.respond({204, {host_cookie(context.request, login.key)}});
+}
+
+void health(RequestContext& context) {
+  // A recent commit is proof enough. Otherwise try a write, which is also how we learn that there is room
+  // again.
+  Services& services = context.services;
+  if (services.metrics.can_save && Clock::now() < services.last_commit + std::chrono::seconds(60)) {
+    return context.respond(answer(200, Health{}));
+  }
+  services.writer.submit(
+      [](storage::Transaction& to) { to.probe(); },
+      [context = context.shared_from_this()](storage::Outcome outcome) {
+        if (outcome == storage::Outcome::saved) return context->respond(answer(200, Health{}));
+        context->fail({Code::storage_failed, "The server cannot save. Its disk may be full."});
+      });
+}
+
+void metrics(RequestContext& context) {
+  context.respond({200, {{"Content-Type", "text/plain; version=0.0.4"}}, context.services.metrics.as_text()});
+}
+
+}  // namespace
+
+Routes server_routes() {
+  return {
+      {"GET", "/", Access::anyone, home_page},
+      {"GET", "/c/:campaign", Access::anyone, add_last_slash},
+      {"GET", "/c/:campaign/", Access::anyone, campaign_page},
+      {"GET", "/assets/:file", Access::anyone, asset},
+      {"GET", "/api/server", Access::anyone, describe_server},
+      {"POST", "/api/login", Access::anyone, log_host_in},
+      {"GET", "/healthz", Access::anyone, health},
+      {"GET", "/metrics", Access::host, metrics},
+  };
+}
+
+}  // namespace asterism::host

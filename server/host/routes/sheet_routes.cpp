@@ -1,0 +1,144 @@
+// The spell list and the DM's own spells, to and from spreadsheets.
+#include <initializer_list>
+
+#include "campaign/discovery/pins.hpp"
+#include "host/http/responses.hpp"
+#include "host/routes/request_context.hpp"
+#include "spreadsheets/books/catalogue_reader.hpp"
+#include "spreadsheets/books/spell_cells.hpp"
+#include "spreadsheets/cells/delimited.hpp"
+#include "spreadsheets/columns/entry_cells.hpp"
+#include "spreadsheets/lists/list_reader.hpp"
+#include "spreadsheets/report/preview.hpp"
+#include "spreadsheets/upload.hpp"
+
+namespace asterism::host {
+namespace {
+
+using spreadsheets::ImportEffect;
+using spreadsheets::ImportReport;
+
+constexpr int unprocessable = 422;
+
+/// The first choice is the default.
+std::string_view option(const Request& request, std::string_view name,
+                        std::initializer_list<std::string_view> choices) {
+  const std::string_view given = request.query(name);
+  if (given.empty()) return *choices.begin();
+  require(contains(choices, given), Code::bad_request, "“", name, "” must be ",
+          listed({choices.begin(), choices.end()}, "or"), ".");
+  return given;
+}
+
+Response download(const Request& request, const std::string& title, std::vector<spreadsheets::Row> rows) {
+  const std::string_view format = option(request, "format", {"csv", "excel-csv", "cells"});
+  if (format == "cells") return answer(200, spreadsheets::as_workbook(title, std::move(rows)));
+  // Without a byte order mark, Excel takes UTF-8 for the machine's own code page.
+  return {.headers = {{"Content-Type", "text/csv; charset=utf-8"}, download_as(title, ".csv")},
+          .body = text(format == "excel-csv" ? "\uFEFF" : "", spreadsheets::write_csv(rows))};
+}
+
+void export_list(RequestContext& context) {
+  context.study([&context](const State& state, const Records&) {
+    return download(context.request, "Spell list", spreadsheets::rows_of(state.spellbook.list.entries));
+  });
+}
+
+void export_catalogue(RequestContext& context) {
+  context.study([&context](const State& state, const Records&) {
+    return download(context.request, "Own spells", spreadsheets::rows_of(state.spellbook.list.catalogue));
+  });
+}
+
+/// A file that has been read: what it asks for, and what reading it found.
+template <class Import>
+struct Upload {
+  Import command;
+  ImportReport report;
+};
+
+void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
+               Upload<ImportList>& upload) {
+  auto [entries, findings] = spreadsheets::read_list(workbook, mappings);
+  upload.report = spreadsheets::report_on(std::move(findings), entries.size());
+  upload.command.entries = std::move(entries);
+}
+
+void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
+               Upload<ImportCatalogue>& upload) {
+  auto [spells, findings] = spreadsheets::read_catalogue(workbook, mappings);
+  upload.report = spreadsheets::report_on(std::move(findings), spells.size());
+  upload.command.spells = std::move(spells);
+}
+
+SpellList list_after(const SpellList& list, const ImportList& command) {
+  return with_entries(list, command.entries, command.replace);
+}
+
+SpellList list_after(const SpellList& list, const ImportCatalogue& command) {
+  return with_spells(list, command.spells, command.replace);
+}
+
+Response file_refused(const Refusal& refusal) {
+  return answer(unprocessable, spreadsheets::report_on(refusal));
+}
+
+template <class Import>
+RequestContext::Proposal weigh(const State& state, Upload<Import> upload, bool is_preview) {
+  const SpellList& before = state.spellbook.list;
+  try {
+    const SpellList after = list_after(before, upload.command);
+    upload.report.effect = std::same_as<Import, ImportList>
+                               ? spreadsheets::effect_on_entries(before, after)
+                               : spreadsheets::effect_on_catalogue(before, after);
+    upload.report.effect->made_false = made_false_by(state, after);
+  } catch (const Refusal& refusal) {
+    return {file_refused(refusal)};
+  }
+  upload.report.applied = !is_preview;
+  return {answer(200, upload.report), std::move(upload.command)};
+}
+
+/// The file is read before the campaign's turn is taken, so that play goes on meanwhile.
+template <class Import>
+void import_sheets(RequestContext& context) {
+  const Request& request = context.request;
+  const bool replace = option(request, "mode", {"replace", "merge"}) == "replace";
+  const bool is_preview = option(request, "preview", {"0", "1"}) == "1";
+  const auto read = [&request, replace] {
+    const spreadsheets::Mappings mappings = spreadsheets::read_mappings(request.query("mapping"));
+    Upload<Import> upload{{.replace = replace}};
+    try {
+      interpret(spreadsheets::read_upload(request.body, request.header("content-type")), mappings, upload);
+    } catch (const Refusal& refusal) {
+      if (refusal.code == Code::too_large) throw;
+      upload.report = spreadsheets::report_on(refusal);
+    }
+    return upload;
+  };
+  context.delegate(context.services.bulk_workers, read, [&context, is_preview](Upload<Import> read_upload) {
+    if (read_upload.report.code) return context.respond(answer(unprocessable, read_upload.report));
+    // Shared, since the steps below are copied on the loop and a whole list is too big for that.
+    const auto upload = std::make_shared<Upload<Import>>(std::move(read_upload));
+    const auto work = [upload, is_preview](const State& state, const Records&) {
+      return weigh(state, std::move(*upload), is_preview);
+    };
+    if (!is_preview) return context.propose(work);
+    context.study(
+        [work](const State& state, const Records& records) { return work(state, records).response; });
+  });
+}
+
+}  // namespace
+
+Routes sheet_routes() {
+  constexpr BodyLimit spreadsheet{limits::spreadsheet, "A spreadsheet"};
+  return {
+      {"GET", "/c/:campaign/api/spell-list", Access::dm, export_list},
+      {"PUT", "/c/:campaign/api/spell-list", Access::dm, import_sheets<ImportList>, spreadsheet},
+      {"GET", "/c/:campaign/api/catalogue", Access::dm, export_catalogue},
+      {"PUT", "/c/:campaign/api/catalogue", Access::dm, import_sheets<ImportCatalogue>, spreadsheet},
+  };
+}
+
+}  // namespace asterism::host
