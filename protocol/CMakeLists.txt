@@ -2,9 +2,13 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(protocol STATIC ${sources})
 target_link_libraries(protocol PUBLIC campaign json)
 
-# schema.json is written from the C++ types, and committed so that a change to it shows in review.
+# schema.json and constants.json are written from the C++ source, and committed so that a change shows in review.
 find_package(nlohmann_json REQUIRED)
 add_executable(write_schema EXCLUDE_FROM_ALL schema/main.cpp schema/schema.cpp)
 target_compile_options(write_schema PRIVATE -O0)
 target_link_libraries(write_schema PRIVATE magic nlohmann_json::nlohmann_json)
-add_custom_target(schema COMMAND write_schema > ${CMAKE_CURRENT_SOURCE_DIR}/schema.json)
+add_executable(write_constants EXCLUDE_FROM_ALL schema/constants.cpp)
+target_compile_options(write_constants PRIVATE -O0)
+target_link_libraries(write_constants PRIVATE tarot nlohmann_json::nlohmann_json)
+add_custom_target(schema COMMAND write_schema > ${CMAKE_CURRENT_SOURCE_DIR}/schema.json
+                         COMMAND write_constants > ${CMAKE_CURRENT_SOURCE_DIR}/constants.json)

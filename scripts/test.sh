@@ -47,7 +47,7 @@ suite_unit() {
       "build/$(basename "$folder")_test"
   done
   counted '^100% tests passed.* out of ([0-9]+)$' '.* ([0-9]+) tests failed.*' \
-    ctest --test-dir build --output-on-failure -R schema_is_current
+    ctest --test-dir build --output-on-failure -R _is_current
 }
 
 suite_client() { node_tests tests/client/*.test.mjs; }

@@ -16,7 +16,8 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
     OUTPUT ${client_page}
     COMMAND ${NPM} run --silent build
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    DEPENDS ${client_sources} ${PROJECT_SOURCE_DIR}/protocol/schema.json ${PROJECT_SOURCE_DIR}/package-lock.json
+    DEPENDS ${client_sources} ${PROJECT_SOURCE_DIR}/protocol/schema.json ${PROJECT_SOURCE_DIR}/protocol/constants.json
+            ${PROJECT_SOURCE_DIR}/package-lock.json
     COMMENT "Building the web client")
 endif()
 add_custom_command(

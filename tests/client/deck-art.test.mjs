@@ -44,3 +44,17 @@ for (const [scheme, nameOf] of Object.entries(SCHEMES)) {
     );
   });
 }
+
+test("a picture is matched by any name that a spreadsheet may use for its card", () => {
+  const paths = {
+    tower: "The Blasted Tower.png",
+    chariot: "charriot.png",
+    "two-of-cups": "deuce_of_vessels.png",
+  };
+  assert.deepEqual(Object.fromEntries(matchCards(Object.values(paths))), paths);
+});
+
+test("an alias that is a common word or a letter is no card's name in a file's", () => {
+  const paths = { fool: "fool art.png", magician: "angel 01.png", "five-of-cups": "c05.png" };
+  assert.deepEqual(Object.fromEntries(matchCards(Object.values(paths))), paths);
+});

@@ -28,7 +28,9 @@ foreach(module IN LISTS folders)
   add_test(NAME ${module} COMMAND ${module}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-# If this fails, build the target `schema` and commit what it writes.
-add_dependencies(unit_tests write_schema)
-add_test(NAME schema_is_current COMMAND sh -c "$<TARGET_FILE:write_schema> | diff protocol/schema.json -"
-         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+# If one of these fails, build the target `schema` and commit what it writes.
+foreach(file schema constants)
+  add_dependencies(unit_tests write_${file})
+  add_test(NAME ${file}_is_current COMMAND sh -c "$<TARGET_FILE:write_${file}> | diff protocol/${file}.json -"
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,46 +1,34 @@
 import { signal } from "@preact/signals";
+import type { Suit as AnySuit, Card } from "@/protocol";
+import { cards as facts } from "@/protocol/constants";
 import { capitalised } from "@/ui/words";
 
-// biome-ignore format: reads best as two rows, one for each role
-export const FOCUSES = [
-  "fool", "magician", "high-priestess", "empress", "emperor", "hierophant", "lovers", "chariot", "justice",
-  "hermit",
-] as const;
-// biome-ignore format: as above
-export const FULCRUMS = [
-  "wheel-of-fortune", "strength", "hanged-man", "death", "temperance", "devil", "tower", "star", "moon",
-  "sun", "judgement", "world",
-] as const;
-// biome-ignore format: as above
-export const RANKS = [
-  "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "page", "knight", "queen",
-  "king",
-] as const;
-export const SUITS = ["swords", "wands", "cups", "pentacles"] as const;
 export const CORNERS = ["focus", "fulcrum", "cathexis"] as const;
 
-export type Major = (typeof FOCUSES)[number] | (typeof FULCRUMS)[number];
-export type Rank = (typeof RANKS)[number];
-export type Suit = (typeof SUITS)[number];
-export type Minor = `${Rank}-of-${Suit}`;
-export type CardId = Major | Minor;
+export type CardId = Card;
+export type Suit = Exclude<AnySuit, "majors">;
+export type Minor = Extract<CardId, `${string}-of-${Suit}`>;
+export type Major = Exclude<CardId, Minor>;
+export type Rank = Minor extends `${infer Name}-of-${Suit}` ? Name : never;
 export type Corner = (typeof CORNERS)[number];
 
-export const MAJORS: readonly Major[] = [...FOCUSES, ...FULCRUMS];
-export const MINORS: readonly Minor[] = SUITS.flatMap((suit) =>
-  RANKS.map((rank): Minor => `${rank}-of-${suit}`),
-);
-export const DECK: readonly CardId[] = [...MAJORS, ...MINORS];
+export const isMajor = (card: CardId): card is Major => (MAJORS as readonly CardId[]).includes(card);
+export const rankOf = (card: Minor): Rank => card.split("-of-")[0] as Rank;
+export const suitOf = (card: Minor): Suit => card.split("-of-")[1] as Suit;
+
+export const DECK = facts.deck as readonly CardId[];
+export const MAJORS = DECK.slice(0, facts.major_count) as readonly Major[];
+export const MINORS = DECK.slice(facts.major_count) as readonly Minor[];
+export const FOCUSES = MAJORS.slice(0, facts.focus_count) as [Major, ...Major[]];
+export const FULCRUMS: readonly Major[] = MAJORS.slice(facts.focus_count);
+export const RANKS: readonly Rank[] = [...new Set(MINORS.map(rankOf))];
+export const SUITS: readonly Suit[] = [...new Set(MINORS.map(suitOf))];
 
 /** How this campaign's cards are printed. The shell keeps it in step with the settings. */
 export const printing = signal({ waite: false, roles: true });
 
 /** The group's own art: an image's address for each card that has one. */
 export const cardArt = signal<Partial<Record<CardId, string>>>({});
-
-export const isMajor = (card: CardId): card is Major => (MAJORS as readonly CardId[]).includes(card);
-export const rankOf = (card: Minor): Rank => card.split("-of-")[0] as Rank;
-export const suitOf = (card: Minor): Suit => card.split("-of-")[1] as Suit;
 
 /** The corner of an asterism where a card belongs. */
 export function cornerOf(card: CardId): Corner {

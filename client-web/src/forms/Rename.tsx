@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { Button } from "@/ui/Button";
 import { Form, TextField } from "./fields";
 
@@ -14,7 +14,7 @@ export function Rename({ label, name, onRename }: Props) {
   const [typed, setTyped] = useState(name);
   return (
     <Form onSubmit={() => onRename(typed)}>
-      <TextField label={label} value={typed} onChange={setTyped} maxLength={LONGEST_NAME} required />
+      <TextField label={label} value={typed} onChange={setTyped} maxLength={limits.name} required />
       {typed.trim() !== name && (
         <Button kind="gold" submit>
           Rename

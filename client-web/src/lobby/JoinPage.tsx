@@ -3,7 +3,7 @@ import { Form, TextField } from "@/forms/fields";
 import { linkSecret, seatAddress } from "@/net/address";
 import { http } from "@/net/http";
 import type { Invitation, Session } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { SplashPage } from "@/shell/SplashPage";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
@@ -81,7 +81,7 @@ function Join({ campaign, invite, again }: { campaign: string; invite: string; a
           hint="What your friends call you. There is no account and no password."
           value={name}
           onChange={setName}
-          maxLength={LONGEST_NAME}
+          maxLength={limits.name}
           required
         />
         <Button kind="gold" wide submit>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "@/forms/Choice";
 import { Checkbox, Form, TextField } from "@/forms/fields";
 import type { Settings } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 import { createCampaign, logIn } from "./seating";
@@ -38,7 +38,7 @@ export function NewCampaign() {
           placeholder="The Sunken Choir"
           value={name}
           onChange={setName}
-          maxLength={LONGEST_NAME}
+          maxLength={limits.name}
           required
         />
         <Choice label="Game" tiles options={GAMES} value={magic} onChange={setMagic} />

@@ -1,6 +1,7 @@
 import { cardName, FOCUSES, FULCRUMS, MINORS, SUITS } from "@/cards/deck";
 import { Checkbox, NumberField, SelectField } from "@/forms/fields";
 import type { ColumnRole, SheetMapping, SheetSummary } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { capitalised } from "@/ui/words";
 import type { Subject } from "./transfer";
 
@@ -39,7 +40,9 @@ const THEMES: Record<Subject, Record<string, string[]>> = {
     Fulcrum: FULCRUMS.map(cardName),
     Cathexis: [...SUITS.map(capitalised), ...MINORS.map(cardName)],
   },
-  catalogue: { Level: ["Cantrips", ...Array.from({ length: 9 }, (_, index) => `Level ${index + 1}`)] },
+  catalogue: {
+    Level: ["Cantrips", ...Array.from({ length: limits.spell_level }, (_, index) => `Level ${index + 1}`)],
+  },
 };
 const JOINT = " + ";
 

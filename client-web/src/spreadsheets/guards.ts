@@ -1,12 +1,13 @@
 // A worker that runs out of memory takes its tab with it, so what would swell is caught before parsing.
+
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { unzip } from "@/files/unzip";
+import { limits } from "@/protocol/constants";
 
 const MOST_MEGABYTES = 200;
-const MOST_CELLS = 2_000_000;
 
 export function checkCellCount(cells: number): void {
-  if (cells > MOST_CELLS) {
+  if (cells > limits.spreadsheet_cells) {
     throw new Error("This workbook has more than two million cells. Save just the spells, and import that.");
   }
 }

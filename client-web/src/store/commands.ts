@@ -1,12 +1,14 @@
 import { asSeat } from "@/net/address";
 import { Refusal } from "@/net/http";
 import type { Command, Update } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { toastError } from "@/ui/notices";
 import { post } from "./outbox";
 import { connection } from "./session";
 
 const RECONNECT_WITHIN_MS = 3000;
-const LARGEST_FRAME_BYTES = 64 * 1024 - 64;
+/** Less room for the command's id. */
+const LARGEST_FRAME_BYTES = limits.message - 64;
 
 /** A tap just after waking should count; one long before the table is back should not go off by surprise. */
 function backOnline(): Promise<void> {

@@ -5,12 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "protocol/limits.hpp"
+
 namespace asterism::limits {
 
 inline constexpr std::size_t kib = 1024;
 inline constexpr std::size_t mib = 1024 * kib;
 
-inline constexpr std::size_t message = 64 * kib;  ///< a WebSocket message, or a JSON body
 inline constexpr std::size_t queued_for_socket = mib;
 inline constexpr std::size_t spreadsheet = 16 * mib;
 inline constexpr std::size_t image = mib;

@@ -8,64 +8,13 @@
 
 #include "base/containers.hpp"
 #include "spreadsheets/cells/words.hpp"
+#include "tarot/aliases.hpp"
 
 namespace asterism::spreadsheets {
 namespace {
 
 using Kind = Term::Kind;
 using Terms = std::vector<Term>;
-
-// Names are as `words_of` gives them, without filler words or spaces.
-
-constexpr std::array<std::string_view, major_count> major_names{
-    "fool|mat|fou|matto|jester|excuse",
-    "magician|magus|mage|juggler|bateleur|bagatto",
-    "highpriestess|priestess|popess|papess|papesse|femalepope",
-    "empress|imperatrice",
-    "emperor|empereur",
-    "hierophant|pope|highpriest|pape|heirophant",
-    "lovers|lover|amoureux",
-    "chariot|charriot",
-    "justice|adjustment",
-    "hermit|hermite|ermite",
-    "wheelfortune|wheel|fortune|rouefortune",
-    "strength|fortitude|lust|force|strenght",
-    "hangedman|hangingman|hangman|hangedone|pendu",
-    "death|mort|arcanesansnom|namelessarcanum",
-    "temperance|art|temperence",
-    "devil|diable",
-    "tower|maisondieu|housegod|blastedtower",
-    "star|etoile",
-    "moon|lune",
-    "sun|soleil",
-    "judgement|judgment|lastjudgement|lastjudgment|aeon|angel|jugement",
-    "world|universe|monde",
-};
-
-/// Each may also take an "s".
-constexpr std::array<std::string_view, 4> suit_names{
-    "sword|blade|dagger|knife|knives|spade|epee|espada",
-    "wand|stave|staff|rod|baton|sceptre|scepter|club|bastoni|basto",
-    "cup|chalice|goblet|vessel|cauldron|heart|coupe|coppe|copa",
-    "pentacle|coin|disk|disc|pent|pantacle|stone|diamond|denier|denari|oro",
-};
-
-constexpr std::array<std::string_view, rank::king> rank_names{
-    "ace|one|a|as",
-    "two|deuce",
-    "three|trey",
-    "four",
-    "five",
-    "six|sixe",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "page|knave|jack|princess|valet|fante|sota|daughter|p|pg|j",
-    "knight|cavalier|cavaliere|caballo|prince|son|kn|kt|n|c",
-    "queen|reine|reyne|regina|dame|mother|q",
-    "king|roi|roy|re|rey|father|k",
-};
 
 constexpr std::array<std::string_view, major_count + 1> roman_numerals{
     "o",    "i",        "ii",    "iii",        "iv|iiii", "v",    "vi",        "vii",
@@ -85,15 +34,15 @@ const std::map<std::string, Terms, std::less<>>& lexicon() {
     const auto add_each = [&](const auto& table, Kind kind, int value) {
       for (const std::string_view names : table) add(names, {{kind, value++}});
     };
-    add_each(major_names, Kind::major, 0);
-    add_each(suit_names, Kind::suit, 0);
-    add_each(rank_names, Kind::rank, rank::ace);
+    add_each(major_aliases, Kind::major, 0);
+    add_each(suit_aliases, Kind::suit, 0);
+    add_each(rank_aliases, Kind::rank, rank::ace);
     add_each(roman_numerals, Kind::number, 0);
-    for (int suit = 0; suit < static_cast<int>(suit_names.size()); ++suit) {
-      add(suit_names[suit], {{Kind::suit, suit}}, "s");
+    for (int suit = 0; suit < static_cast<int>(suit_aliases.size()); ++suit) {
+      add(suit_aliases[suit], {{Kind::suit, suit}}, "s");
     }
     for (int value = rank::ace; value <= rank::king; ++value) {
-      const std::string_view name = alternatives(rank_names[value - 1]).front();
+      const std::string_view name = alternatives(rank_aliases[value - 1]).front();
       add(name, {{Kind::any}, {Kind::rank, value}}, name == "six" ? "es" : "s");
     }
     add("court|courts|face|faces", {{Kind::rank, rank::page}, {Kind::through}, {Kind::rank, rank::king}});
@@ -189,7 +138,7 @@ Cards majors_spelt_like(std::string_view cell) {
   const std::size_t slips = std::min<std::size_t>(3, (typed.size() + 1) / 3);
   Cards near;
   for (std::size_t major = 0; major < major_count; ++major) {
-    const std::string_view name = major_names[major].substr(0, major_names[major].find('|'));
+    const std::string_view name = major_aliases[major].substr(0, major_aliases[major].find('|'));
     if (edit_distance(typed, name) <= slips) near.push_back(Card(major));
   }
   return near;

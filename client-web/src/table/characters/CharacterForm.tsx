@@ -5,7 +5,7 @@ import { Choice } from "@/forms/Choice";
 import { Checkbox, Form, NumberField, SelectField, TextField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import type { Character } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { playsMagic, playsWithHands } from "@/store/game";
@@ -13,7 +13,6 @@ import { isDm, mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { attributeName, capitalised } from "@/ui/words";
 
-export const HIGHEST_LEVEL = 20;
 const AVERAGE_SCORE = 10;
 const OTHER = "";
 
@@ -85,7 +84,7 @@ export function CharacterForm({ character, onDone }: Props) {
         label="Character name"
         value={fields.name}
         onChange={(name) => change({ name })}
-        maxLength={LONGEST_NAME}
+        maxLength={limits.name}
         required
       />
       {playsMagic() && <ClassField value={fields.class} onChange={(next) => change({ class: next })} />}
@@ -93,7 +92,7 @@ export function CharacterForm({ character, onDone }: Props) {
         <Stepper
           label="Level"
           min={1}
-          max={HIGHEST_LEVEL}
+          max={limits.level}
           value={fields.level}
           onChange={(level) => change({ level })}
         />
@@ -104,7 +103,7 @@ export function CharacterForm({ character, onDone }: Props) {
             key={id}
             label={title}
             min={1}
-            max={30}
+            max={limits.score}
             placeholder={String(AVERAGE_SCORE)}
             value={fields.scores[id] ?? null}
             onChange={(score) => change({ scores: { ...fields.scores, [id]: score } })}
@@ -140,7 +139,7 @@ function ClassField({ value, onChange }: { value: string | null; onChange: (valu
     <TextField
       label="Class name"
       placeholder="fighter"
-      maxLength={LONGEST_NAME}
+      maxLength={limits.name}
       value={value ?? ""}
       onChange={onChange}
     />

@@ -1,6 +1,7 @@
 import { CardRow } from "@/cards/CardRow";
 import { Checkbox, SelectField } from "@/forms/fields";
 import type { Character } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { pageHref } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
@@ -10,7 +11,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { attributeName, signed } from "@/ui/words";
-import { CharacterForm, HIGHEST_LEVEL, ownerOptions } from "./CharacterForm";
+import { CharacterForm, ownerOptions } from "./CharacterForm";
 import { OverridesDialog } from "./OverridesDialog";
 
 interface Props {
@@ -61,7 +62,7 @@ export function CharacterSheet({ character }: Props) {
         <Button onClick={edit}>Edit</Button>
         {playsMagic() && (
           <Button
-            off={level >= HIGHEST_LEVEL && "There is no higher level."}
+            off={level >= limits.level && "There is no higher level."}
             onClick={() => send({ type: "character.update", character: id, level: level + 1 })}
           >
             Level up

@@ -3,6 +3,7 @@ import { CardPicker } from "@/cards/CardPicker";
 import { type CardId, MAJORS } from "@/cards/deck";
 import { Checkbox, Form, NumberField, SelectField } from "@/forms/fields";
 import type { Character, Overrides } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -33,7 +34,7 @@ export function OverridesDialog({ character, close }: { character: Character; cl
           label="Hand size"
           placeholder="by class"
           min={0}
-          max={30}
+          max={limits.hand}
           value={overrides.hand_size ?? null}
           onChange={(size) => change({ hand_size: size ?? undefined })}
         />
@@ -47,8 +48,8 @@ export function OverridesDialog({ character, close }: { character: Character; cl
           label="Bonus to checks"
           hint="Added to every redirect, choke and channel."
           placeholder="0"
-          min={-20}
-          max={20}
+          min={-limits.modifier}
+          max={limits.modifier}
           value={overrides.check_bonus ?? null}
           onChange={(bonus) => change({ check_bonus: bonus ?? undefined })}
         />

@@ -2,6 +2,7 @@ import diceIcon from "icon:rolling-dices";
 import { draft } from "@/browser/drafts";
 import { Form } from "@/forms/fields";
 import { asSeat } from "@/net/address";
+import { limits } from "@/protocol/constants";
 import { lazy } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { isDm, myRole, view } from "@/store/view";
@@ -12,8 +13,6 @@ import { toast } from "@/ui/notices";
 import { commandFor } from "./typed";
 import { useReadingTalk } from "./unread";
 import "./talk.css";
-
-const LONGEST_LINE = 2000;
 
 const DiceDialog = lazy(async () => (await import("./DiceDialog")).DiceDialog);
 
@@ -49,7 +48,7 @@ export function Composer() {
           enterKeyHint="send"
           aria-label="Message"
           placeholder={to ? "Whisper…" : "Say something, or /roll 2d6"}
-          maxLength={LONGEST_LINE}
+          maxLength={limits.chat_line}
           value={line.value}
           onInput={(event) => (line.value = event.currentTarget.value)}
         />

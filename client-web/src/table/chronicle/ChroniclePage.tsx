@@ -3,7 +3,7 @@ import scroll from "icon:tied-scroll";
 import { useEffect, useState } from "preact/hooks";
 import { SelectField, TextField } from "@/forms/fields";
 import type { Topic } from "@/protocol";
-import { LONGEST_TARGET } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { lazy } from "@/shell/lazy";
 import { applying, features } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
@@ -38,7 +38,7 @@ function Filters({ filter, onChange }: { filter: Filter; onChange: (part: Filter
         <TextField
           label="Words"
           placeholder="goblin"
-          maxLength={LONGEST_TARGET}
+          maxLength={limits.target}
           value={typed}
           onChange={setTyped}
         />

@@ -1,42 +1,33 @@
 // Which card an image is for, from its file name. The DM sees every match, and can mend it.
-import { type CardId, MAJORS, type Major, RANKS, type Rank, SUITS, type Suit } from "@/cards/deck";
 
-/** Other names, beside the one in a card's id. They are lower case, without accents or spaces. */
-const MAJOR_NAMES: Partial<Record<Major, string>> = {
-  fool: "mat|fou|matto|jester",
-  magician: "magus|mage|juggler|bateleur|bagatto",
-  "high-priestess": "priestess|popess|papess|papesse",
-  empress: "imperatrice",
-  emperor: "empereur",
-  hierophant: "heirophant|pope|pape|highpriest",
-  lovers: "lover|amoureux",
-  justice: "adjustment",
-  hermit: "hermite|ermite",
-  "wheel-of-fortune": "wheel|fortune",
-  strength: "fortitude|lust|force",
-  "hanged-man": "hanged|hangingman|hangman|pendu",
-  death: "mort|sansnom",
-  devil: "diable",
-  tower: "maisondieu",
-  star: "etoile",
-  moon: "lune",
-  sun: "soleil",
-  judgement: "judgment|jugement|aeon",
-  world: "universe|monde",
+import { type CardId, MAJORS, RANKS, SUITS, type Suit } from "@/cards/deck";
+import { cards } from "@/protocol/constants";
+
+/** Aliases that a deck's title or a file's initials would be taken for. */
+const MISLEADING = /^(.|re|art|angel|stone|mother|father|daughter|son)$/;
+/** Joined-up ids, such as "waac" and "cuqu". */
+const SHORT: Record<string, string> = {
+  swords: "sw",
+  wands: "wa",
+  cups: "cu",
+  pentacles: "pe",
+  ace: "ac",
+  page: "pa",
+  queen: "qu",
+  king: "ki",
 };
-const SUIT_NAMES: Record<Suit, string> = {
-  swords: "sword|blades|spades|epees?|espadas|sw",
-  wands: "wand|staves|staffs|rods|batons?|clubs|bastos|wa",
-  cups: "cup|chalices|goblets|hearts|coupes?|copas|cu",
-  pentacles: "pentacle|pents?|coins?|dis[ck]s|diamonds|deniers?|oros|pe",
-};
-const RANK_NAMES: Partial<Record<Rank, string>> = {
-  ace: "one|ac|as",
-  page: "knave|jack|princess|valet|pa",
-  knight: "cavalier|prince|kn",
-  queen: "reine|qu",
-  king: "roi|ki",
-};
+
+/** For each id, a pattern of all its names. They are lower case, without accents or spaces. */
+const namesOf = <Id extends string>(ids: readonly Id[], aliases: string[], ending = "") =>
+  ids.map((id, at) => {
+    const others = aliases[at]?.split("|").filter((name) => !MISLEADING.test(name)) ?? [];
+    const names = [id.replaceAll("-", ""), SHORT[id] ?? id, ...others.map((name) => name + ending)];
+    return { id, pattern: new RegExp(`^(${names.join("|")})$`) };
+  });
+
+const MAJOR_NAMES = namesOf(MAJORS, cards.major_aliases);
+const SUIT_NAMES = namesOf(SUITS, cards.suit_aliases, "s?");
+const RANK_NAMES = namesOf(RANKS, cards.rank_aliases);
 const NOT_A_FACE = /^(backs?|cover|box|title|blank|booklet)$/;
 const ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi".split(" ");
 /** Where a file has only a number, it is nearly always from a deck in Waite's order. */
@@ -60,10 +51,9 @@ const wordsOf = (text: string): string[] =>
     .match(/[a-z]+|\d+/g) ?? [];
 
 /** The last one named, since a deck's own name tends to come first. */
-function named<Id extends string>(words: string[], ids: readonly Id[], others: Partial<Record<Id, string>>) {
+function named<Id>(words: string[], names: { id: Id; pattern: RegExp }[]): Id | undefined {
   const phrases = words.flatMap((word, at) => [word, word + (words[at + 1] ?? "")]).reverse();
-  const patterns = ids.map((id) => new RegExp(`^(${id.replaceAll("-", "")}|${others[id] ?? id})$`));
-  return phrases.map((phrase) => ids[patterns.findIndex((pattern) => pattern.test(phrase))]).find(Boolean);
+  return phrases.map((phrase) => names.find(({ pattern }) => pattern.test(phrase))?.id).find(Boolean);
 }
 
 const numbersIn = (words: string[]): number[] =>
@@ -85,11 +75,11 @@ const partsOf = (path: string): string[][] =>
 
 function cardByName(path: string): CardId | undefined {
   const [name = [], folder = []] = partsOf(path);
-  const major = named(name, MAJORS, MAJOR_NAMES);
-  const implied = major ? undefined : (suitByInitial(name) ?? named(folder, SUITS, SUIT_NAMES));
-  const suit = named(name, SUITS, SUIT_NAMES) ?? implied;
+  const major = named(name, MAJOR_NAMES);
+  const implied = major ? undefined : (suitByInitial(name) ?? named(folder, SUIT_NAMES));
+  const suit = named(name, SUIT_NAMES) ?? implied;
   const ranks = numbersIn(name).flatMap((number) => RANKS[number - 1] ?? []);
-  const rank = named(name, RANKS, RANK_NAMES) ?? ranks.at(-1);
+  const rank = named(name, RANK_NAMES) ?? ranks.at(-1);
   return suit && rank ? `${rank}-of-${suit}` : major;
 }
 

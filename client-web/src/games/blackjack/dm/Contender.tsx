@@ -1,13 +1,12 @@
 import { NumberField, SelectField, TextField } from "@/forms/fields";
 import type { TestRequest } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { view } from "@/store/view";
 import { Adjustments } from "../terms/Adjustments";
 import { attributeOptions } from "../terms/words";
 import { choosable } from "./candidates";
 
 const BARE = "";
-const HIGHEST_SCORE = 30;
 
 export const bareScore = (): TestRequest => ({ name: "", score: 10 });
 
@@ -55,7 +54,7 @@ export function Contender({ value, onChange }: Props) {
             <TextField
               label="Name"
               placeholder="The ogre"
-              maxLength={LONGEST_NAME}
+              maxLength={limits.name}
               value={value.name ?? ""}
               onChange={(name) => change({ name })}
             />
@@ -63,7 +62,7 @@ export function Contender({ value, onChange }: Props) {
               label="Score"
               required
               min={1}
-              max={HIGHEST_SCORE}
+              max={limits.score}
               value={value.score ?? null}
               onChange={(score) => change({ score: score ?? undefined })}
             />

@@ -2,7 +2,7 @@ import { draft } from "@/browser/drafts";
 import { SUITS } from "@/cards/deck";
 import { Form, TextField } from "@/forms/fields";
 import type { Settings } from "@/protocol";
-import { LONGEST_TARGET } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Setting } from "@/table/settings/Setting";
@@ -48,7 +48,7 @@ export function Themes() {
               key={suit}
               label={capitalised(suit)}
               placeholder={`such as ${EXAMPLES[suit]}`}
-              maxLength={LONGEST_TARGET}
+              maxLength={limits.target}
               value={themes[suit] ?? ""}
               onChange={(theme) => (unsaved.value = { ...themes, [suit]: theme })}
             />

@@ -1,14 +1,13 @@
 import { Choice } from "@/forms/Choice";
 import { Stepper } from "@/forms/Stepper";
 import type { Edge } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { signed } from "@/ui/words";
 
 export interface Adjustment {
   modifier?: number;
   edge?: Edge;
 }
-
-const LARGEST_MODIFIER = 20;
 
 const EDGES = [
   { value: "disadvantage", label: "Disadvantage" },
@@ -38,8 +37,8 @@ export function Adjustments({ value: { modifier = 0, edge }, onChange }: Props) 
       <Stepper
         label="Modifier"
         value={modifier}
-        min={-LARGEST_MODIFIER}
-        max={LARGEST_MODIFIER}
+        min={-limits.modifier}
+        max={limits.modifier}
         format={signed}
         onChange={(changed) => onChange({ modifier: changed, edge })}
       />

@@ -1,7 +1,8 @@
 // The fields that the DM's dialogs share.
+
 import { draft } from "@/browser/drafts";
 import { Checkbox, TextField } from "@/forms/fields";
-import { LONGEST_TARGET } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 
 export const reason = draft("test-reason", "");
 
@@ -10,7 +11,7 @@ export function ReasonField() {
     <TextField
       label="Reason"
       placeholder="to leap the chasm"
-      maxLength={LONGEST_TARGET}
+      maxLength={limits.target}
       value={reason.value}
       onChange={(typed) => {
         reason.value = typed;

@@ -5,16 +5,15 @@ import { Choice } from "@/forms/Choice";
 import { Form, NumberField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import type { Character } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { isMine, visibleCharacters } from "@/store/game";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Secret } from "@/ui/Secret";
 import { counted } from "@/ui/words";
-import { gold, MOST_GOLD, purseOf, satchelOf } from "./goods";
+import { gold, purseOf, satchelOf } from "./goods";
 import { PickedCards } from "./PickedCards";
-
-const MOST_RANDOM = 30;
 
 function NewCards({ character }: { character: Character }) {
   const [cards, setCards] = useState<CardId[]>([]);
@@ -31,7 +30,7 @@ function NewCards({ character }: { character: Character }) {
     <>
       <div class="trade-half">
         <PickedCards adding="Choose a card" value={cards} onChange={setCards} />
-        <Stepper label="Random cards" min={0} max={MOST_RANDOM} value={random} onChange={setRandom} />
+        <Stepper label="Random cards" min={0} max={limits.hand} value={random} onChange={setRandom} />
       </div>
       <Button kind="gold" wide off={count === 0 && "Choose a card, or some at random."} onClick={give}>
         Give {count > 0 ? counted(count, "card") : "cards"} to {character.name}
@@ -53,7 +52,7 @@ function Gold({ character }: { character: Character }) {
     <Form onSubmit={() => sum !== null && leave(held + sum)}>
       <div class="row loot-gold">
         <div class="grow">
-          <NumberField label="Gold" min={0} max={MOST_GOLD} value={sum} onChange={setSum} />
+          <NumberField label="Gold" min={0} max={limits.gold} value={sum} onChange={setSum} />
         </div>
         <Button submit off={off}>
           Add

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { Choice } from "@/forms/Choice";
 import { Form, NumberField } from "@/forms/fields";
 import type { Character, Goods } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
-import { gold, isEmpty, MOST_GOLD, purseOf, satchelOf, shortfall } from "./goods";
+import { gold, isEmpty, purseOf, satchelOf, shortfall } from "./goods";
 import { PickedCards } from "./PickedCards";
 
 const NOTHING: Goods = { cards: [], gold: 0 };
@@ -23,7 +24,7 @@ function GoldField({ value, onChange, ...words }: GoldProps) {
   return (
     <NumberField
       min={0}
-      max={MOST_GOLD}
+      max={limits.gold}
       placeholder="0"
       value={value.gold || null}
       onChange={change}

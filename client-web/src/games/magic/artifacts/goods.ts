@@ -5,8 +5,6 @@ import { characterById, isMine } from "@/store/game";
 import { view } from "@/store/view";
 import { listed } from "@/ui/words";
 
-export const MOST_GOLD = 100_000_000;
-
 export const playsWithArtifacts = (): boolean => ["artifacts", "both"].includes(view.settings.magic);
 
 /** Empty where this seat may not see it. */

@@ -4,7 +4,7 @@ import { theCard } from "@/cards/deck";
 import { Checkbox, TextField } from "@/forms/fields";
 import { ChoiceRules } from "@/games/magic/rules/parts";
 import type { Cast, Stakes } from "@/protocol";
-import { LONGEST_TARGET } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { seatById } from "@/store/game";
 import { view } from "@/store/view";
@@ -64,7 +64,7 @@ export function Answers({ cast }: { cast: Cast }) {
           <TextField
             label="Finishing detail"
             hint="Whatever the spell leaves to you, such as a destination."
-            maxLength={LONGEST_TARGET}
+            maxLength={limits.target}
             value={detail.value}
             onChange={(next) => (detail.value = next)}
           />

@@ -6,6 +6,7 @@ import { Checkbox, Form } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import { SpellField } from "@/games/magic/spells/SpellField";
 import type { Cast, Character } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { isMine } from "@/store/game";
 import { view } from "@/store/view";
@@ -125,7 +126,14 @@ function BonusDialog({ cast, close }: DialogProps) {
   return (
     <Dialog title="Give a bonus" onClose={close}>
       <p class="muted">For this cast's checks to redirect, choke back or channel.</p>
-      <Stepper label="Bonus" min={-20} max={20} format={signed} value={bonus} onChange={setBonus} />
+      <Stepper
+        label="Bonus"
+        min={-limits.modifier}
+        max={limits.modifier}
+        format={signed}
+        value={bonus}
+        onChange={setBonus}
+      />
       <Choice label="Edge" options={EDGES} value={edge} onChange={setEdge} />
       <Button kind="gold" wide onClick={give}>
         Give it

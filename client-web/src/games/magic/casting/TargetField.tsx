@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { useDesktop } from "@/browser/useMedia";
-import { LONGEST_TARGET } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
@@ -39,7 +39,7 @@ export function TargetField({ label = "Target", value, onChange }: Props) {
           autocomplete="off"
           enterKeyHint="done"
           placeholder="a creature, a thing, a place…"
-          maxLength={LONGEST_TARGET}
+          maxLength={limits.target}
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />

@@ -4,7 +4,7 @@ import { pickCard } from "@/cards/CardPicker";
 import { FOCUSES, FULCRUMS, MINORS, type Minor, suitOf } from "@/cards/deck";
 import { TextField } from "@/forms/fields";
 import type { Family } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { query, useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
@@ -81,7 +81,7 @@ export function Journal({ character }: Reader) {
           <TextField
             label="Search the journal"
             placeholder="A spell, a card, a note"
-            maxLength={LONGEST_NAME}
+            maxLength={limits.name}
             value={search}
             onChange={setSearch}
           />

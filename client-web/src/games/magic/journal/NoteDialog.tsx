@@ -1,15 +1,13 @@
 import { draft } from "@/browser/drafts";
 import { Form, TextField } from "@/forms/fields";
 import type { JournalNote, Subject } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { capitalised } from "@/ui/words";
 import { OutlineCards } from "./OutlineCards";
 import { inWords, outlineOf, subjectKey } from "./subjects";
-
-const LONGEST_NOTE = 10_000;
 
 interface Props {
   character: string;
@@ -43,7 +41,7 @@ function NoteDialog({ character, subject, written, close }: Props & { close: () 
         <TextField
           label="Your guess"
           placeholder={subject.rank ? "A bigger fireball?" : "Healing, probably"}
-          maxLength={LONGEST_NAME}
+          maxLength={limits.name}
           value={guess}
           onChange={change("guess")}
         />
@@ -51,7 +49,7 @@ function NoteDialog({ character, subject, written, close }: Props & { close: () 
           label="Notes"
           hint="Only you and the DM can read these, until you share them."
           rows={4}
-          maxLength={LONGEST_NOTE}
+          maxLength={limits.note}
           value={note}
           onChange={change("note")}
         />

@@ -1,15 +1,11 @@
 import { draft } from "@/browser/drafts";
 import { Form, TextField } from "@/forms/fields";
 import type { DeskClue, DeskPage } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
 import { NewClue } from "./NewClue";
-
-const LONGEST_CLUE = 500;
-const LONGEST_PASSAGE = 2000;
-const MOST_CLUES = 24;
 
 interface Manuscript {
   title: string;
@@ -39,7 +35,7 @@ function ClueField({ clue, number, onChange, onRaise }: ClueProps) {
         hint={clue.claim ? meaning : "Only words: it shows no cards and gives no hint, so it may be a lie."}
         rows={2}
         required
-        maxLength={LONGEST_CLUE}
+        maxLength={limits.clue}
         value={clue.text}
         onChange={(text) => onChange({ ...clue, text })}
       />
@@ -75,7 +71,7 @@ export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage
   const splice = (at: number, count: number, ...put: DeskClue[]) =>
     change({ clues: [...clues.slice(0, at), ...put, ...clues.slice(at + count)] });
   const add = (clue: DeskClue) => splice(clues.length, 0, clue);
-  const full = clues.length >= MOST_CLUES && `A page holds ${MOST_CLUES} clues.`;
+  const full = clues.length >= limits.clues && `A page holds ${limits.clues} clues.`;
 
   function leave() {
     typed.value = null;
@@ -98,7 +94,7 @@ export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage
       <TextField
         label="Title"
         required
-        maxLength={LONGEST_NAME}
+        maxLength={limits.name}
         value={title}
         onChange={(title) => change({ title })}
       />
@@ -106,7 +102,7 @@ export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage
         label="Opening"
         hint="Anywhere on the page, words in [square brackets] show as a blot."
         rows={3}
-        maxLength={LONGEST_PASSAGE}
+        maxLength={limits.lore_passage}
         value={opening}
         onChange={(opening) => change({ opening })}
       />
@@ -135,7 +131,7 @@ export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage
       <TextField
         label="Closing"
         rows={2}
-        maxLength={LONGEST_PASSAGE}
+        maxLength={limits.lore_passage}
         value={closing}
         onChange={(closing) => change({ closing })}
       />

@@ -1,13 +1,12 @@
 import { pickCard } from "@/cards/CardPicker";
 import { MAJORS, shortName } from "@/cards/deck";
 import type { ExtraArcanum } from "@/protocol";
+import { extraArcanaLevels } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { capitalised } from "@/ui/words";
 import "./extra-arcana.css";
-
-const LEVELS = [5, 13, 17];
 
 function save(name: string, arcana: ExtraArcanum[]) {
   return send({
@@ -57,7 +56,7 @@ export function ExtraArcana() {
         <thead>
           <tr>
             <th scope="col">Class</th>
-            {LEVELS.map((level) => (
+            {extraArcanaLevels.map((level) => (
               <th key={level} scope="col">
                 Level {level}
               </th>
@@ -68,7 +67,7 @@ export function ExtraArcana() {
           {view.classes.map(({ name }) => (
             <tr key={name}>
               <th scope="row">{capitalised(name)}</th>
-              {LEVELS.map((level) => (
+              {extraArcanaLevels.map((level) => (
                 <td key={level}>
                   <Cell name={name} level={level} />
                 </td>

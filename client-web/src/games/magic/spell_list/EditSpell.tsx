@@ -3,15 +3,12 @@ import { draft } from "@/browser/drafts";
 import { Checkbox, type Option, SelectField, TextField } from "@/forms/fields";
 import { levelName } from "@/games/magic/spells/describe";
 import type { Aim, Spell, SpellDetails } from "@/protocol";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { openDialog } from "@/ui/Dialog";
 import { showSpell } from "./chosen";
 import { SecretForm } from "./editing";
 import { change } from "./list";
 import { ELEMENTS, LEVELS, optionsOf, PURPOSES } from "./purposes";
-
-const LONGEST_FACT = 300;
-const LONGEST_TEXT = 20_000;
 
 const BLANK: Spell = {
   name: "",
@@ -64,7 +61,7 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
   const fact = (key: "school" | "casting_time" | "range" | "duration" | "damage_type", label: string) => (
     <TextField
       label={label}
-      maxLength={LONGEST_FACT}
+      maxLength={limits.spell_fact}
       value={spell[key]}
       onChange={(value) => set({ [key]: value })}
     />
@@ -94,7 +91,7 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
           label="Name"
           required
           autofocus
-          maxLength={LONGEST_NAME}
+          maxLength={limits.name}
           value={spell.name}
           onChange={(name) => set({ name })}
         />
@@ -109,7 +106,7 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
         label="What it does"
         hint="The caster reads this at the reveal. Only the name is needed; with a level, it joins regenerated lists."
         rows={4}
-        maxLength={LONGEST_TEXT}
+        maxLength={limits.spell_text}
         value={spell.digest}
         onChange={(digest) => set({ digest })}
       />

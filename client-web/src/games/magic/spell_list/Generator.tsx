@@ -3,6 +3,7 @@ import { Choice } from "@/forms/Choice";
 import { Checkbox, type Option, SelectField } from "@/forms/fields";
 import { levelName } from "@/games/magic/spells/describe";
 import type { ListOverview, Temper } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { SpreadsheetTools } from "@/spreadsheets/SpreadsheetTools";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -19,7 +20,10 @@ const TEMPERS: Option<Temper>[] = [
 
 const CAPS = LEVELS.slice(1)
   .reverse()
-  .map((level) => ({ value: String(level), label: level === 9 ? "No cap" : `${levelName(level)} level` }));
+  .map((level) => ({
+    value: String(level),
+    label: level === limits.spell_level ? "No cap" : `${levelName(level)} level`,
+  }));
 
 /** What acts on the whole list at once. */
 export function Generator({ list }: { list: ListOverview }) {

@@ -1,14 +1,14 @@
 // What the console's forms share.
+
 import type { ComponentChildren } from "preact";
 import { CORNERS, type Corner } from "@/cards/deck";
 import { Checkbox, Form, TextField } from "@/forms/fields";
 import type { EntryDetails } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { capitalised, counted } from "@/ui/words";
-
-const LONGEST_NOTE = 10_000;
 
 interface Props {
   /** It stays in sight while secrets are hidden, so it names no spell. */
@@ -67,7 +67,7 @@ export function InversionField({
 }
 
 export function NoteField(props: { value: string; onChange: (value: string) => void }) {
-  return <TextField label="Private note" rows={2} maxLength={LONGEST_NOTE} {...props} />;
+  return <TextField label="Private note" rows={2} maxLength={limits.note} {...props} />;
 }
 
 /** Says what the players would be wrong about if these entries changed their spells. */

@@ -11,6 +11,7 @@ import ward from "icon:shield";
 import move from "icon:wingfoot";
 import type { Option } from "@/forms/fields";
 import type { Element, Purpose } from "@/protocol";
+import { limits } from "@/protocol/constants";
 import { Icon } from "@/ui/Icon";
 import { capitalised } from "@/ui/words";
 import "./purposes.css";
@@ -31,7 +32,7 @@ const ICONS: Record<Purpose, string> = {
 
 export const PURPOSES = Object.keys(ICONS) as Purpose[];
 export const ELEMENTS: Element[] = ["air", "fire", "water", "earth", "light", "shadow", "mind", "nature"];
-export const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const LEVELS = Array.from({ length: limits.spell_level + 1 }, (_, level) => level);
 
 export const optionsOf = <Value extends string>(values: readonly Value[]): Option<Value>[] =>
   values.map((value) => ({ value, label: capitalised(value) }));

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { Field, type FieldProps } from "@/forms/fields";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { useQuery } from "@/store/queries";
 import { spellKind } from "./describe";
 
@@ -26,7 +26,7 @@ export function SpellField({ label, hint, value, onChange, ...rest }: Props) {
             dir="auto"
             autocomplete="off"
             list={suggestions}
-            maxLength={LONGEST_NAME}
+            maxLength={limits.name}
             value={value}
             onInput={(event) => onChange(event.currentTarget.value)}
             {...wiring}

@@ -1,4 +1,5 @@
 // The DM keeps the market.
+
 import stall from "icon:shop";
 import { useState } from "preact/hooks";
 import { Card } from "@/cards/Card";
@@ -6,16 +7,15 @@ import { pickCard } from "@/cards/CardPicker";
 import { type CardId, cardName } from "@/cards/deck";
 import { Form, NumberField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Empty } from "@/ui/Empty";
-import { MOST_GOLD } from "../goods";
 import { priceOf, stockOf } from "./Wares";
 
 const USUAL_STOCK = 8;
-const MOST_AT_ONCE = 30;
 
 export function OpenMarket() {
   const [random, setRandom] = useState(USUAL_STOCK);
@@ -25,7 +25,7 @@ export function OpenMarket() {
       title="No market is open"
       text="Each market rolls its own prices. You can change any, and stock any card."
     >
-      <Stepper label="Random cards for sale" min={0} max={MOST_AT_ONCE} value={random} onChange={setRandom} />
+      <Stepper label="Random cards for sale" min={0} max={limits.hand} value={random} onChange={setRandom} />
       <Button kind="gold" onClick={() => send({ type: "market.open", random })}>
         Open a market
       </Button>
@@ -53,14 +53,14 @@ function StockDialog({ card, onClose }: { card: CardId; onClose: () => void }) {
               hint="The market buys at this price too."
               required
               min={0}
-              max={MOST_GOLD}
+              max={limits.gold}
               value={price}
               onChange={setPrice}
             />
             <Stepper
               label="For sale"
               min={0}
-              max={MOST_AT_ONCE}
+              max={limits.hand}
               value={count ?? stockOf(card)}
               onChange={setCount}
             />

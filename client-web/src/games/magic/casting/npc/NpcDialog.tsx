@@ -2,7 +2,7 @@ import { draft } from "@/browser/drafts";
 import { Choice } from "@/forms/Choice";
 import { Form, TextField } from "@/forms/fields";
 import { SpellField } from "@/games/magic/spells/SpellField";
-import { LONGEST_NAME } from "@/protocol/limits";
+import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -72,7 +72,7 @@ export function NpcDialog({ close }: { close: () => void }) {
             label="Who casts"
             placeholder="The hag"
             required
-            maxLength={LONGEST_NAME}
+            maxLength={limits.name}
             value={typed.caster}
             onChange={(caster) => change({ caster })}
           />

@@ -1,0 +1,57 @@
+// Prints protocol/constants.json: what the client must know before it has asked the server anything.
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "base/limits.hpp"
+#include "campaign/discovery/limits.hpp"
+#include "magic/caster.hpp"
+#include "protocol/limits.hpp"
+#include "spells/asterism.hpp"
+#include "spells/limits.hpp"
+#include "spells/spell.hpp"
+#include "spreadsheets/cells/worksheet.hpp"
+#include "tarot/aliases.hpp"
+
+namespace asterism {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json cards() {
+  return {{"deck", names_of(std::type_identity<Card>{})},
+          {"major_count", major_count},
+          {"focus_count", focus_count},
+          {"major_aliases", major_aliases},
+          {"suit_aliases", suit_aliases},
+          {"rank_aliases", rank_aliases}};
+}
+
+Json limits_on_input() {
+  return {{"name", limits::name},
+          {"target", limits::target},
+          {"chat_line", limits::chat_line},
+          {"note", limits::note},
+          {"level", limits::level},
+          {"score", limits::score},
+          {"modifier", limits::modifier},
+          {"hand", limits::hand},
+          {"gold", limits::gold},
+          {"clues", limits::clues},
+          {"clue", limits::clue},
+          {"lore_passage", limits::lore_passage},
+          {"spell_fact", limits::spell_fact},
+          {"spell_text", limits::spell_text},
+          {"message", limits::message},
+          {"spell_level", highest_spell_level},
+          {"spreadsheet_cells", spreadsheets::max_cells}};
+}
+
+}  // namespace
+}  // namespace asterism
+
+int main() {
+  const asterism::Json constants{{"cards", asterism::cards()},
+                                 {"limits", asterism::limits_on_input()},
+                                 {"extra_arcana_levels", asterism::extra_arcana_levels}};
+  std::cout << constants.dump(2) << '\n';
+}
