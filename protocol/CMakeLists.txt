@@ -10,5 +10,12 @@ target_link_libraries(write_schema PRIVATE magic nlohmann_json::nlohmann_json)
 add_executable(write_constants EXCLUDE_FROM_ALL schema/constants.cpp)
 target_compile_options(write_constants PRIVATE -O0)
 target_link_libraries(write_constants PRIVATE tarot nlohmann_json::nlohmann_json)
-add_custom_target(schema COMMAND write_schema > ${CMAKE_CURRENT_SOURCE_DIR}/schema.json
-                         COMMAND write_constants > ${CMAKE_CURRENT_SOURCE_DIR}/constants.json)
+add_executable(write_tables EXCLUDE_FROM_ALL schema/tables.cpp)
+target_compile_options(write_tables PRIVATE -O0)
+target_link_libraries(write_tables PRIVATE nlohmann_json::nlohmann_json)
+add_custom_target(schema
+                  COMMAND write_schema > protocol/schema.json
+                  COMMAND write_constants > protocol/constants.json
+                  COMMAND write_tables protocol/schema.json docs/protocol.md > ${CMAKE_CURRENT_BINARY_DIR}/protocol.md
+                  COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_BINARY_DIR}/protocol.md docs/protocol.md
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

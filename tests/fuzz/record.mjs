@@ -1,11 +1,12 @@
 // node tests/fuzz/record.mjs
-// Records the evening that the fuzzers start from: its export, and what was sent at each step. Run it after
-// adding a command or a query.
+// Records the evening that the fuzzers start from: its export, and what was sent at each step. A request
+// that it lacks is seeded from the schema, so run it only to give the fuzzers a new scene to start in.
 import { writeFileSync } from "node:fs";
 import { Client } from "../server/support/client.mjs";
 import { png } from "../server/support/images.mjs";
+import { playEvening } from "../server/support/scenes.mjs";
 import { Server } from "../server/support/server.mjs";
-import { setTable, tour } from "../server/support/tour.mjs";
+import { setTable } from "../server/support/table.mjs";
 
 const sent = new Map();
 const { send } = Client.prototype;
@@ -18,7 +19,7 @@ Client.prototype.send = function (type, fields) {
 const server = await Server.start({ after() {} }, { flags: ["--rate-limit", "0"] });
 const table = await setTable(server);
 await table.dm.ask("PUT", "art/tower", { body: png(1, 1) });
-await tour(table);
+await playEvening(table);
 const exported = (await table.bo.http("GET", "export")).text;
 await server.stop();
 

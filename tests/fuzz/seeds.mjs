@@ -1,5 +1,6 @@
 // The inputs that each fuzzer starts from, and the words that it may splice in.
 import { readFileSync } from "node:fs";
+import { requestsOf } from "../server/support/schema.mjs";
 
 const linesOf = (name) =>
   readFileSync(new URL(`seeds/${name}`, import.meta.url), "utf8")
@@ -12,10 +13,18 @@ const requests = linesOf("requests.jsonl").map((line) => JSON.parse(line));
 const requestsAt = (...steps) =>
   requests.filter(([step]) => steps.includes(step)).map(([, request]) => JSON.stringify(request));
 
+/** What the evening never sent is made from the schema, and tried at a step that the DM took. */
+function unrecorded() {
+  const [step] = requests.find(([, { type }]) => type === "lore.remove");
+  return [...requestsOf("Command"), ...requestsOf("Query")]
+    .filter(({ type }) => !requests.some(([, request]) => request.type === type))
+    .map(({ sample }) => [step, sample]);
+}
+
 function commands() {
   const steps = new Set(requests.map(([step]) => step));
   return [
-    ...requests.map(([step, request]) => `${step}\n${JSON.stringify(request)}`),
+    ...[...requests, ...unrecorded()].map(([step, request]) => `${step}\n${JSON.stringify(request)}`),
     ...[...steps].map((step) => [step, ...requestsAt(step, step + 1).slice(0, 2)].join("\n")),
     '1\n{"type":"hello","protocol":1,"key":"k","seat":"s"}\n{"type":"ping"}',
   ];

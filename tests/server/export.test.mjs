@@ -7,8 +7,9 @@ import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
 import { png } from "./support/images.mjs";
 import { portraitOf } from "./support/portrait.mjs";
+import { playEvening } from "./support/scenes.mjs";
 import { Server } from "./support/server.mjs";
-import { setTable, tour } from "./support/tour.mjs";
+import { setTable } from "./support/table.mjs";
 
 const home = await Server.start(test, { flags: ["--rate-limit", "0"] });
 const away = await Server.start(test, { flags: ["--rate-limit", "0", "--shard", "s2"] });
@@ -16,7 +17,7 @@ const away = await Server.start(test, { flags: ["--rate-limit", "0", "--shard", 
 const table = await setTable(home);
 await table.dm.ask("PUT", "art/tower", { body: png(500, 600) });
 for (let line = 0; line < 150; line++) await table.ada.client.do("chat.say", { text: `line ${line}` });
-await tour(table);
+await playEvening(table);
 const dm = table.bo;
 const exported = await dm.http("GET", "export");
 const lines = exported.text.trimEnd().split("\n");

@@ -1,12 +1,13 @@
-// Every command, query and route against every role. A new one without a row here fails.
+// Every command, query and route against every role. A new query or route without a row here fails.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Campaign, Seat } from "./support/campaign.mjs";
 import { Client } from "./support/client.mjs";
 import { png } from "./support/images.mjs";
-import { typesOf } from "./support/schema.mjs";
+import { scenes } from "./support/scenes.mjs";
+import { requestsOf, typesOf } from "./support/schema.mjs";
 import { asterism, Server } from "./support/server.mjs";
-import { plainly, setTable, tour } from "./support/tour.mjs";
+import { plainly, setTable } from "./support/table.mjs";
 
 // With a public URL, being on this machine counts for nothing.
 const server = await Server.start(test, {
@@ -36,35 +37,54 @@ async function outsidersOf({ campaign, dm }) {
   return Object.fromEntries(Object.entries(keys).map(([name, key]) => [name, new Seat(campaign, { key })]));
 }
 
-test("every command is refused to all but those who may send it", async () => {
+/** Sends a command as each seat that `who` leaves out. Each must get one of `codes`, and change nothing. */
+async function checkRefused(table, outsiders, { who, type, fields }, codes) {
+  await table.dm.client.catchUp();
+  const updates = () => table.dm.client.frames.filter((frame) => frame.type === "update").length;
+  const before = updates();
+  for (const name of allowed.anyone.filter((seat) => !allowed[who].includes(seat))) {
+    const { code } = await table[name].client.send(type, fields);
+    assert(codes.includes(code), `${name} sent ${type}: ${code ?? "applied"}`);
+  }
+  for (const [name, { key }] of Object.entries(outsiders)) {
+    const client = await Client.open(server, table.campaign.id);
+    client.socket.send(JSON.stringify({ type: "hello", protocol: 1, key }));
+    client.socket.send(JSON.stringify({ type, id: "1", ...fields }));
+    assert.deepEqual([await client.closed(), client.frames], [4401, []], `${name} sent ${type}`);
+  }
+  await table.dm.client.catchUp();
+  assert.equal(updates(), before, `a refused ${type} changed something`);
+}
+
+for (const { name, play } of scenes) {
+  test(`each step of ${name} is refused to all but those who may take it`, async () => {
+    const table = await setTable(server);
+    const outsiders = await outsidersOf(table);
+    const tried = new Set();
+    await play(async (who, type, fields) => {
+      const step = { who, type, fields };
+      await checkRefused(table, tried.has(type) ? {} : outsiders, step, ["forbidden", "not_found"]);
+      tried.add(type);
+      return plainly(table)(who, type, fields);
+    }, table);
+    assert(tried.size > 0);
+  });
+}
+
+// The simulation holds the schema's roles, and whose character a command is for, to a table of its own.
+test("every command of the schema is refused to outsiders, and to each role below its own", async () => {
   const table = await setTable(server);
   const outsiders = await outsidersOf(table);
-  const tried = new Set();
-  await tour(table, async (who, type, fields) => {
-    await table.dm.client.catchUp();
-    const updates = () => table.dm.client.frames.filter((frame) => frame.type === "update").length;
-    const before = updates();
-    for (const name of allowed.anyone.filter((seat) => !allowed[who].includes(seat))) {
-      const { code } = await table[name].client.send(type, fields);
-      assert(["forbidden", "not_found"].includes(code), `${name} sent ${type}: ${code ?? "applied"}`);
-    }
-    for (const [name, { key }] of tried.has(type) ? [] : Object.entries(outsiders)) {
-      const client = await Client.open(server, table.campaign.id);
-      client.socket.send(JSON.stringify({ type: "hello", protocol: 1, key }));
-      client.socket.send(JSON.stringify({ type, id: "1", ...fields }));
-      assert.deepEqual([await client.closed(), client.frames], [4401, []], `${name} sent ${type}`);
-    }
-    await table.dm.client.catchUp();
-    assert.equal(updates(), before, `a refused ${type} changed something`);
-    tried.add(type);
-    return plainly(table)(who, type, fields);
-  });
-  assert.deepEqual([...tried].sort(), typesOf("Command").sort(), "add the command to support/tour.mjs");
+  for (const { who, sample } of requestsOf("Command")) {
+    const { type, id: _, ...fields } = sample;
+    await checkRefused(table, outsiders, { who, type, fields }, ["forbidden"]);
+  }
 });
 
-test("the DM may send whatever anyone may", async () => {
+test("the DM may take every step, and the scenes may come in another order", async () => {
   const table = await setTable(server);
-  await tour(table, (_who, type, fields) => table.dm.client.do(type, fields));
+  for (const { play } of [...scenes].reverse())
+    await play((_who, type, fields) => table.dm.client.do(type, fields), table);
 });
 
 test("every query is refused to all but those who may ask it", async () => {

@@ -28,9 +28,19 @@ foreach(module IN LISTS folders)
   add_test(NAME ${module} COMMAND ${module}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# All that follows from a new command: the schema, the protocol's tables and a stored entry of each new type.
+add_custom_target(generated
+                  COMMAND ${CMAKE_COMMAND} -E env KEEP_NEW_ENTRIES=1 $<TARGET_FILE:simulation_test> "-tc=*fixtures*"
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+add_dependencies(generated schema)
+
 # If one of these fails, build the target `schema` and commit what it writes.
 foreach(file schema constants)
   add_dependencies(unit_tests write_${file})
   add_test(NAME ${file}_is_current COMMAND sh -c "$<TARGET_FILE:write_${file}> | diff protocol/${file}.json -"
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+add_dependencies(unit_tests write_tables)
+add_test(NAME protocol_tables_are_current
+         COMMAND sh -c "$<TARGET_FILE:write_tables> protocol/schema.json docs/protocol.md | diff docs/protocol.md -"
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -47,11 +47,25 @@ export function checkBody(url, sent, { status, json }) {
   check(known[1], json);
 }
 
-/** The `type` of each alternative of a definition, such as "Command". */
-export function typesOf(definition) {
-  const follow = (node) => {
-    if (node.$ref) return follow(schema.$defs[node.$ref.split("/").pop()]);
-    return node.anyOf ? node.anyOf.flatMap(follow) : [node.properties.type.const];
-  };
-  return follow(schema.$defs[definition]);
+const resolved = (node) => (node.$ref ? resolved(schema.$defs[node.$ref.split("/").pop()]) : node);
+
+/** The least value that fits a schema. */
+function sampleOf(reference) {
+  const node = resolved(reference);
+  if (node.anyOf) return sampleOf(node.anyOf[0]);
+  if (node.type === "object")
+    return Object.fromEntries((node.required ?? []).map((name) => [name, sampleOf(node.properties[name])]));
+  const plain = { string: "a", integer: 1, number: 1, boolean: false, array: [] };
+  return node.const ?? node.enum?.[0] ?? plain[node.type];
 }
+
+/** Each "Command" or "Query": its `type`, the least role `who` may send it, and a well-formed `sample`. */
+export function requestsOf(definition) {
+  return schema.$defs[definition].anyOf.map(resolved).map((node) => ({
+    type: node.properties.type.const,
+    who: node.$comment.replace("who: ", ""),
+    sample: sampleOf(node),
+  }));
+}
+
+export const typesOf = (definition) => requestsOf(definition).map(({ type }) => type);

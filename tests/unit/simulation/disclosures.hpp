@@ -1,10 +1,10 @@
-// What each command may let a seat learn. It is written from the rules, apart from the code that builds
-// views.
+// Who may send each command, and what it may let a seat learn. It is written from the rules, apart from the
+// code that checks roles and builds views.
 #pragma once
 
 #include <set>
 
-#include "simulation/moves.hpp"
+#include "simulation/senders.hpp"
 
 namespace asterism {
 
@@ -44,6 +44,7 @@ enum Discloses : std::uint16_t {
 };
 
 struct Disclosure {
+  Sender sender;
   unsigned discloses = nothing;
   /// Whether the watcher may not even learn that the move was made. So it is, whatever the row, with any that
   /// is about a hidden NPC.

@@ -1,9 +1,11 @@
 #include <doctest/doctest.h>
 
 #include <map>
+#include <set>
 
 #include "archive/stored.hpp"
 #include "protocol/view_stream.hpp"
+#include "simulation/disclosures.hpp"
 #include "simulation/each.hpp"
 #include "simulation/moves.hpp"
 
@@ -44,6 +46,7 @@ std::pair<Pile, long> wealth_of(const Play& play) {
 struct Tally {
   int accepted = 0;
   int refused = 0;
+  std::set<Role> accepted_from;
 };
 
 class Simulation {
@@ -65,7 +68,11 @@ class Simulation {
       ++tallies_[type].refused;
       return;
     }
+    const Role role = table_.state.roster.seat(move.seat).role;
+    REQUIRE_MESSAGE((role == Role::dm || disclosure_of(type).sender.allows(move, table_.state)),
+                    "It was accepted from a seat that its row in disclosures.cpp leaves out.");
     ++tallies_[type].accepted;
+    tallies_[type].accepted_from.insert(role);
     commit(*entry, move.command);
   }
 
@@ -133,6 +140,8 @@ TEST_CASE("100,000 random commands keep every card in one place, and their log r
     INFO(std::string(type));
     CHECK(tallies[type].accepted >= 10);
     CHECK(tallies[type].refused >= 10);
+    CHECK(tallies[type].accepted_from.contains(Role::dm));
+    CHECK(tallies[type].accepted_from.contains(disclosure_of(type).sender.least_role));
   }
 }
 

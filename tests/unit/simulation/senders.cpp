@@ -1,0 +1,52 @@
+#include "simulation/senders.hpp"
+
+#include "simulation/each.hpp"
+
+namespace asterism {
+namespace {
+
+std::optional<CharacterId> actor_of(const Command& command, const State& state) {
+  if (const auto named = all<CharacterId>(command); !named.empty()) return named.front();
+  if (const auto casts = all<CastId>(command); !casts.empty())
+    return find_by_id(state.play.casts, casts.front())->character;
+  if (const auto trades = all<TradeId>(command); !trades.empty())
+    return find_by_id(state.play.trades, trades.front())->to;
+  const auto drawer_of = [&](const auto& one) -> std::optional<CharacterId> {
+    if constexpr (requires { one.trial, one.side; })
+      return find_by_id(state.play.tests->trials, one.trial)->sides.at(one.side).terms.character;
+    return std::nullopt;
+  };
+  return std::visit(drawer_of, command);
+}
+
+bool is_senders(const CharacterId& character, const Move& move, const State& state) {
+  return state.roster.character(character).seat == move.seat;
+}
+
+}  // namespace
+
+bool Sender::allows(const Move& move, const State& state) const {
+  const bool has_role = least_role == Role::spectator || state.roster.seat(move.seat).role == least_role;
+  return has_role && (has_standing == nullptr || has_standing(move, state));
+}
+
+bool senders::owns_the_actor(const Move& move, const State& state) {
+  const std::optional<CharacterId> actor = actor_of(move.command, state);
+  return actor && is_senders(*actor, move, state);
+}
+
+bool senders::owns_the_actor_if_any(const Move& move, const State& state) {
+  return !actor_of(move.command, state) || owns_the_actor(move, state);
+}
+
+bool senders::owns_a_side_of_the_trade(const Move& move, const State& state) {
+  const Trade& trade = *find_by_id(state.play.trades, all<TradeId>(move.command).at(0));
+  return is_senders(trade.from, move, state) || is_senders(trade.to, move, state);
+}
+
+bool senders::names_no_other_seat(const Move& move, const State& /*state*/) {
+  const std::vector<SeatId> named = all<SeatId>(move.command);
+  return std::all_of(named.begin(), named.end(), [&](const SeatId& seat) { return seat == move.seat; });
+}
+
+}  // namespace asterism
