@@ -4,7 +4,7 @@
 
 #include "host/jobs/maintenance.hpp"
 #include "host/live/campaign_cache.hpp"
-#include "host/routes/request_context.hpp"
+#include "host/routes/router.hpp"
 #include "host/routes/routes.hpp"
 
 namespace asterism::host {
@@ -24,7 +24,7 @@ class Host final : public Site {
 
   void serve(const std::shared_ptr<Exchange>& exchange) override {
     ++services_.metrics.requests;
-    std::make_shared<RequestContext>(services_, campaigns_, exchange)->begin();
+    dispatch(*std::make_shared<RequestContext>(services_, campaigns_, exchange));
   }
 
   void shut_down(std::function<void()> done) override {

@@ -17,7 +17,9 @@ Refusal current_refusal() {
 
 void SerialQueue::add(Task task) {
   queue_.push_back(std::move(task));
-  if (queue_.size() == 1) advance();
+  if (queue_.size() > 1) return;
+  const auto self = shared_from_this();  // the task may be all that holds our owner
+  advance();
 }
 
 void SerialQueue::add_next(Task task) {

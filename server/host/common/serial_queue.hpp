@@ -10,6 +10,7 @@
 
 namespace asterism::host {
 
+/// It must keep alive whatever its steps use, such as the campaign.
 struct Task {
   std::function<void()> start;
   /// Hears of whatever any step throws, which ends the task.
@@ -19,19 +20,18 @@ struct Task {
 /// Within a `catch`: the refusal in flight. Anything else is our own fault, and is logged as one.
 Refusal current_refusal();
 
-/// A task ends when one of its steps returns without having called `later`.
-class SerialQueue {
+/// A task ends when one of its steps returns without having called `resume_with`.
+class SerialQueue : public std::enable_shared_from_this<SerialQueue> {
  public:
   void add(Task task);
   /// Ahead of all but the current one.
   void add_next(Task task);
 
-  /// Makes the current task wait. Call the result once, to run `step` as its next step. Until then it holds
-  /// `owner`, which must hold this queue.
+  /// Makes the current task wait. Call the result once, to run `step` as its next step.
   template <class Step>
-  auto later(std::shared_ptr<void> owner, Step step) {
+  auto resume_with(Step step) {
     waiting_ = true;
-    return [this, owner = std::move(owner), step = std::move(step)](auto result) {
+    return [this, self = shared_from_this(), step = std::move(step)](auto result) {
       take_step([&] { step(std::move(result)); });
       advance();
     };

@@ -38,33 +38,26 @@ LiveCampaign::LiveCampaign(Services& services, LoadedCampaign loaded)
       services_(services),
       log_(std::move(loaded.log)) {}
 
-void LiveCampaign::enqueue(Task task) {
-  const auto self = shared_from_this();  // the task may be all else that holds us
-  changes_.add(std::move(task));
+void LiveCampaign::commit(storage::Write write, std::function<void()> then) {
+  services_.writer.submit(std::move(write),
+                          changes->resume_with([this, then = std::move(then)](storage::Outcome outcome) {
+                            if (outcome == storage::Outcome::unknown) close_in_doubt();
+                            require_saved(outcome);
+                            then();
+                          }));
 }
 
-void LiveCampaign::save(storage::Write write, std::function<void()> then) {
-  services_.writer.submit(
-      std::move(write),
-      changes_.later(shared_from_this(), [this, then = std::move(then)](storage::Outcome outcome) {
-        if (outcome == storage::Outcome::unknown) close_in_doubt();
-        require_saved(outcome);
-        then();
-      }));
-}
-
-void LiveCampaign::record(Entry entry, const SeatConnection* asker, storage::Write also,
-                          std::function<void()> then) {
-  auto stored = std::make_shared<const StoredEntry>(entry, log_.entries + 1);
+void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
+  auto stored = std::make_shared<const StoredEntry>(added.entry, log_.entries + 1);
   require(stored->row.body.size() <= limits::entry, Code::too_large, "One change may be at most ",
           limits::entry / limits::mib, " MiB.");
   require_room_for(archive::exported_entry_size(stored->row.body.size()));
-  save(
-      [stored, row = info.row, also = std::move(also)](storage::Transaction& to) {
+  commit(
+      [stored, row = info.row, also = std::move(added.also)](storage::Transaction& to) {
         stored->write(to, row);
         if (also) also(to);
       },
-      [this, stored, entry = std::move(entry), asker, then = std::move(then)] {
+      [this, stored, entry = std::move(added.entry), asker = added.asker, then = std::move(then)] {
         try {
           publish(entry, *stored, asker);
         } catch (...) {
@@ -109,25 +102,13 @@ void LiveCampaign::snapshot() {
   if (closed_ || log_.entries_past_snapshot() < entries_worth_a_snapshot) return;
   next_snapshot_ = Clock::now() + time_between_snapshots;
   log_.entries_in_snapshot = log_.entries;
-  const auto start = [this] {
+  const auto start = [this, self = shared_from_this()] {
     services_.quick_workers.run(
         [&writer = services_.writer, row = info.row, log = log_] { save_snapshot(writer, row, log); },
-        reads_.later(shared_from_this(), [](std::future<void>) {}));
+        reads->resume_with([](std::future<void>) {}));
   };
   // In the line of reads, so that a server that is stopping waits for it.
-  reads_.add_next({start, [](const Refusal&) {}});
-}
-
-void LiveCampaign::read(std::function<std::function<Response()>()> prepare,
-                        std::function<void(Response)> done, std::function<void(const Refusal&)> refused) {
-  const auto self = shared_from_this();
-  const auto start = [this, prepare = std::move(prepare), done = std::move(done)] {
-    std::function<Response()> work = prepare();
-    services_.quick_workers.run(
-        std::move(work),
-        reads_.later(shared_from_this(), [done](std::future<Response> result) { done(result.get()); }));
-  };
-  reads_.add({start, std::move(refused)});
+  reads->add_next({start, [](const Refusal&) {}});
 }
 
 void LiveCampaign::require_room_for(std::size_t exported_bytes) const {
@@ -169,13 +150,14 @@ void LiveCampaign::review_connections() {
 
 void LiveCampaign::close(CloseReason closing, const Refusal& why) {
   closed_ = true;
-  changes_.close(why);
-  reads_.close(why);
+  changes->close(why);
+  reads->close(why);
   for (SeatConnection* connection : std::exchange(connections_, {})) connection->disconnect(closing);
 }
 
 void LiveCampaign::close_when_settled(CloseReason closing, const Refusal& why) {
-  changes_.add_next({[this, closing, why] { close(closing, why); }, [](const Refusal&) {}});
+  changes->add_next(
+      {[self = shared_from_this(), closing, why] { self->close(closing, why); }, [](const Refusal&) {}});
 }
 
 void LiveCampaign::close_in_doubt() {

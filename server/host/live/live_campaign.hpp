@@ -27,6 +27,12 @@ struct LoadedCampaign {
   std::vector<storage::ArtRow> art;
 };
 
+struct NewEntry {
+  Entry entry;
+  const SeatConnection* asker = nullptr;  ///< gets the update as its answer
+  storage::Write also{};                  ///< saved in the same transaction
+};
+
 class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
  public:
   LiveCampaign(Services& services, LoadedCampaign loaded);
@@ -50,26 +56,15 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   Quota uploads;
   Quota downloads;
 
-  /// For changes.
-  void enqueue(Task task);
-
-  // A task's step may end by calling one of these three, and goes on in `then`.
-  void save(storage::Write write, std::function<void()> then);
-  /// Saves an entry together with `also`, applies it, and tells each socket what it may know, `asker` as its
-  /// answer.
-  void record(Entry entry, const SeatConnection* asker, storage::Write also, std::function<void()> then);
-  /// `work` runs on a worker, and may read the campaign: nothing changes it meanwhile.
-  template <class Work, class Then>
-  void think(Workers& workers, Work work, Then then) {
-    workers.run(std::move(work), changes_.later(shared_from_this(), [then = std::move(then)](auto result) {
-      then(result.get());
-    }));
-  }
-
+  /// A task here may read the campaign from a worker: nothing changes it meanwhile.
+  const std::shared_ptr<SerialQueue> changes = std::make_shared<SerialQueue>();
   /// Reads wait in a line of their own: they hold up no change, and one campaign never takes every worker.
-  /// `prepare` runs on the loop and returns the work for a worker, whose result goes to `done`.
-  void read(std::function<std::function<Response()>()> prepare, std::function<void(Response)> done,
-            std::function<void(const Refusal&)> refused);
+  const std::shared_ptr<SerialQueue> reads = std::make_shared<SerialQueue>();
+
+  /// Ends a step of a task in `changes`, which goes on in `then` once the write is on disk.
+  void commit(storage::Write write, std::function<void()> then);
+  /// Likewise for an entry, which by then has been applied, and each socket told what it may know.
+  void commit(NewEntry added, std::function<void()> then);
 
   /// Refuses what would make the campaign too big to export.
   void require_room_for(std::size_t exported_bytes) const;
@@ -85,7 +80,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   /// Likewise, once the change under way has been saved and answered.
   void close_when_settled(CloseReason closing, const Refusal& why);
   bool is_closed() const { return closed_; }
-  std::size_t waiting() const { return changes_.size() + reads_.size(); }
+  std::size_t waiting() const { return changes->size() + reads->size(); }
 
   /// Has a snapshot written in the background, unless few entries have come since the last.
   void snapshot();
@@ -100,8 +95,6 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
 
   Services& services_;
   ReplayedLog log_;
-  SerialQueue changes_;
-  SerialQueue reads_;
   std::vector<SeatConnection*> connections_;
   Clock::time_point next_snapshot_ = Clock::now();
   bool closed_ = false;

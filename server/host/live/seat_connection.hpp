@@ -1,12 +1,12 @@
-// One WebSocket: a hello, then commands, each answered once and in the order sent.
+// One WebSocket, from its hello to its close: whose it is, and keeping its view current.
 #pragma once
 
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "host/http/request.hpp"
-#include "host/live/campaign_cache.hpp"
+#include "host/live/handshake.hpp"
+#include "host/live/read_throttle.hpp"
 #include "protocol/view_stream.hpp"
 
 namespace asterism::host {
@@ -19,47 +19,40 @@ class SeatConnection final : public SocketListener, public std::enable_shared_fr
   void received(std::string_view message) override;
   void closed() override;
 
-  // For its campaign.
+  Services& services() const { return services_; }
+  LiveCampaign& campaign() const { return *campaign_; }
   const SeatId& seat() const { return seat_; }
+  /// Whether its key still opens the seat, in the role that it was welcomed to.
+  bool is_entitled() const;
+
   void send(std::string_view frame);
+  /// If this socket `asked`, the update answers its command.
   void send_update(SharedUpdate& shared, bool asked);
+  void answer_duplicate(const Entry& first, std::string_view id);
+  void answer_refusal(const std::optional<std::string>& id, const Refusal& why);
+
   void leave_unless_entitled();
   void disconnect(CloseReason closing);
 
  private:
-  /// What is needed only until the hello has been answered.
-  struct Handshake {
-    CampaignCache& campaigns;
-    std::string campaign_id;
-    Network sender;
-    Fields cookies;
-  };
-  struct QueuedCommand;
-
   void take_hello(std::string_view message);
-  void take_seat(const std::shared_ptr<LiveCampaign>& campaign, const std::optional<SeatId>& named);
-  void take(std::string_view message);
-  void execute(const QueuedCommand& queued);
-  void repeat(const QueuedCommand& queued, std::int64_t entry);
+  void welcome(const std::shared_ptr<LiveCampaign>& campaign, const Seat& seat, const std::string& key_hash);
+  void take_message(std::string_view message);
   void answer(std::string_view frame);
-  bool within_rate();
-  bool is_entitled() const;
   void slow_down_after(std::size_t wasted_bytes);
   void adjust_reading();
   void leave();
 
   Services& services_;
-  Socket* socket_ = nullptr;  ///< null once closed or dismissed
-  std::unique_ptr<Handshake> handshake_;
+  Socket* socket_ = nullptr;              ///< null once closed or disconnected
+  std::unique_ptr<Handshake> handshake_;  ///< until the welcome
   Lease socket_lease_;
-  std::shared_ptr<LiveCampaign> campaign_;
+  std::shared_ptr<LiveCampaign> campaign_;  ///< from the welcome on
   std::string key_hash_;
   SeatId seat_;
   Role role_{};
   ViewStream stream_;
-  std::uint32_t unanswered_ = 0;
-  std::uint32_t wasted_ = 0;
-  bool resting_ = false;
+  ReadThrottle throttle_;
 };
 
 }  // namespace asterism::host

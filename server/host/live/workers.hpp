@@ -48,4 +48,12 @@ class Workers {
   std::vector<std::thread> threads_;
 };
 
+/// Runs `work` on a worker, then `then` on the loop with its result. `waiter` is the queue whose current task
+/// this is a step of, or a request that is in no queue. It hears of whatever either of them throws.
+template <class Waiter, class Work, class Then>
+void run_on_worker(Workers& workers, Waiter& waiter, Work work, Then then) {
+  workers.run(std::move(work),
+              waiter.resume_with([then = std::move(then)](auto result) { then(result.get()); }));
+}
+
 }  // namespace asterism::host

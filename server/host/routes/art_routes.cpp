@@ -37,38 +37,49 @@ void list_art(RequestContext& context) {
   context.respond(answer(200, list));
 }
 
+Response image_response(std::optional<std::string> image, std::string_view version) {
+  require(image.has_value(), Code::not_found, "That card has no picture of the group's own.");
+  const bool lasting = version == version_of(*image);
+  return {200,
+          {{"Content-Type", std::string(checked_image_type(*image))},
+           {"Cache-Control", lasting ? "private, max-age=31536000, immutable" : "no-store"}},
+          std::move(*image)};
+}
+
 void show_image(RequestContext& context) {
-  context.look_up([row = context.campaign->info.row, card = card_named_by(context),
-                   version = std::string(context.request.query("v"))](storage::Reader& reader) -> Response {
-    std::optional<std::string> image = reader.image(row, card);
-    require(image.has_value(), Code::not_found, "That card has no picture of the group's own.");
-    const bool lasting = version == version_of(*image);
-    return {200,
-            {{"Content-Type", std::string(checked_image_type(*image))},
-             {"Cache-Control", lasting ? "private, max-age=31536000, immutable" : "no-store"}},
-            std::move(*image)};
+  const auto read = [&context, row = context.campaign->info.row, card = card_named_by(context)] {
+    return image_response(context.services.readers.borrow()->image(row, card), context.request.query("v"));
+  };
+  context.enqueue(*context.campaign->reads, [&context, read] {
+    run_on_worker(context.services.quick_workers, *context.campaign->reads, read,
+                  [&context](Response response) { context.respond(std::move(response)); });
   });
 }
 
+void save_image(RequestContext& context, const storage::ArtRow& art) {
+  LiveCampaign& campaign = *context.campaign;
+  const std::string& image = context.request.body;
+  const storage::ArtRow* old = art_of(campaign, art.card);
+  if (old == nullptr || art.bytes > old->bytes)
+    campaign.require_room_for(archive::exported_art_size(image.size()));
+  campaign.commit(
+      [row = campaign.info.row, art, &image](storage::Transaction& to) { to.put_art(row, art, image); },
+      [&context, art] { finish_change(context, art.card, art); });
+}
+
 void put_image(RequestContext& context) {
-  context.in_turn([&context, card = card_named_by(context)] {
-    const std::string& image = context.request.body;
-    const auto describe = [&image, card] { return describe_image(card, image); };
-    context.campaign->think(
-        context.services.quick_workers, describe, [&context, &image](const storage::ArtRow& art) {
-          const storage::ArtRow* old = art_of(*context.campaign, art.card);
-          if (old == nullptr || art.bytes > old->bytes)
-            context.campaign->require_room_for(archive::exported_art_size(image.size()));
-          context.campaign->save([row = context.campaign->info.row, art,
-                                  &image](storage::Transaction& to) { to.put_art(row, art, image); },
-                                 [&context, art] { finish_change(context, art.card, art); });
-        });
+  const auto describe = [&context, card = card_named_by(context)] {
+    return describe_image(card, context.request.body);
+  };
+  context.enqueue(*context.campaign->changes, [&context, describe] {
+    run_on_worker(context.services.quick_workers, *context.campaign->changes, describe,
+                  [&context](const storage::ArtRow& art) { save_image(context, art); });
   });
 }
 
 void erase_image(RequestContext& context) {
-  context.in_turn([&context, card = card_named_by(context)] {
-    context.campaign->save(
+  context.enqueue(*context.campaign->changes, [&context, card = card_named_by(context)] {
+    context.campaign->commit(
         [row = context.campaign->info.row, card](storage::Transaction& to) { to.erase_art(row, card); },
         [&context, card] { finish_change(context, card, std::nullopt); });
   });

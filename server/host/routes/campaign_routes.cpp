@@ -5,7 +5,7 @@
 #include "host/http/responses.hpp"
 #include "host/jobs/maintenance.hpp"
 #include "host/jobs/new_campaign.hpp"
-#include "host/routes/request_context.hpp"
+#include "host/routes/reading.hpp"
 #include "json/read.hpp"
 #include "protocol/query.hpp"
 
@@ -13,7 +13,7 @@ namespace asterism::host {
 namespace {
 
 void create_by(RequestContext& context, Workers& workers, std::function<CreatedCampaign()> make) {
-  context.delegate(workers, std::move(make), [&context](CreatedCampaign created) {
+  run_on_worker(workers, context, std::move(make), [&context](CreatedCampaign created) {
     spdlog::info("event=campaign_created campaign={}", created.made.campaign);
     context.campaigns.adopt(std::move(created.loaded));
     context.respond(answer(201, created.made));
@@ -34,8 +34,8 @@ void import_file(RequestContext& context) {
 void export_file(RequestContext& context) {
   const Lease download = context.campaign->downloads.take(1, limits::downloads_of_campaign);
   require(download != nullptr, Code::rate_limited, "This campaign is being exported already. Wait for that.");
-  context.delegate(
-      context.services.bulk_workers,
+  run_on_worker(
+      context.services.bulk_workers, context,
       [&services = context.services, row = context.campaign->info.row,
        entries = context.campaign->log().entries] { return export_campaign(services, row, entries); },
       [&context, download](const SharedFile& file) {
@@ -47,9 +47,9 @@ void export_file(RequestContext& context) {
 }
 
 void erase(RequestContext& context) {
-  context.in_turn([&context] {
+  context.enqueue(*context.campaign->changes, [&context] {
     const storage::CampaignRow row = context.campaign->info.row;
-    context.campaign->save(
+    context.campaign->commit(
         [row](storage::Transaction& to) { to.hide(row); },
         [&context, row] {
           spdlog::info("event=campaign_deleted campaign={}", context.campaign->info.id);
@@ -58,14 +58,14 @@ void erase(RequestContext& context) {
             purge(services, row);
             return Response{204};
           };
-          context.delegate(context.services.bulk_workers, purge_it,
-                           [&context](Response response) { context.respond(std::move(response)); });
+          run_on_worker(context.services.bulk_workers, context, purge_it,
+                        [&context](Response response) { context.respond(std::move(response)); });
         });
   });
 }
 
 void query(RequestContext& context) {
-  context.study([&context](const State& state, const Records& records) {
+  answer_from_state(context, [&context](const State& state, const Records& records) {
     return json_response(
         200, answer_query({state, state.roster.seat(context.seat)}, records, context.request.body));
   });

@@ -11,7 +11,7 @@ const Routes& all_routes() {
              seat_routes(),
              session_routes(),
              art_routes(),
-             sheet_routes(),
+             spreadsheet_routes(),
          }) {
       joined.insert(joined.end(), some.begin(), some.end());
     }

@@ -1,4 +1,4 @@
-// Every HTTP route, with who may use it and what body it takes. RequestContext enforces both before a handler
+// Every HTTP route, with who may use it and what body it takes. The router enforces both before a handler
 // runs.
 #pragma once
 
@@ -42,6 +42,6 @@ Routes campaign_routes();
 Routes seat_routes();
 Routes session_routes();
 Routes art_routes();
-Routes sheet_routes();
+Routes spreadsheet_routes();
 
 }  // namespace asterism::host

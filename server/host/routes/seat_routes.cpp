@@ -24,19 +24,17 @@ void describe_invitation(RequestContext& context) {
 void join(RequestContext& context) {
   const auto asked = json::parse<NewSeat>(context.request.body);
   role_invited_by(context, asked.invite);  // no stranger gets into the queue
-  context.in_turn([&context, asked] {
+  context.enqueue(*context.campaign->changes, [&context, asked] {
     LiveCampaign& campaign = *context.campaign;
     Entry entry =
         admit_seat(campaign.state(), asked.name, role_invited_by(context, asked.invite), this_moment());
     const SeatMade made{entry.seat, new_secret()};
     const storage::KeyRow key{hash_of(made.key), made.seat.value};
-    campaign.record(
-        std::move(entry), nullptr,
-        [row = campaign.info.row, key](storage::Transaction& to) { to.add_key(row, key); },
-        [&context, made, key] {
-          context.campaign->keys.add(key);
-          context.respond(answer(201, made));
-        });
+    const auto add_key = [row = campaign.info.row, key](storage::Transaction& to) { to.add_key(row, key); };
+    campaign.commit({.entry = std::move(entry), .also = add_key}, [&context, made, key] {
+      context.campaign->keys.add(key);
+      context.respond(answer(201, made));
+    });
   });
 }
 
@@ -45,7 +43,7 @@ enum class OldKeys : std::uint8_t { kept, revoked };
 void issue_key(RequestContext& context, const SeatId& seat, OldKeys old_keys) {
   const SeatMade made{seat, new_secret()};
   const storage::KeyRow key{hash_of(made.key), seat.value};
-  context.campaign->save(
+  context.campaign->commit(
       [row = context.campaign->info.row, key, old_keys](storage::Transaction& to) {
         if (old_keys == OldKeys::revoked) to.erase_keys(row, key.seat);
         to.add_key(row, key);
@@ -59,7 +57,7 @@ void issue_key(RequestContext& context, const SeatId& seat, OldKeys old_keys) {
 }
 
 void mint_key(RequestContext& context) {
-  context.in_turn([&context] {
+  context.enqueue(*context.campaign->changes, [&context] {
     require(context.campaign->keys.count_for(context.seat) < limits::keys_of_seat, Code::limit_reached,
             "A seat may have ", limits::keys_of_seat, " links. The DM can replace them all with a new one.");
     issue_key(context, context.seat, OldKeys::kept);
@@ -67,7 +65,7 @@ void mint_key(RequestContext& context) {
 }
 
 void reissue_key(RequestContext& context) {
-  context.in_turn([&context] {
+  context.enqueue(*context.campaign->changes, [&context] {
     const Seat& seat = context.campaign->state().roster.seat({std::string(context.request.part("seat"))});
     issue_key(context, seat.id, OldKeys::revoked);
   });
@@ -85,10 +83,10 @@ void replace_invite(RequestContext& context) {
   const std::string_view role = context.request.part("role");
   require(role == "player" || role == "spectator", Code::not_found,
           "An invite is for a player or a spectator.");
-  context.in_turn([&context, role] {
+  context.enqueue(*context.campaign->changes, [&context, role] {
     Invites invites = invites_to(*context.campaign);
     (role == "player" ? invites.player : invites.spectator) = new_secret();
-    context.campaign->save(
+    context.campaign->commit(
         [row = context.campaign->info.row, invites](storage::Transaction& to) {
           to.set_invites(row, invites.player, invites.spectator);
         },

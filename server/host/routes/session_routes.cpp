@@ -32,9 +32,9 @@ void hand_out_cookie(RequestContext& context, const SeatId& seat, const std::str
 }
 
 void adopt_rescue_key(RequestContext& context, const std::string& key) {
-  context.in_turn([&context, key] {
+  context.enqueue(*context.campaign->changes, [&context, key] {
     const storage::KeyRow row{hash_of(key), context.campaign->state().roster.dm().id.value};
-    context.campaign->save(
+    context.campaign->commit(
         [campaign = context.campaign->info.row, row](storage::Transaction& to) { to.add_key(campaign, row); },
         [&context, key, row] {
           context.campaign->keys.add(row);

@@ -83,19 +83,19 @@ TEST_CASE("receipts keep each seat's last hundred commands, through a snapshot")
 }
 
 TEST_CASE("a task waits for the one before it to end, however that ends") {
-  SerialQueue queue;
+  const auto queue = std::make_shared<SerialQueue>();
   std::vector<std::string> log;
   const auto refused = [&](const Refusal& why) { log.push_back(why.message); };
   std::function<void(int)> resume;
-  queue.add({[&] { resume = queue.later(nullptr, [](int) { refuse(Code::forbidden, "first refused"); }); },
-             refused});
-  queue.add({[&] { log.emplace_back("second"); }, refused});
-  queue.add({[&] { log.emplace_back("third"); }, refused});
-  queue.add_next({[&] { log.emplace_back("urgent"); }, refused});
+  queue->add(
+      {[&] { resume = queue->resume_with([](int) { refuse(Code::forbidden, "first refused"); }); }, refused});
+  queue->add({[&] { log.emplace_back("second"); }, refused});
+  queue->add({[&] { log.emplace_back("third"); }, refused});
+  queue->add_next({[&] { log.emplace_back("urgent"); }, refused});
   CHECK(log.empty());
   resume(0);
-  queue.close({Code::not_found, "closed"});
-  queue.add({[&] { log.emplace_back("too late"); }, refused});
+  queue->close({Code::not_found, "closed"});
+  queue->add({[&] { log.emplace_back("too late"); }, refused});
   CHECK(log == std::vector<std::string>{"first refused", "urgent", "second", "third", "closed"});
 }
 

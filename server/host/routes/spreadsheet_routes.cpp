@@ -3,7 +3,7 @@
 
 #include "campaign/discovery/pins.hpp"
 #include "host/http/responses.hpp"
-#include "host/routes/request_context.hpp"
+#include "host/routes/reading.hpp"
 #include "spreadsheets/books/catalogue_reader.hpp"
 #include "spreadsheets/books/spell_cells.hpp"
 #include "spreadsheets/cells/delimited.hpp"
@@ -39,13 +39,13 @@ Response download(const Request& request, const std::string& title, std::vector<
 }
 
 void export_list(RequestContext& context) {
-  context.study([&context](const State& state, const Records&) {
+  answer_from_state(context, [&context](const State& state, const Records&) {
     return download(context.request, "Spell list", spreadsheets::rows_of(state.spellbook.list.entries));
   });
 }
 
 void export_catalogue(RequestContext& context) {
-  context.study([&context](const State& state, const Records&) {
+  answer_from_state(context, [&context](const State& state, const Records&) {
     return download(context.request, "Own spells", spreadsheets::rows_of(state.spellbook.list.catalogue));
   });
 }
@@ -83,8 +83,13 @@ Response file_refused(const Refusal& refusal) {
   return answer(unprocessable, spreadsheets::report_on(refusal));
 }
 
+struct Proposal {
+  Response response;
+  std::optional<Command> command{};  ///< unless the file is refused
+};
+
 template <class Import>
-RequestContext::Proposal weigh(const State& state, Upload<Import> upload, bool is_preview) {
+Proposal weigh(const State& state, Upload<Import> upload, bool is_preview) {
   const SpellList& before = state.spellbook.list;
   try {
     const SpellList after = list_after(before, upload.command);
@@ -97,6 +102,26 @@ RequestContext::Proposal weigh(const State& state, Upload<Import> upload, bool i
   }
   upload.report.applied = !is_preview;
   return {answer(200, upload.report), std::move(upload.command)};
+}
+
+/// The command is decided as the caller's, and saved before the response goes.
+void apply_import(RequestContext& context, std::function<Proposal(const State&)> propose) {
+  using Decided = std::pair<Response, std::optional<Entry>>;
+  LiveCampaign& campaign = *context.campaign;
+  const auto decide_it = [&context, &campaign, propose = std::move(propose)]() -> Decided {
+    Proposal proposal = propose(campaign.state());
+    if (!proposal.command) return {std::move(proposal.response), std::nullopt};
+    return {std::move(proposal.response),
+            decide(campaign.state(), context.seat, *proposal.command, this_moment())};
+  };
+  const auto commit_it = [&context, &campaign](Decided decided) {
+    if (!decided.second) return context.respond(std::move(decided.first));
+    campaign.commit({std::move(*decided.second)},
+                    [&context, response = std::move(decided.first)] { context.respond(response); });
+  };
+  context.enqueue(*campaign.changes, [&context, &campaign, decide_it, commit_it] {
+    run_on_worker(context.services.quick_workers, *campaign.changes, decide_it, commit_it);
+  });
 }
 
 /// The file is read before the campaign's turn is taken, so that play goes on meanwhile.
@@ -116,22 +141,23 @@ void import_sheets(RequestContext& context) {
     }
     return upload;
   };
-  context.delegate(context.services.bulk_workers, read, [&context, is_preview](Upload<Import> read_upload) {
-    if (read_upload.report.code) return context.respond(answer(unprocessable, read_upload.report));
-    // Shared, since the steps below are copied on the loop and a whole list is too big for that.
-    const auto upload = std::make_shared<Upload<Import>>(std::move(read_upload));
-    const auto work = [upload, is_preview](const State& state, const Records&) {
-      return weigh(state, std::move(*upload), is_preview);
-    };
-    if (!is_preview) return context.propose(work);
-    context.study(
-        [work](const State& state, const Records& records) { return work(state, records).response; });
-  });
+  run_on_worker(
+      context.services.bulk_workers, context, read, [&context, is_preview](Upload<Import> read_upload) {
+        if (read_upload.report.code) return context.respond(answer(unprocessable, read_upload.report));
+        // Shared, since the steps below are copied on the loop and a whole list is too big for that.
+        const auto upload = std::make_shared<Upload<Import>>(std::move(read_upload));
+        const auto propose = [upload, is_preview](const State& state) {
+          return weigh(state, std::move(*upload), is_preview);
+        };
+        if (!is_preview) return apply_import(context, propose);
+        answer_from_state(context,
+                          [propose](const State& state, const Records&) { return propose(state).response; });
+      });
 }
 
 }  // namespace
 
-Routes sheet_routes() {
+Routes spreadsheet_routes() {
   constexpr BodyLimit spreadsheet{limits::spreadsheet, "A spreadsheet"};
   return {
       {"GET", "/c/:campaign/api/spell-list", Access::dm, export_list},

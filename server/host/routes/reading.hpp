@@ -1,0 +1,15 @@
+// Answering from a campaign's state without holding up its changes.
+#pragma once
+
+#include <functional>
+
+#include "campaign/sight/records.hpp"
+#include "host/routes/request_context.hpp"
+
+namespace asterism::host {
+
+/// Answers with what `work` returns. It waits among the campaign's reads, and runs on a worker with a copy of
+/// the state.
+void answer_from_state(RequestContext& context, std::function<Response(const State&, const Records&)> work);
+
+}  // namespace asterism::host
