@@ -71,7 +71,7 @@ int run(int count, char** arguments) {
       ->add_option("FILE", subject)
       ->required();
   on_data("campaigns", "List the campaigns")->callback([&] { list_campaigns(data); });
-  on_data("dm-link", "Print a new link for a DM who is locked out")
+  on_data("dm-link", "Print a new link for a DM; once it is opened, their others stop working")
       ->callback([&] { print_dm_link(data, subject); })
       ->add_option("CAMPAIGN", subject)
       ->required();

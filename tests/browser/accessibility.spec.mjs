@@ -24,7 +24,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`the way in, on a ${size}`, async ({ table }) => {
     const page = await table.browse(device);
-    await page.goto(table.server.url);
+    await page.goto(table.server.hostLink);
     await page.getByLabel("Campaign name").fill("The Sunken Choir");
     await check(page, "home");
     await press(page, "Open the table");

@@ -50,7 +50,7 @@ async function tilt(dm, name, bonus) {
 
 test("a DM and two players play an evening, through reloads and crashes", async ({ table }) => {
   const dm = await table.browse(DESKTOP);
-  await dm.goto(table.server.url);
+  await dm.goto(table.server.hostLink);
   await dm.getByLabel("Campaign name").fill("The Sunken Choir");
   await press(dm, "Open the table");
   const invite = await dm.getByLabel("Invite link").inputValue();

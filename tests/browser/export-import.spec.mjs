@@ -23,6 +23,7 @@ test("a campaign is exported, deleted for good, and imported again from the home
   await expect(maggie.getByText(/deleted/)).toBeVisible();
   expect((await table.campaign.dm.http("GET", "export")).status).toBe(404);
 
+  await dm.goto(table.server.hostLink);
   await choose(button(dm, "Import a campaign"), fileOf(file.name, file.buffer.subarray(0, -200)));
   await expect(dm.getByRole("alert")).toContainText(/damaged|cut short/);
   await expect(dm.getByRole("list", { name: "Your campaigns" }).getByRole("listitem")).toHaveCount(0);

@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "./support/table.mjs";
 
 test("the practice table leads one person through a cast, a cancel, a rest and a test", async ({ table }) => {
   const page = await table.browse();
-  await page.goto(table.server.url);
+  await page.goto(table.server.hostLink);
   await press(page, "Try a practice table");
   const maggie = page.frameLocator("[title*=Maggie]");
   const dm = page.frameLocator("[title*=DM]");

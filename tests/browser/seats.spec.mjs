@@ -21,6 +21,20 @@ test("a reissued link and a removed seat stop working at once", async ({ table }
   await expect(maggie.getByText("This seat is not open to you")).toBeVisible();
 });
 
+test("the DM replaces their own link, and stays at the table", async ({ table }) => {
+  const dm = await table.open();
+  const thief = await table.sit(table.campaign.dm);
+  await visit(dm, "Invite");
+  await press(dm, "Replace my link");
+  await press(dialog(dm), "Make a new link");
+  await expect(thief.getByText("This seat is not open to you")).toBeVisible();
+  await expect(dm.getByLabel("Personal link")).toHaveValue(/#key=/);
+  await press(dm, "Close");
+  await expect(dm.getByText("1 here")).toBeVisible();
+  await dm.reload();
+  await expect(button(dm, "Hide secrets")).toBeVisible();
+});
+
 test("the DM plays in a second tab of the same browser, then hands that seat the table", async ({
   table,
 }) => {
@@ -72,11 +86,12 @@ test("a replaced invite lets nobody new in, and a stranger cannot start a campai
   const stranger = await table.browse(PHONE);
   await stranger.goto(old);
   await expect(stranger.getByText("This link did not open")).toBeVisible();
-  await stranger.goto(`http://laptop.local:${table.server.port}/`);
+  await stranger.goto(table.server.url);
+  await expect(stranger.getByText("Open the link that it printed")).toBeVisible();
   await stranger.getByText("I host this server").click();
   await expect(button(stranger, "Open the table")).toHaveCount(0);
   await checkScreen(stranger, "not-the-host");
-  await stranger.getByLabel("Host link").fill(`${table.server.url}#host=${table.server.hostKey}`);
+  await stranger.getByLabel("Host link").fill(table.server.hostLink);
   await press(stranger, "Unlock");
   await expect(button(stranger, "Open the table")).toBeVisible();
 });

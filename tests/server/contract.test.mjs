@@ -14,7 +14,10 @@ async function table() {
 }
 
 test("a new campaign gives the DM a seat, a key and an invite, and its id names the shard", async () => {
-  const { status, json } = await server.http("POST", "/api/campaigns", { body: { name: "Fen" } });
+  const { status, json } = await server.http("POST", "/api/campaigns", {
+    key: server.hostKey,
+    body: { name: "Fen" },
+  });
   assert.equal(status, 201);
   assert.match(json.campaign, /^north-/);
   const { welcome } = await Client.seated(server, json.campaign, { key: json.key });

@@ -22,7 +22,7 @@ const dm = table.bo;
 const exported = await dm.http("GET", "export");
 const lines = exported.text.trimEnd().split("\n");
 
-const importAway = (body) => away.http("POST", "/api/campaigns/import", { body });
+const importAway = (body) => away.http("POST", "/api/campaigns/import", { key: away.hostKey, body });
 const rowsAway = () =>
   execFileSync("sqlite3", [
     "-readonly",
@@ -105,7 +105,7 @@ test("deleting a campaign closes its sockets, leaves none of it in the database,
   const spared = await Campaign.create(server, {}, "Spared Marsh");
   const doomed = new Campaign(
     server,
-    await server.ask("POST", "/api/campaigns/import", { body: exported.bytes }),
+    await server.ask("POST", "/api/campaigns/import", { key: server.hostKey, body: exported.bytes }),
   );
   const client = await doomed.dm.connect();
   assert.equal((await doomed.dm.http("DELETE", "campaign")).status, 204);

@@ -34,7 +34,10 @@ for (const release of releases) {
 
   test(`an export of ${release} imports whole, and plays on`, async (t) => {
     const server = await Server.start(t, { flags });
-    const made = await server.ask("POST", "/api/campaigns/import", { body: kept("export.jsonl") });
+    const made = await server.ask("POST", "/api/campaigns/import", {
+      key: server.hostKey,
+      body: kept("export.jsonl"),
+    });
     await checkOpensWhole(new Campaign(server, made), facts.likeness);
   });
 }

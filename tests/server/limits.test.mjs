@@ -65,7 +65,7 @@ test("a message of 64 KiB is read, and one byte more closes the socket with 1009
 
 test("an oversized body is refused by its length alone, and a stranger's before it is read", async () => {
   const campaign = await Campaign.create(server);
-  const declare = (line, size, key = campaign.dm.key) =>
+  const declare = (line, size, key) =>
     raw(
       `${line} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${key}\r\nContent-Length: ${size}\r\n\r\n`,
     );
@@ -75,7 +75,8 @@ test("an oversized body is refused by its length alone, and a stranger's before 
     [`PUT ${campaign.api("spell-list")}`, 16 * mib + 1, "16 MiB"],
     ["POST /api/campaigns/import", 256 * mib + 1, "256 MiB"],
   ]) {
-    assert.match(await declare(line, size), new RegExp(`^HTTP/1.1 413 .*at most ${limit}`, "s"));
+    const key = line.startsWith("POST") ? server.hostKey : campaign.dm.key;
+    assert.match(await declare(line, size, key), new RegExp(`^HTTP/1.1 413 .*at most ${limit}`, "s"));
   }
   assert.match(await declare(`PUT ${campaign.api("art/fool")}`, mib, "wrong"), /^HTTP\/1.1 401/);
   assert.equal((await campaign.dm.http("PUT", "art/fool", { body: Buffer.alloc(8 * mib) })).status, 413);
@@ -97,7 +98,7 @@ test("broken HTTP is refused", async () => {
     { name: "" },
     { name: "x", settings: { reveal: 1 } },
   ]) {
-    assert.equal((await server.http("POST", "/api/campaigns", { body })).status, 400);
+    assert.equal((await server.http("POST", "/api/campaigns", { key: server.hostKey, body })).status, 400);
   }
 });
 
@@ -203,7 +204,7 @@ test("a campaign's storage is bounded, and what it holds can still be exported a
   while (answer.type === "update" && dm.frames.length < 1000);
   assert.deepEqual([answer.code, /1 MiB/.test(answer.message)], ["limit_reached", true]);
   const { bytes } = await campaign.dm.http("GET", "export");
-  await small.ask("POST", "/api/campaigns/import", { body: bytes });
+  await small.ask("POST", "/api/campaigns/import", { key: small.hostKey, body: bytes });
 });
 
 test("a client that never reads is dropped, and memory stays bounded", async () => {
@@ -230,7 +231,7 @@ describe("those who stall are let go while others play on", { concurrency: true 
   };
   it("slow headers", () => stall("GET / HTTP/1.1\r\nHost: loc"));
   it("a body that never comes", () =>
-    stall("POST /api/campaigns HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"));
+    stall("POST /api/login HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"));
   it("a socket that never says hello", async () => {
     const silent = await Client.open(server, "s1-any");
     await assertOthersPlayOn();

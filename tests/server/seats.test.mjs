@@ -140,6 +140,34 @@ test("seat keys are on disk only as hashes", async () => {
   assert(!disk.includes(ada.key) && !disk.includes(campaign.dm.key));
 });
 
+test("a DM who replaces their own link stays in, and the old one opens nothing", async () => {
+  const campaign = await Campaign.create(server);
+  const thief = await campaign.dm.connect();
+  const jar = new Jar();
+  await jar.logIn(campaign.dm);
+  const asDm = `?seat=${campaign.dm.id}`;
+  assert.equal((await jar.http("POST", campaign.api(`seats/${campaign.dm.id}/key${asDm}`))).status, 201);
+  assert.equal(await thief.closed(), 4401);
+  assert.equal((await campaign.dm.http("GET", "export")).status, 401);
+  assert.equal((await jar.http("GET", campaign.api(`export${asDm}`))).status, 200);
+});
+
+test("opening the link from dm-link revokes the DM's other keys, and nobody else's", async () => {
+  const campaign = await Campaign.create(server);
+  const ada = await campaign.join("Ada");
+  const thief = await campaign.dm.connect();
+  const { stdout } = await asterism(["dm-link", "--data", server.data, campaign.id]);
+  const rescued = new Seat(campaign, { key: stdout.trim().split("#key=")[1] });
+  await new Jar().logIn(rescued);
+  assert.equal(await thief.closed(), 4401);
+  for (const round of ["at once", "after a restart"]) {
+    assert.equal((await campaign.dm.http("GET", "export")).status, 401, round);
+    assert.equal((await rescued.http("GET", "export")).status, 200, round);
+    assert.equal((await ada.http("GET", "art")).status, 200, round);
+    await server.restart();
+  }
+});
+
 test("the host lists campaigns and lets a locked-out DM back in, while the server runs", async () => {
   const campaign = await Campaign.create(server);
   await (await campaign.dm.connect()).do("campaign.rename", { name: "Locked Out" });

@@ -23,7 +23,7 @@ const uploads = {
   "an export with an entry of empty objects": async (campaign) => {
     const [header] = (await campaign.dm.http("GET", "export")).text.split("\n");
     const body = `${header}\n{"entry":[${filled("{},", 23)}{}]}\n`;
-    return campaign.server.http("POST", "/api/campaigns/import", { body });
+    return campaign.server.http("POST", "/api/campaigns/import", { key: campaign.server.hostKey, body });
   },
 };
 

@@ -28,18 +28,12 @@ const hosted = await Server.start(test, {
 const create = async (server, options) =>
   (await server.http("POST", "/api/campaigns", { body: { name: "Fen" }, ...options })).status;
 
-test("only a request from this machine may create a campaign without the host key", async () => {
-  assert.equal(await create(local), 201);
-  assert.equal(await create(local, { headers: { host: "localhost:8080" } }), 201);
-  for (const headers of [
-    { host: "rebound.test" },
-    { host: "127.0.0.1.rebound.test" },
-    { "x-forwarded-for": "127.0.0.1" },
-    { forwarded: "for=127.0.0.1" },
-    { "x-real-ip": "127.0.0.1" },
-  ]) {
+test("only the host key makes a host, even on the server's own machine", async () => {
+  for (const headers of [{}, { host: "localhost:8080" }, { "x-forwarded-for": "127.0.0.1" }]) {
     assert.equal(await create(local, { headers }), 401, JSON.stringify(headers));
+    assert.equal((await local.http("POST", "/api/campaigns/import", { headers })).status, 401);
     assert.equal((await local.http("GET", "/metrics", { headers })).status, 401);
+    assert.equal((await local.ask("GET", "/api/server", { headers })).may_create, false);
     assert.equal(await create(local, { headers, key: local.hostKey }), 201);
   }
   assert.equal(await create(hosted), 401);
@@ -58,15 +52,14 @@ test("a browser trades the host key for a cookie", async () => {
 
 test("--open lets anyone create, but not read the metrics", async (t) => {
   const open = await Server.start(t, { flags: ["--open"] });
-  const headers = { host: "cards.test" };
-  assert.equal(await create(open, { headers }), 201);
-  assert.equal((await open.http("GET", "/metrics", { headers })).status, 401);
+  assert.equal(await create(open), 201);
+  assert.equal((await open.http("GET", "/metrics")).status, 401);
 });
 
 test("another site's page can neither post nor open a socket", async () => {
   const campaign = await Campaign.create(local);
   for (const origin of ["https://elsewhere.test", "null", `http://127.0.0.1:${local.port + 1}`]) {
-    assert.equal(await create(local, { headers: { origin } }), 403, origin);
+    assert.equal(await create(local, { key: local.hostKey, headers: { origin } }), 403, origin);
     assert.equal((await campaign.dm.http("DELETE", "campaign", { headers: { origin } })).status, 403);
     await assert.rejects(Client.open(local, campaign.id, { origin }), /403/);
   }
@@ -158,7 +151,8 @@ test("logs and metrics count a cast, and hold no key, name, card or spell", asyn
   assert((await local.metric('commands_total{result="applied"}')) >= before + 4);
   assert((await local.metric("sockets")) >= 2);
   assert((await local.metric("commit_seconds_count")) > 0);
-  const told = local.log + (await local.http("GET", "/metrics")).text;
+  const told = local.log + (await local.http("GET", "/metrics", { key: local.hostKey })).text;
+  assert.match(told, /asterism_sockets/);
   assert.match(told, /level=debug event=request route="GET \/c\/:campaign\/api\/art\/:card" status=404/);
   for (const secret of [
     local.hostKey,

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
 import { linkSecret, siteRoot } from "@/net/address";
 import { http } from "@/net/http";
@@ -26,6 +26,11 @@ async function loadServer(): Promise<ServerInfo> {
 
 export function Home() {
   const server = useLoad(loadServer);
+  // Pasted into a tab that shows this page, the host's link changes only the hash.
+  useEffect(() => {
+    addEventListener("hashchange", server.reload);
+    return () => removeEventListener("hashchange", server.reload);
+  }, [server.reload]);
   return (
     <SplashPage
       title="Asterism"
@@ -77,12 +82,16 @@ function NotTheHost({ onKey }: { onKey: () => void }) {
     <section class="panel stack">
       <h2>Joining a game?</h2>
       <p>Open the invite that your DM sent you. All you need is a name.</p>
+      <p class="muted">
+        Is this your server? Open the link that it printed when it started, after “Asterism is ready”. It ends
+        in <code>#host=…</code>, and lets you start a campaign.
+      </p>
       <details>
-        <summary>I host this server and want to start a campaign</summary>
+        <summary>I host this server and want to paste that link</summary>
         <Form onSubmit={submit}>
           <TextField
             label="Host link"
-            hint="The server prints it when it starts."
+            hint="Its key is also in the file host-key, in the server’s data folder."
             value={key}
             onChange={setKey}
             required

@@ -61,6 +61,18 @@ export class Connection {
     if (this.deadline === undefined || within < PONG_WITHIN_MS) this.expectWithin(within);
   }
 
+  /** Holds no socket while `work` replaces this browser's key, so that its revocation is not taken as final. */
+  async whileRekeying<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.drop();
+    this.status.value = "offline";
+    try {
+      return await work();
+    } finally {
+      this.drop();
+      this.open();
+    }
+  }
+
   /** Checks the socket if there is one, and otherwise tries again without waiting. */
   wake(): void {
     if (this.retry !== undefined) this.open();
@@ -98,11 +110,14 @@ export class Connection {
     if (frame.type === "welcome") this.status.value = "online";
   }
 
-  private lost(code = 0): void {
+  private drop(): void {
     this.expectWithin(null);
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.socket = null;
+  }
 
+  private lost(code = 0): void {
+    this.drop();
     const final = FINAL_CLOSES[code];
     if (final) {
       this.status.value = final;

@@ -56,12 +56,12 @@ bool AccessLimits::holds_host_key(const Request& request) {
 }
 
 void AccessLimits::require_host(const Request& request) {
-  require(is_local(request) || holds_host_key(request), Code::unauthorized,
+  require(holds_host_key(request), Code::unauthorized,
           "Only the server's host may do that. Open the link that the server printed when it started.");
 }
 
 bool AccessLimits::may_create(const Request& request) {
-  return options_.open || is_local(request) || holds_host_key(request);
+  return options_.open || holds_host_key(request);
 }
 
 void AccessLimits::allow_creation(const Request& request) {

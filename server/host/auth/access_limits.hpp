@@ -26,7 +26,7 @@ class AccessLimits {
   void count_wrong_guess(const Network& sender);
 
   void check_host_key(const Network& sender, std::string_view key);
-  /// Refuses all but the host: whoever has the host key, or is at this machine when it has no public URL.
+  /// Refuses all who lack the host key. Coming from loopback proves nothing: so does whoever a relay lets in.
   void require_host(const Request& request);
   bool may_create(const Request& request);
   /// Refuses one who may not create a campaign, or not so many.
@@ -44,7 +44,6 @@ class AccessLimits {
 
   bool limited() const { return options_.rate_limit > 0; }
   bool holds_host_key(const Request& request);
-  bool is_local(const Request& request) const { return request.from_this_machine && !options_.public_url; }
 
   const Options& options_;
   std::unordered_map<std::string, Address> addresses_;

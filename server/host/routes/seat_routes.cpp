@@ -1,7 +1,9 @@
 // Getting a seat, and keys to it.
+#include "host/auth/cookies.hpp"
 #include "host/common/secrets.hpp"
 #include "host/http/responses.hpp"
 #include "host/routes/request_context.hpp"
+#include "host/routes/seat_keys.hpp"
 #include "json/read.hpp"
 #include "protocol/http.hpp"
 
@@ -38,22 +40,17 @@ void join(RequestContext& context) {
   });
 }
 
-enum class OldKeys : std::uint8_t { kept, revoked };
-
 void issue_key(RequestContext& context, const SeatId& seat, OldKeys old_keys) {
   const SeatMade made{seat, new_secret()};
-  const storage::KeyRow key{hash_of(made.key), seat.value};
-  context.campaign->commit(
-      [row = context.campaign->info.row, key, old_keys](storage::Transaction& to) {
-        if (old_keys == OldKeys::revoked) to.erase_keys(row, key.seat);
-        to.add_key(row, key);
-      },
-      [&context, made, key, old_keys] {
-        if (old_keys == OldKeys::revoked) context.campaign->keys.revoke(made.seat);
-        context.campaign->keys.add(key);
-        context.campaign->review_connections();
-        context.respond(answer(201, made));
-      });
+  commit_key(*context.campaign, seat, made.key, old_keys, [&context, made, old_keys] {
+    Response response = answer(201, made);
+    // A browser that has just revoked its own cookie must not be locked out.
+    if (old_keys == OldKeys::revoked && made.seat == context.seat && context.request.bearer().empty()) {
+      response.headers.push_back(
+          seat_cookie(context.request, context.campaign->info.id, made.seat.value, made.key));
+    }
+    context.respond(std::move(response));
+  });
 }
 
 void mint_key(RequestContext& context) {

@@ -5,6 +5,7 @@
 #include "host/http/responses.hpp"
 #include "host/live/seat_connection.hpp"
 #include "host/routes/request_context.hpp"
+#include "host/routes/seat_keys.hpp"
 #include "json/read.hpp"
 #include "protocol/http.hpp"
 
@@ -31,16 +32,14 @@ void hand_out_cookie(RequestContext& context, const SeatId& seat, const std::str
   context.respond(std::move(response));
 }
 
+// The DM's other links may be why this one was needed, so they stop working.
 void adopt_rescue_key(RequestContext& context, const std::string& key) {
   context.enqueue(*context.campaign->changes, [&context, key] {
-    const storage::KeyRow row{hash_of(key), context.campaign->state().roster.dm().id.value};
-    context.campaign->commit(
-        [campaign = context.campaign->info.row, row](storage::Transaction& to) { to.add_key(campaign, row); },
-        [&context, key, row] {
-          context.campaign->keys.add(row);
-          forget_rescue_key(context.services.folder, campaign_of(context));
-          hand_out_cookie(context, {row.seat}, key);
-        });
+    const SeatId dm = context.campaign->state().roster.dm().id;
+    commit_key(*context.campaign, dm, key, OldKeys::revoked, [&context, dm, key] {
+      forget_rescue_key(context.services.folder, campaign_of(context));
+      hand_out_cookie(context, dm, key);
+    });
   });
 }
 

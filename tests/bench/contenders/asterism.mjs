@@ -6,6 +6,7 @@ import { startsWith } from "../support/socket.mjs";
 import { SEATS, Table } from "../support/table.mjs";
 import { DM, evening } from "./evening.mjs";
 
+const HOST_KEY = "bench";
 export const binary = resolve(root, process.env.ASTERISM_BIN ?? "build/asterism");
 
 const PARTY = { Ash: "druid", Briar: "wizard", Corvin: "cleric", Dove: "sorcerer" };
@@ -26,6 +27,7 @@ export class Campaign extends Table {
 
   async found() {
     const { campaign, key, invite } = await this.server.ask("POST", "/api/campaigns", {
+      key: HOST_KEY,
       body: { name: "Bench" },
     });
     [this.id, this.invite, this.#keys[DM]] = [campaign, invite, key];
@@ -101,7 +103,16 @@ export const asterism = {
   name: "Asterism",
 
   async start(data = folderOnDisk()) {
-    const flags = ["--rate-limit", "0", "--daily-backups", "0", "--log-level", "warn"];
+    const flags = [
+      "--rate-limit",
+      "0",
+      "--daily-backups",
+      "0",
+      "--log-level",
+      "warn",
+      "--host-key",
+      HOST_KEY,
+    ];
     const server = new Program([binary, "serve", "--listen", "127.0.0.1:0", "--data", data, ...flags]);
     return Object.assign(await server.start(), { data });
   },

@@ -72,6 +72,11 @@ export class Server {
     this.hostKey = launched.stdout.match(/#host=(\S+)/)?.[1];
   }
 
+  /** The link that it printed for its host. */
+  get hostLink() {
+    return `${this.url}#host=${this.hostKey}`;
+  }
+
   /** Fails if the server had crashed or does not end cleanly, which is also how a sanitizer reports. */
   async stop(signal = "SIGTERM") {
     const launched = this.#launched;

@@ -3,7 +3,8 @@ import { http } from "@/net/http";
 import type { Seat, SeatMade } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { view } from "@/store/view";
+import { connection } from "@/store/session";
+import { mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { toastError } from "@/ui/notices";
@@ -24,6 +25,12 @@ export function SeatsPage() {
           <SeatRow key={seat.id} seat={seat} />
         ))}
       </ul>
+      <section class="panel row spread">
+        <p class="grow">
+          <b>Your own seat</b> <span class="muted">sees every secret</span>
+        </p>
+        <Button onClick={() => replaceOwnLink().catch(toastError)}>Replace my link</Button>
+      </section>
     </>
   );
 }
@@ -33,6 +40,16 @@ async function reissue({ id, name }: Seat) {
   if (!(await confirm({ title: `A new link for ${name}?`, body, action: "Make a new link" }))) return;
   const { key } = await http<SeatMade>("POST", campaignUrl(`api/seats/${id}/key`));
   showPersonalLink(`${name}'s link`, key);
+}
+
+async function replaceOwnLink() {
+  const body =
+    "For a link that leaked or a device that you lost. All your links stop working, and you are signed out everywhere but here.";
+  if (!(await confirm({ title: "Replace your link?", body, action: "Make a new link" }))) return;
+  const { key } = await connection.whileRekeying(() =>
+    http<SeatMade>("POST", campaignUrl(`api/seats/${mySeat()}/key`)),
+  );
+  showPersonalLink("Your new link", key);
 }
 
 async function handOver({ id, name }: Seat) {
