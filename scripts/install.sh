@@ -1,7 +1,7 @@
 # Sourced by ./run: installs the Debian and npm packages that a job needs and lacks.
 
 declare -A packages=(
-  [build]="g++ cmake ninja-build ccache mold libboost1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
+  [build]="g++ cmake ninja-build ccache mold libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
            libsqlitecpp-dev libsodium-dev libcli11-dev libtcmalloc-minimal4 doctest-dev"
   [test]="chromium chromium-headless-shell firefox-esr python3-websockets sqlite3"
   [fuzz]="clang libclang-rt-dev"

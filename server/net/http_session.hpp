@@ -2,11 +2,13 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/buffer_body.hpp>
+#include <boost/beast/http/message_generator.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
 #include <cctype>
 #include <limits>
 #include <memory>
@@ -16,6 +18,7 @@
 
 #include "host/http/transport.hpp"
 #include "net/asio.hpp"
+#include "net/open_file_body.hpp"
 #include "net/socket_session.hpp"
 
 namespace asterism::net {
@@ -48,15 +51,21 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
     if (boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
       socket_.send(asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), 0, ignored);
     }
+    if (parser_->is_done()) return end_body(done);
+    // Beast reads no more at once than this buffer has room for.
+    const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(piece_bytes, head_.body_size));
+    buffer_.reserve(size);
+    piece_.resize(size);
     take_body(std::move(piece), std::move(done));
   }
 
   void respond(Response response) override {
-    keep_alive_ = keep_alive_ && unread_ == 0;
-    response_ = std::move(response);
-    const std::uint64_t size = response_.file ? rewind(*response_.file) : response_.body.size();
-    response_head_ = head_of(response_, size);
-    if (head_.method == "HEAD") response_ = {};
+    keep_alive_ = keep_alive_ && parser_->is_done();
+    if (response.file) {
+      response_.emplace(message_of<OpenFileBody>(response, std::move(response.file)));
+    } else {
+      response_.emplace(message_of<http::string_body>(response, std::move(response.body)));
+    }
     write();
   }
 
@@ -76,13 +85,6 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
 
   static Clock::duration time_for(std::uint64_t bytes) {
     return std::chrono::microseconds(bytes * 1'000'000 / slowest_bytes_per_second);
-  }
-
-  static std::uint64_t rewind(std::FILE& file) {
-    std::fseek(&file, 0, SEEK_END);
-    const long size = std::ftell(&file);
-    std::rewind(&file);
-    return static_cast<std::uint64_t>(std::max(size, 0L));
   }
 
   void allow(Clock::duration time) {
@@ -110,7 +112,7 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
       for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
       head_.headers.push_back({std::move(name), field.value()});
     }
-    head_.body_size = unread_ = parser_->content_length().value_or(0);
+    head_.body_size = parser_->content_length().value_or(0);
     head_.wants_socket = websocket::is_upgrade(request);
     keep_alive_ = request.keep_alive() && request.version() == 11;
     site_.serve(shared_from_this());
@@ -125,58 +127,57 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   }
 
   void take_body(std::function<void(std::string_view)> piece, std::function<void()> done) {
-    const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(buffer_.size(), unread_));
-    if (size > 0) piece({static_cast<const char*>(buffer_.data().data()), size});
-    buffer_.consume(size);
-    unread_ -= size;
-    if (unread_ == 0) {
-      deadline_.cancel();
-      buffer_.shrink_to_fit();
-      return done();
-    }
+    parser_->get().body() = {.data = piece_.data(), .size = piece_.size()};
     auto on_read = [self = shared_from_this(), piece = std::move(piece), done = std::move(done)](
                        Error error, std::size_t received) mutable {
-      if (error) return;
+      if (error && error != http::error::need_buffer) return;
       // Each byte buys a little time, but a fast start cannot be saved up to hold the connection for hours.
       const Clock::duration left = self->deadline_.expiry() - Clock::now();
       self->allow(std::min<Clock::duration>(left + time_for(received), longest_stall));
-      self->buffer_.commit(received);
-      self->take_body(std::move(piece), std::move(done));
+      piece({self->piece_.data(), self->piece_.size() - self->parser_->get().body().size});
+      self->parser_->is_done() ? self->end_body(done) : self->take_body(std::move(piece), std::move(done));
     };
-    socket_.async_read_some(buffer_.prepare(std::min<std::uint64_t>(piece_bytes, unread_)),
-                            std::move(on_read));
+    http::async_read_some(socket_, buffer_, *parser_, std::move(on_read));
   }
 
-  [[nodiscard]] std::string head_of(const Response& response, std::uint64_t size) const {
-    std::string head = "HTTP/1.1 " + std::to_string(response.status) + ' ';
-    head += std::string(http::obsolete_reason(http::int_to_status(static_cast<unsigned>(response.status))));
+  void end_body(const std::function<void()>& done) {
+    deadline_.cancel();
+    buffer_.shrink_to_fit();
+    std::string().swap(piece_);
+    done();
+  }
+
+  template <class Body>
+  [[nodiscard]] http::message_generator message_of(const Response& response,
+                                                   typename Body::value_type body) const {
+    http::response_header<> head;
+    head.result(static_cast<unsigned>(response.status));
     for (const Header& header : response.headers) {
       // A line break in a value would start a header of its own.
-      head += "\r\n" + header.name + ": " + header.value.substr(0, header.value.find_first_of("\r\n"));
+      head.insert(header.name, header.value.substr(0, header.value.find_first_of("\r\n")));
     }
-    if (response.status != 204 && response.status != 304)
-      head += "\r\nContent-Length: " + std::to_string(size);
-    if (!keep_alive_) head += "\r\nConnection: close";
-    return head + "\r\n\r\n";
+    http::response<Body> message(std::move(head), std::move(body));
+    if (response.status != 204 && response.status != 304) message.content_length(message.payload_size());
+    message.keep_alive(keep_alive_);
+    if (head_.method == "HEAD") return http::response<http::string_body>(std::move(message.base()));
+    return message;
   }
 
+  /// Piece by piece, so that each has a deadline of its own.
   void write() {
-    if (response_.file) {
-      response_.body.resize(piece_bytes);
-      response_.body.resize(std::fread(response_.body.data(), 1, piece_bytes, response_.file.get()));
-      if (response_.body.size() < piece_bytes) response_.file.reset();
-    }
-    allow(longest_stall + time_for(response_.body.size()));
-    const std::array<asio::const_buffer, 2> parts{asio::buffer(response_head_), asio::buffer(response_.body)};
-    asio::async_write(socket_, parts, [self = shared_from_this()](Error error, std::size_t) {
-      if (!error) self->on_written();
+    Error failure;
+    const auto piece = response_->prepare(failure);
+    if (failure) return drop(socket_);
+    allow(longest_stall + time_for(asio::buffer_size(piece)));
+    asio::async_write(socket_, piece, [self = shared_from_this()](Error error, std::size_t sent) {
+      if (error) return;
+      self->response_->consume(sent);
+      self->response_->is_done() ? self->on_written() : self->write();
     });
   }
 
   void on_written() {
-    response_head_.clear();
-    if (response_.file) return write();
-    std::string().swap(response_.body);
+    response_.reset();
     if (!keep_alive_) {
       Error ignored;
       socket_.shutdown(Tcp::socket::shutdown_send, ignored);
@@ -205,12 +206,11 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   Site& site_;
   Outbox& outbox_;
   boost::beast::flat_buffer buffer_;
-  std::optional<http::request_parser<http::empty_body>> parser_;
+  std::optional<http::request_parser<http::buffer_body>> parser_;
   RequestHead head_;
-  std::uint64_t unread_ = 0;
+  std::string piece_;  ///< of the request's body
   bool keep_alive_ = false;
-  Response response_;
-  std::string response_head_;
+  std::optional<http::message_generator> response_;
 };
 
 }  // namespace asterism::net

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/buffer_body.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <memory>
 #include <string>
@@ -32,7 +32,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     stream_.read_message_max(limits.message_bytes);
   }
 
-  void accept(const http::request<http::empty_body>& request) {
+  void accept(const http::request<http::buffer_body>& request) {
     stream_.async_accept(request, [self = shared_from_this()](Error error) {
       if (error) return;
       self->listener_->opened(*self);

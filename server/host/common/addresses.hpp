@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,5 +40,12 @@ std::string_view authority_of(std::string_view origin);
 
 /// Safe in a URL or a cookie.
 std::string percent_encoded(std::string_view words);
+/// Text with a broken escape is taken as it stands.
+std::string percent_decoded(std::string_view words);
+
+using Fields = std::map<std::string, std::string, std::less<>>;
+
+/// Of two fields with one name, the first.
+Fields fields_in_query(std::string_view query);
 
 }  // namespace asterism::host

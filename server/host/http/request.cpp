@@ -1,7 +1,6 @@
 #include "host/http/request.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
@@ -19,30 +18,14 @@ std::string_view take_until(std::string_view& words, char separator) {
   return taken;
 }
 
-std::string unescaped(std::string_view words) {
-  std::string plain;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    unsigned char byte = 0;
-    const char* digits = words.data() + at + 1;
-    if (words[at] == '%' && at + 2 < words.size() &&
-        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-      plain += static_cast<char>(byte);
-      at += 2;
-    } else {
-      plain += words[at] == '+' ? ' ' : words[at];
-    }
-  }
-  return plain;
-}
-
-Fields fields_of(std::string_view list, char separator) {
-  Fields fields;
+Fields cookies_in(std::string_view list) {
+  Fields cookies;
   while (!list.empty()) {
-    std::string_view field = trimmed(take_until(list, separator));
-    const std::string_view name = take_until(field, '=');
-    fields.emplace(unescaped(name), unescaped(field));
+    std::string_view cookie = trimmed(take_until(list, ';'));
+    const std::string_view name = take_until(cookie, '=');
+    cookies.emplace(percent_decoded(name), percent_decoded(cookie));
   }
-  return fields;
+  return cookies;
 }
 
 std::string_view value_in(const Fields& fields, std::string_view name) {
@@ -79,8 +62,8 @@ Request::Request(const RequestHead& head, const Options& options) : method(head.
   }
   std::string_view target = head.target;
   path = take_until(target, '?');
-  queries = fields_of(target, '&');
-  cookies = fields_of(header("cookie"), ';');
+  queries = fields_in_query(target);
+  cookies = cookies_in(header("cookie"));
 
   const Network peer = Network::parse(head.peer).value_or(Network{});
   sender = sender_behind(peer, header("x-forwarded-for"), options);

@@ -1,7 +1,6 @@
 // An HTTP request taken apart: where it goes, and who really sent it.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,8 +10,6 @@
 #include "host/http/transport.hpp"
 
 namespace asterism::host {
-
-using Fields = std::map<std::string, std::string, std::less<>>;
 
 struct Request {
   Request(const RequestHead& head, const Options& options);

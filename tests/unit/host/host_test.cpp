@@ -59,6 +59,18 @@ TEST_CASE("a public URL is written as a browser writes its origin") {
   }
 }
 
+TEST_CASE("a host's name may start as an address does") {
+  CHECK(PublicUrl::parse("https://203.0.113.5.sslip.io")->whole() == "https://203.0.113.5.sslip.io/");
+  CHECK_FALSE(names_this_machine(host_name_of("127.0.0.1.example.org:8080")));
+}
+
+TEST_CASE("a query is read as browsers and curl send it") {
+  CHECK(fields_in_query("a=1+2%2B%C3%A9&b&a=again&c=x=y") == Fields{{"a", "1 2+é"}, {"b", ""}, {"c", "x=y"}});
+  CHECK(fields_in_query("a=é|[]{}#&b=2") == Fields{{"a", "é|[]{}#"}, {"b", "2"}});
+  CHECK(fields_in_query("a=100%&b=1+2") == Fields{{"a", "100%"}, {"b", "1 2"}});
+  CHECK(percent_encoded("a-._~ é;") == "a-._%7E%20%C3%A9%3B");
+}
+
 TEST_CASE("an allowance gives its burst at once, then its rate, and never saves up more") {
   constexpr limits::Rate rate{20, 60};
   TokenBucket bucket;
