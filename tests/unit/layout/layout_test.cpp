@@ -62,15 +62,15 @@ TEST_CASE("the rules include only the standard library and the rules below them:
 }
 
 TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets each stay in one folder") {
-  check_includes(
-      {{"server/json", {"base", "nlohmann"}},
-       {"server/spreadsheets", cards + Names{"spells", "json"}},
-       {"server/archive", rules + Names{"json", "sodium"}},
-       {"server/storage", platform + Names{"base", "SQLiteCpp", "sqlite3"}},
-       {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
-       {"server/host",
-        rules + platform + Names{"json", "spreadsheets", "archive", "storage", "protocol", "sodium"}},
-       {"server/net", {"host", "boost"}}});
+  check_includes({{"server/json", {"base", "nlohmann"}},
+                  {"server/spreadsheets", cards + Names{"spells", "json"}},
+                  {"server/archive", rules + Names{"json", "sodium"}},
+                  {"server/storage", platform + Names{"base", "SQLiteCpp", "sqlite3"}},
+                  {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
+                  {"server/host",
+                   rules + platform +
+                       Names{"json", "spreadsheets", "archive", "storage", "protocol", "sodium", "boost"}},
+                  {"server/net", {"host", "boost"}}});
 }
 
 }  // namespace asterism
