@@ -1,6 +1,7 @@
 // The JSON bodies of the HTTP routes, and the frames of a socket that are no part of the game.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -108,8 +109,52 @@ struct ArtList {
   ASTERISM_SHOWN(cards)
 };
 
+struct NamedCampaign {
+  std::string campaign;
+  std::string name;
+  ASTERISM_SHOWN(campaign, name)
+};
+
+struct StorageStatus {
+  std::optional<std::string> cannot_save;
+  std::optional<std::string> backup_failure;
+  std::optional<std::string> newest_backup;
+  std::vector<NamedCampaign> damaged;
+  ASTERISM_SHOWN(cannot_save, backup_failure, newest_backup, damaged)
+};
+
+struct CampaignStorage {
+  bool damaged = false;
+  bool backup_failed = false;
+  ASTERISM_SHOWN(damaged, backup_failed)
+};
+
+/// How much of a campaign one kind of repair would keep.
+struct Recovery {
+  std::int64_t entries = 0;
+  std::int64_t until = 0;  ///< the last one's time
+  int images_lost = 0;
+  std::optional<std::string> backup;
+  ASTERISM_SHOWN(entries, until, images_lost, backup)
+};
+
+struct RepairOptions {
+  std::int64_t entries = 0;
+  Recovery last_good_entry;
+  std::optional<Recovery> backup;  ///< only if that keeps more
+  ASTERISM_SHOWN(entries, last_good_entry, backup)
+};
+
+ASTERISM_ENUM(RepairSource, backup, last_good_entry)
+
+struct RepairRequest {
+  RepairSource from{};
+  ASTERISM_SHOWN(from)
+};
+
 using HttpBodies = TypeList<HttpError, Health, ServerInfo, NewCampaign, CampaignMade, InviteGiven, Invitation,
-                            Invites, NewSeat, SeatMade, Login, LoggedIn, Session, ArtList>;
+                            Invites, NewSeat, SeatMade, Login, LoggedIn, Session, ArtList, StorageStatus,
+                            CampaignStorage, RepairOptions, RepairRequest>;
 
 struct Pong {
   static constexpr std::string_view type = "pong";

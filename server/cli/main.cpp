@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "cli/admin.hpp"
 #include "cli/serve.hpp"
-#include "cli/upkeep.hpp"
 #include "host/host.hpp"
 #include "spreadsheets/check.hpp"
 
@@ -36,7 +36,9 @@ void describe_serve(CLI::App& command, ServeFlags& flags) {
       ->capture_default_str();
   add("--campaign-mib", options.campaign_mib, "N", "The most that one campaign may store")
       ->capture_default_str();
-  add("--daily-backups", options.daily_backups, "N", "How many to keep; 0 makes none")->capture_default_str();
+  add("--daily-backups", options.daily_backups, "N",
+      "How many days' backups to keep, besides weekly and monthly ones; 0 makes none")
+      ->capture_default_str();
   add("--idle-seconds", options.idle_seconds, "N", "When a campaign that nobody has open leaves memory")
       ->capture_default_str();
   add("--log-level", flags.log_level, "LEVEL", "debug, info, warn, error or off")->capture_default_str();

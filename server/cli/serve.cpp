@@ -11,11 +11,12 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "cli/admin.hpp"
 #include "cli/urls.hpp"
 #include "host/common/secrets.hpp"
 #include "host/host.hpp"
 #include "net/server.hpp"
-#include "storage/schema.hpp"
+#include "storage/startup.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -111,7 +112,7 @@ void serve(const std::string& data, const ServeFlags& flags) {
   const std::unique_ptr<net::Server> server = listen_on(flags.listen);
   storage::DataFolder folder(data);
   folder.lock();
-  storage::migrate(folder);
+  const bool is_new = storage::prepare_database(folder) == storage::FolderWas::new_folder;
   if (options.host_key.empty()) options.host_key = kept_host_key(folder);
 
   const Urls urls = urls_of(server->address(), server->port());
@@ -119,7 +120,7 @@ void serve(const std::string& data, const ServeFlags& flags) {
   remember_url(folder, urls, options);
 
   const std::unique_ptr<Site> site = host::make_site(server->loop(), options, folder);
-  std::cout << greeting(urls, options) << std::flush;
+  std::cout << greeting(urls, options) + (is_new ? new_folder_notice(folder) : "") << std::flush;
   spdlog::info("event=started version={} shard={} port={}", options.version, options.shard, server->port());
   server->run(*site);
   spdlog::info("event=stopped");

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "host/jobs/backups.hpp"
 #include "host/jobs/maintenance.hpp"
 #include "host/live/campaign_cache.hpp"
 #include "host/routes/router.hpp"
@@ -30,7 +31,8 @@ class Host final : public Site {
   void shut_down(std::function<void()> done) override {
     spdlog::info("event=stopping");
     campaigns_.stop();
-    wait_for_quiet(Clock::now(), std::move(done));
+    wait_for_quiet(Clock::now(),
+                   [this, done = std::move(done)] { back_up_before_stopping(services_, done); });
   }
 
  private:

@@ -26,6 +26,8 @@ class Server::Listener final : public Loop {
     if (!error) acceptor_.bind(endpoint, error);
     if (!error) acceptor_.listen(asio::socket_base::max_listen_connections, error);
     if (error) throw std::system_error(error);
+    // Closing the terminal is a stop like any other, unless nohup has asked us to outlive it.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
   }
 
   [[nodiscard]] Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }

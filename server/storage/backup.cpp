@@ -1,10 +1,9 @@
 #include "storage/backup.hpp"
 
-#include <set>
 #include <stdexcept>
 
 #include "base/text.hpp"
-#include "storage/connection.hpp"
+#include "storage/draft.hpp"
 #include "storage/schema.hpp"
 
 namespace asterism::storage {
@@ -12,89 +11,61 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view daily_prefix = "daily-";
 constexpr std::uintmax_t room_for_play = std::uintmax_t{32} << 20U;
 
-fs::path with_suffix(fs::path path, std::string_view suffix) {
-  return path += suffix;
+Draft copy_of(const DataFolder& folder, const fs::path& near) {
+  Connection database(folder.existing_database(), Connection::Mode::read);
+  return {database, near};
 }
 
-void copy_checked(const fs::path& database, const fs::path& copy) {
-  std::error_code ignored;
-  fs::remove(copy, ignored);
-  try {
-    Connection(database, Connection::Mode::read).run("VACUUM INTO ?", fs::absolute(copy).string());
-    inspect(copy, Inspection::every_page);
-  } catch (const std::exception& error) {
-    fs::remove(copy, ignored);
-    fs::remove(with_suffix(copy, "-journal"), ignored);
-    throw std::runtime_error(
-        text("cannot copy ", database.string(), " to ", copy.string(), ": ", error.what()));
-  }
+std::vector<Campaign> damage_in(const Draft& draft) {
+  if (inspect(draft.path(), Inspection::brief) != embedded_migrations().size()) return {};
+  Connection copy = open_at_rest(draft.path());
+  return find_damage(copy);
 }
 
-// Moved rather than backed up, for it may well be damaged. Its log goes with it.
-fs::path set_aside(const DataFolder& folder) {
-  fs::create_directories(folder.backups());
-  folder.hand_over(folder.backups());
-  fs::path aside;
-  for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
-    aside = folder.backups() / text("replaced-", number, ".db");
-  }
-  const fs::path log = with_suffix(folder.database(), "-wal");
-  if (fs::exists(log)) fs::copy_file(log, with_suffix(aside, "-wal"), fs::copy_options::overwrite_existing);
-  move_durably(folder.database(), aside);
-  return aside;
+[[noreturn]] void keep_off(const fs::path& file, std::string_view why) {
+  throw std::runtime_error(text(file.string(), " was left untouched, because ", why));
 }
 
 }  // namespace
 
-void back_up(const fs::path& database, const fs::path& file) {
-  for (const std::string_view suffix : {"", "-wal", "-shm"}) {
-    if (fs::weakly_canonical(file) == fs::weakly_canonical(with_suffix(database, suffix))) {
-      throw std::runtime_error("a backup cannot replace the database itself; name another file");
-    }
+Backup back_up(const DataFolder& folder, const fs::path& file) {
+  if (folder.is_vital(file)) {
+    throw std::runtime_error("a backup cannot replace the database itself; name another file");
   }
   if (fs::is_directory(file)) throw std::runtime_error(file.string() + " is a folder; name a file in it");
-  const fs::path draft = with_suffix(file, ".partial");
-  copy_checked(database, draft);
-  move_durably(draft, file);
+  const Draft draft = copy_of(folder, file);
+  Backup backup{file, damage_in(draft)};
+  const Lineage lineage = draft.lineage_of(file);
+  if (lineage == Lineage::other) {
+    keep_off(file, "it is not an earlier backup of this data; name another file, or did you mean `restore`?");
+  }
+  if (!backup.damaged.empty() && has_content(file)) {
+    keep_off(file, text("the campaign ", backup.damaged.front().id,
+                        " is damaged now, and may be whole in there; name another file"));
+  }
+  if (lineage == Lineage::before_deletion) backup.set_aside = set_aside(file);
+  draft.keep_as(file);
+  return backup;
 }
 
-bool back_up_daily(const DataFolder& folder, std::string_view date, std::size_t kept) {
-  const fs::path file = folder.backups() / text(daily_prefix, date, ".db");
-  if (fs::exists(file)) return false;
-  fs::create_directories(folder.backups());
-  if (fs::space(folder.backups()).available < fs::file_size(folder.database()) + room_for_play) {
+Backup back_up_daily(const DataFolder& folder, Day day, std::size_t days_kept, bool known_damage) {
+  if (fs::space(folder.writable_backups()).available < fs::file_size(folder.database()) + room_for_play) {
     throw std::runtime_error("a backup would leave the disk too full to play");
   }
-  back_up(folder.database(), file);
-
-  std::set<fs::path> dailies;
-  for (const fs::directory_entry& item : fs::directory_iterator(folder.backups())) {
-    const fs::path& found = item.path();
-    if (!found.filename().string().starts_with(daily_prefix)) continue;
-    if (found.extension() == ".db") dailies.insert(found);
-    if (found.extension() == ".partial") fs::remove(found);
-  }
-  for (; dailies.size() > kept; dailies.erase(dailies.begin())) fs::remove(*dailies.begin());
-  return true;
+  const Draft draft = copy_of(folder, dated_backup(folder, "daily", day));
+  std::vector<Campaign> damaged = damage_in(draft);
+  const std::string_view kind = known_damage || !damaged.empty() ? "damaged" : "daily";
+  const fs::path file = dated_backup(folder, kind, day);
+  draft.keep_among_backups(folder, file);
+  rotate_backups(folder, kind, day, days_kept);
+  return {file, std::move(damaged)};
 }
 
-std::optional<fs::path> restore(const DataFolder& folder, const fs::path& file) {
-  if (!fs::is_regular_file(file)) throw std::runtime_error("there is no file " + file.string());
-  if (inspect(file, Inspection::every_page) == 0) throw std::runtime_error(file.string() + " is empty");
-  const fs::path draft = with_suffix(folder.database(), ".partial");
-  copy_checked(file, draft);
-  folder.hand_over(draft);
-
-  std::optional<fs::path> aside;
-  if (fs::exists(folder.database())) aside = set_aside(folder);
-  // The old database's log would be replayed onto the new one.
-  fs::remove(with_suffix(folder.database(), "-wal"));
-  fs::remove(with_suffix(folder.database(), "-shm"));
-  move_durably(draft, folder.database());
-  return aside;
+void back_up_before(const DataFolder& folder, std::string_view change) {
+  const fs::path file = folder.writable_backups() / text("before-", change, ".db");
+  copy_of(folder, file).keep_among_backups(folder, file);
 }
 
 }  // namespace asterism::storage

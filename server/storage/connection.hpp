@@ -36,7 +36,11 @@ class Rows {
 
 class Connection {
  public:
-  enum class Mode : std::uint8_t { read, write };
+  enum class Mode : std::uint8_t {
+    read,
+    read_alone,  ///< the file as it is, without its write-ahead log; nothing is locked or made beside it
+    write,
+  };
   Connection(const std::filesystem::path& file, Mode mode);
 
   /// `sql` is static: its address names the prepared statement. `values` must outlive the rows.
@@ -61,9 +65,17 @@ class Connection {
   }
 
   void run_script(const std::string& sql) { database_.exec(sql); }
+  /// Writes all that is committed to one new file.
+  void copy_to(const std::filesystem::path& file) { run("VACUUM INTO ?", absolute(file).string()); }
   void roll_back() noexcept { database_.tryExec("ROLLBACK"); }
   /// If it fails, all is still in the write-ahead log.
   void checkpoint() noexcept { database_.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
+  /// Moves all of the write-ahead log into the database and empties it, unless a reader is in the way.
+  bool fold_wal() noexcept;
+  /// Has closing leave the files as they are, for when they are no longer ours.
+  void abandon_files() noexcept;
+  /// Whether the open file starts as a database in use does, and not as a backup or an emptied file.
+  bool has_live_header() const;
   bool changed_rows() const { return database_.getChanges() > 0; }
 
  private:
@@ -80,5 +92,12 @@ class Connection {
   SQLite::Database database_;
   std::map<const char*, SQLite::Statement> statements_;
 };
+
+/// For a file that no server has open, so that looking at it leaves nothing behind.
+Connection open_at_rest(const std::filesystem::path& file);
+
+/// Whether it is a database that has no write-ahead log by design, as every backup is. Never ask this of a
+/// file that this process has open: closing it again would drop SQLite's locks.
+bool has_backup_header(const std::filesystem::path& file);
 
 }  // namespace asterism::storage

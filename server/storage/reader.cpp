@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/refusal.hpp"
 #include "storage/connection.hpp"
+#include "storage/contents.hpp"
 #include "storage/log.hpp"
 
 namespace asterism::storage {
@@ -12,9 +14,17 @@ Campaign campaign_in(const Rows& rows) {
   return {CampaignRow{rows.integer(0)}, rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5)};
 }
 
-std::optional<std::string> first_text(Rows rows) {
-  if (!rows.next()) return std::nullopt;
-  return rows.text(0);
+std::vector<Campaign> campaigns_in(Rows rows) {
+  std::vector<Campaign> found;
+  while (rows.next()) found.push_back(campaign_in(rows));
+  return found;
+}
+
+/// The text in one column, if the next says that it matches its checksum.
+std::string checked_text(const Rows& rows, int column) {
+  require(rows.integer(column + 1) != 0, Code::damaged,
+          "Part of this campaign is damaged on the server's disk. Its host can repair it from a backup.");
+  return rows.text(column);
 }
 
 }  // namespace
@@ -25,12 +35,19 @@ Reader::Reader(const std::filesystem::path& database)
 Reader::~Reader() = default;
 
 std::vector<Campaign> Reader::campaigns() {
-  std::vector<Campaign> found;
-  Rows rows = connection_->query(
+  return campaigns_in(connection_->query(
       "SELECT row, id, name, player_invite, spectator_invite, date(created_at, 'unixepoch') FROM campaigns "
-      "WHERE NOT hidden ORDER BY row");
-  while (rows.next()) found.push_back(campaign_in(rows));
-  return found;
+      "WHERE NOT hidden ORDER BY row"));
+}
+
+std::vector<Campaign> Reader::campaigns_to_replay() {
+  return campaigns_in(connection_->query(
+      "SELECT row, id, name, player_invite, spectator_invite, date(created_at, 'unixepoch') FROM campaigns "
+      "WHERE needs_replay AND NOT hidden ORDER BY row"));
+}
+
+std::vector<Campaign> Reader::damaged_campaigns() {
+  return find_damage(*connection_);
 }
 
 std::vector<CampaignRow> Reader::hidden_campaigns() {
@@ -51,9 +68,11 @@ std::optional<Campaign> Reader::campaign(const std::string& id) {
 
 std::optional<Snapshot> Reader::snapshot(CampaignRow campaign) {
   Rows rows = connection_->query(
-      "SELECT entries, log_bytes, receipts, state FROM snapshots WHERE campaign = ?", campaign);
+      "SELECT entries, log_bytes, receipts, state, checksum = checksum(entries, log_bytes, receipts, state) "
+      "FROM snapshots WHERE campaign = ?",
+      campaign);
   if (!rows.next()) return std::nullopt;
-  return Snapshot{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3)};
+  return Snapshot{rows.integer(0), rows.integer(1), rows.text(2), checked_text(rows, 3)};
 }
 
 std::vector<KeyRow> Reader::keys(CampaignRow campaign) {
@@ -63,12 +82,16 @@ std::vector<KeyRow> Reader::keys(CampaignRow campaign) {
   return found;
 }
 
+std::int64_t Reader::length(CampaignRow campaign) {
+  return log::length(*connection_, campaign);
+}
+
 std::vector<EntryRow> Reader::entries_after(CampaignRow campaign, std::int64_t after) {
   constexpr std::size_t enough_bytes = std::size_t{256} * 1024;
   std::vector<EntryRow> found;
   Rows rows = log::stretch_from(*connection_, campaign, after + 1);
   for (std::size_t bytes = 0; bytes < enough_bytes && rows.next(); bytes += found.back().body.size() + 1) {
-    found.push_back({rows.integer(0), rows.text(1), rows.text(2)});
+    found.push_back({rows.integer(0), rows.text(1), checked_text(rows, 2)});
   }
   return found;
 }
@@ -80,7 +103,7 @@ void Reader::entries_before(CampaignRow campaign, std::int64_t before,
     std::vector<std::string> bodies;
     for (Rows rows = log::stretch_from(*connection_, campaign, log::start_of_stretch(before - 1));
          rows.next() && rows.integer(0) < before;) {
-      bodies.push_back(rows.text(2));
+      if (rows.integer(3) != 0) bodies.push_back(rows.text(2));
     }
     if (!std::all_of(bodies.rbegin(), bodies.rend(), visit)) return;
   }
@@ -89,7 +112,7 @@ void Reader::entries_before(CampaignRow campaign, std::int64_t before,
 std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t number) {
   Rows rows = log::stretch_from(*connection_, campaign, number);
   if (!rows.next() || rows.integer(0) != number) return std::nullopt;
-  return rows.text(2);
+  return checked_text(rows, 2);
 }
 
 std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const Token& id) {
@@ -102,11 +125,11 @@ std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const 
   return std::nullopt;
 }
 
-std::vector<std::string> Reader::papers(CampaignRow campaign, const std::string& prefix) {
+std::vector<std::string> Reader::documents(CampaignRow campaign, const std::string& prefix) {
   const std::string beyond = prefix + '\xff';  // no UTF-8 text holds this byte
   std::vector<std::string> found;
-  Rows rows = log::papers_between(*connection_, campaign, prefix, beyond);
-  while (rows.next()) found.push_back(rows.text(0));
+  Rows rows = log::documents_between(*connection_, campaign, prefix, beyond);
+  while (rows.next()) found.push_back(checked_text(rows, 0));
   return found;
 }
 
@@ -119,8 +142,11 @@ std::vector<ArtRow> Reader::art(CampaignRow campaign) {
 }
 
 std::optional<std::string> Reader::image(CampaignRow campaign, const std::string& card) {
-  return first_text(
-      connection_->query("SELECT image FROM art WHERE campaign = ? AND card = ?", campaign, card));
+  Rows rows = connection_->query(
+      "SELECT image, checksum = checksum(card, image) FROM art WHERE campaign = ? AND card = ?", campaign,
+      card);
+  if (!rows.next()) return std::nullopt;
+  return checked_text(rows, 0);
 }
 
 std::shared_ptr<Reader> ReaderPool::borrow() {

@@ -1,4 +1,5 @@
 // Every read there is, on a read-only connection. Reads block, so they belong on a worker.
+// What does not match its checksum is refused as `damaged`.
 #pragma once
 
 #include <filesystem>
@@ -23,21 +24,27 @@ class Reader {
   std::vector<Campaign> campaigns();
   std::vector<CampaignRow> hidden_campaigns();
   std::optional<Campaign> campaign(const std::string& id);
+  /// Those that checksums cannot vouch for: see the second migration.
+  std::vector<Campaign> campaigns_to_replay();
+  /// Reads all that there is.
+  std::vector<Campaign> damaged_campaigns();
 
   std::optional<Snapshot> snapshot(CampaignRow campaign);
   std::vector<KeyRow> keys(CampaignRow campaign);
 
+  std::int64_t length(CampaignRow campaign);
   /// A few entries numbered above `after`, oldest first. None means that the log ends there.
   std::vector<EntryRow> entries_after(CampaignRow campaign, std::int64_t after);
-  /// Entries numbered below `before`, newest first, for as long as `visit` returns true.
+  /// Entries numbered below `before`, newest first, for as long as `visit` returns true. Damaged
+  /// ones are passed over, so that the rest of the chronicle can be read.
   void entries_before(CampaignRow campaign, std::int64_t before,
                       const std::function<bool(const std::string& body)>& visit);
   std::optional<std::string> entry(CampaignRow campaign, std::int64_t number);
   /// Searches from the newest back, since an index on random ids would slow every commit.
   std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id);
 
-  /// The bodies of the papers whose keys start with `prefix`, in order of key.
-  std::vector<std::string> papers(CampaignRow campaign, const std::string& prefix);
+  /// The bodies of the documents whose keys start with `prefix`, in order of key.
+  std::vector<std::string> documents(CampaignRow campaign, const std::string& prefix);
 
   std::vector<ArtRow> art(CampaignRow campaign);
   std::optional<std::string> image(CampaignRow campaign, const std::string& card);

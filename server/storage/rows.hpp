@@ -1,4 +1,4 @@
-// What storage keeps. It looks inside none of the bodies: archive/ writes and reads them.
+// What storage keeps. archive/ writes and reads the bodies; storage looks only at an entry's time.
 #pragma once
 
 #include <cstdint>
@@ -24,6 +24,16 @@ struct EntryRow {
   std::int64_t number = 0;
   Token id;
   std::string body;
+};
+
+/// How far a campaign's log goes.
+struct LogSummary {
+  CampaignRow row{};
+  std::string campaign;
+  std::string name;
+  std::int64_t entries = 0;
+  std::string last_entry;  ///< its id
+  std::string until;       ///< its time, for people to read
 };
 
 struct Snapshot {

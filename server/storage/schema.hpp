@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string_view>
 
 #include "base/embedded.hpp"
-#include "storage/data_folder.hpp"
 
 namespace asterism {
 /// The files of migrations/. A database's version is how many of them it has had.
@@ -14,6 +14,8 @@ const EmbeddedFiles& embedded_migrations();
 
 namespace asterism::storage {
 
+class Connection;
+
 enum class Inspection : std::uint8_t { brief, every_page };
 
 /// The version of a database, 0 if it is empty. Refuses one that is damaged, newer than `migrations` or
@@ -21,7 +23,12 @@ enum class Inspection : std::uint8_t { brief, every_page };
 std::size_t inspect(const std::filesystem::path& database, Inspection inspection,
                     const EmbeddedFiles& migrations = embedded_migrations());
 
-/// Creates or upgrades the database of a locked folder: after a backup, and in one transaction.
-void migrate(const DataFolder& folder, const EmbeddedFiles& migrations = embedded_migrations());
+bool pages_are_sound(Connection& database);
+
+/// Runs the migrations that follow `version`, in one transaction.
+void upgrade(const std::filesystem::path& database, std::size_t version,
+             const EmbeddedFiles& migrations = embedded_migrations());
+
+[[noreturn]] void turn_down(const std::filesystem::path& database, std::string_view fault);
 
 }  // namespace asterism::storage

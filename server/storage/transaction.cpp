@@ -1,5 +1,7 @@
 #include "storage/transaction.hpp"
 
+#include <stdexcept>
+
 #include "storage/connection.hpp"
 #include "storage/log.hpp"
 
@@ -33,6 +35,21 @@ bool Transaction::purge_some(CampaignRow campaign) {
   return false;
 }
 
+void Transaction::replace_campaign(CampaignRow old, CampaignRow rebuilt) {
+  connection_.run("UPDATE campaigns SET hidden = 1, id = row || '/' || id WHERE row = ? AND NOT hidden", old);
+  if (!connection_.changed_rows()) throw std::logic_error("the campaign to replace is gone");
+  connection_.run(R"(
+    UPDATE campaigns SET hidden = 0, (id, player_invite, spectator_invite, created_at) =
+      (SELECT substr(id, instr(id, '/') + 1), player_invite, spectator_invite, created_at FROM campaigns WHERE row = ?1)
+    WHERE row = ?2)",
+                  old, rebuilt);
+  connection_.run("UPDATE keys SET campaign = ?2 WHERE campaign = ?1", old, rebuilt);
+}
+
+void Transaction::set_needs_replay(const std::string& campaign, bool needed) {
+  connection_.run("UPDATE campaigns SET needs_replay = ? WHERE id = ?", std::int64_t{needed}, campaign);
+}
+
 void Transaction::rename(CampaignRow campaign, const std::string& name) {
   connection_.run("UPDATE campaigns SET name = ? WHERE row = ?", name, campaign);
 }
@@ -48,16 +65,18 @@ void Transaction::append(CampaignRow campaign, const EntryRow& entry) {
 
 void Transaction::put_snapshot(CampaignRow campaign, const Snapshot& snapshot) {
   // Snapshots are written at leisure, so the campaign may be gone by now.
-  connection_.run("REPLACE INTO snapshots SELECT row, ?, ?, ?, ? FROM campaigns WHERE row = ?",
-                  snapshot.entries, snapshot.log_bytes, snapshot.receipts, snapshot.state, campaign);
+  connection_.run(
+      "REPLACE INTO snapshots SELECT row, ?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4) FROM campaigns WHERE row "
+      "= ?5",
+      snapshot.entries, snapshot.log_bytes, snapshot.receipts, snapshot.state, campaign);
 }
 
-void Transaction::put_paper(CampaignRow campaign, const std::string& key, const std::string& body) {
-  log::put_paper(connection_, campaign, key, body);
+void Transaction::put_document(CampaignRow campaign, const std::string& key, const std::string& body) {
+  log::put_document(connection_, campaign, key, body);
 }
 
-void Transaction::index_papers(CampaignRow campaign) {
-  log::index_papers(connection_, campaign);
+void Transaction::index_documents(CampaignRow campaign) {
+  log::index_documents(connection_, campaign);
 }
 
 void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
@@ -69,7 +88,8 @@ void Transaction::erase_keys(CampaignRow campaign, const Token& seat) {
 }
 
 void Transaction::put_art(CampaignRow campaign, const ArtRow& art, const std::string& image) {
-  connection_.run("REPLACE INTO art VALUES (?, ?, ?, ?)", campaign, art.card, art.version, Blob{image});
+  connection_.run("REPLACE INTO art VALUES (?1, ?2, ?3, ?4, checksum(?2, ?4))", campaign, art.card,
+                  art.version, Blob{image});
 }
 
 void Transaction::erase_art(CampaignRow campaign, const std::string& card) {

@@ -19,15 +19,18 @@ class Transaction {
   void hide(CampaignRow campaign);
   /// Deletes a small part of a hidden campaign, and says whether any is left.
   bool purge_some(CampaignRow campaign);
+  /// A hidden campaign takes another's id, keys and invites, and that one is hidden.
+  void replace_campaign(CampaignRow old, CampaignRow rebuilt);
+  void set_needs_replay(const std::string& campaign, bool needed);
   void rename(CampaignRow campaign, const std::string& name);
   void set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator);
 
   /// Throws unless it is the next entry.
   void append(CampaignRow campaign, const EntryRow& entry);
   void put_snapshot(CampaignRow campaign, const Snapshot& snapshot);
-  void put_paper(CampaignRow campaign, const std::string& key, const std::string& body);
-  /// Papers can be read without this, but each read then goes through all that were put since.
-  void index_papers(CampaignRow campaign);
+  void put_document(CampaignRow campaign, const std::string& key, const std::string& body);
+  /// Documents can be read without this, but each read then goes through all that were put since.
+  void index_documents(CampaignRow campaign);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
   void erase_keys(CampaignRow campaign, const Token& seat);

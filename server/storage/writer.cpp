@@ -7,13 +7,14 @@
 #include <future>
 #include <utility>
 
-#include "storage/connection.hpp"
+#include "storage/live_database.hpp"
 
 namespace asterism::storage {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
+constexpr std::chrono::seconds quiet_before_folding{2};
 constexpr std::size_t busy_batch = 4;
 constexpr std::size_t writes_between_busy_checkpoints = 1'000;
 
@@ -34,12 +35,12 @@ bool certainly_uncommitted(const std::exception& error) {
 
 }  // namespace
 
-Writer::Writer(std::filesystem::path database, std::function<void(std::function<void()>)> post,
+Writer::Writer(DataFolder folder, std::function<void(std::function<void()>)> post,
                std::function<void(Commit)> observe)
-    : database_(std::move(database)),
-      post_(std::move(post)),
+    : post_(std::move(post)),
       observe_(std::move(observe)),
-      connection_(std::make_unique<Connection>(database_, Connection::Mode::write)),
+      wal_is_folded_(!has_content(wal_of(folder.database()))),
+      database_(std::make_unique<LiveDatabase>(std::move(folder))),
       thread_([this] { run(); }) {}
 
 Writer::~Writer() {
@@ -62,6 +63,10 @@ Outcome Writer::commit_and_wait(Write write) {
   return committed.get();
 }
 
+void Writer::probe(std::function<void(Outcome)> done) {
+  enqueue({.write = [](Transaction& to) { to.probe(); }, .done = std::move(done), .is_change = false});
+}
+
 void Writer::enqueue(Job job) {
   std::unique_lock lock(mutex_);
   waiting_.push_back(std::move(job));
@@ -72,13 +77,8 @@ void Writer::enqueue(Job job) {
 
 void Writer::run() {
   for (;;) {
-    std::vector<Job> batch;
-    {
-      std::unique_lock lock(mutex_);
-      wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-      if (waiting_.empty()) return;
-      batch.swap(waiting_);
-    }
+    std::vector<Job> batch = next_batch();
+    if (batch.empty()) return;
     const auto start = Clock::now();
     const std::size_t writes = batch.size();
     commit_batch(std::move(batch));
@@ -88,12 +88,25 @@ void Writer::run() {
   }
 }
 
+// People copy asterism.db by itself, so in each lull it is made to hold everything.
+std::vector<Writer::Job> Writer::next_batch() {
+  const auto has_work = [this] { return stopping_ || !waiting_.empty(); };
+  std::unique_lock lock(mutex_);
+  while (!wal_is_folded_ && !failing_ && !wake_.wait_for(lock, quiet_before_folding, has_work)) {
+    lock.unlock();
+    wal_is_folded_ = database_->is_in_place() && database_->connection().fold_wal();
+    lock.lock();
+  }
+  wake_.wait(lock, has_work);
+  return std::exchange(waiting_, {});
+}
+
 // Left to SQLite, a checkpoint is part of a commit, and a long one holds up every busy table at once.
 void Writer::checkpoint_now_and_then(std::size_t writes) {
   writes_since_checkpoint_ += writes;
   if (writes_since_checkpoint_ < writes_between_busy_checkpoints || failing_) return;
   writes_since_checkpoint_ = 0;
-  connection_->checkpoint();
+  database_->connection().checkpoint();
 }
 
 void Writer::commit_batch(std::vector<Job> batch) {
@@ -104,6 +117,7 @@ void Writer::commit_batch(std::vector<Job> batch) {
   const bool retry_alone = outcome == Outcome::failed && batch.size() > 1;
   for (Job& job : batch) {
     job.outcome = retry_alone ? commit({&job, 1}) : outcome;
+    if (job.is_change && job.outcome == Outcome::saved) ++changes_;
     if (!job.posted) job.done(job.outcome);
   }
   post_([this, report, batch = std::move(batch)] {
@@ -115,28 +129,38 @@ void Writer::commit_batch(std::vector<Job> batch) {
 }
 
 Outcome Writer::commit(std::span<Job> jobs) {
+  if (!database_->is_in_place()) {
+    report_failure("the database or its lock was moved, deleted or overwritten");
+    database_->rescue();
+    return in_doubt_ ? Outcome::unknown : Outcome::displaced;
+  }
   bool committing = false;
   try {
-    if (!connection_) connection_ = std::make_unique<Connection>(database_, Connection::Mode::write);
-    connection_->run("BEGIN IMMEDIATE");
-    Transaction transaction(*connection_);
+    Connection& connection = database_->connection();
+    connection.run("BEGIN IMMEDIATE");
+    if (std::exchange(wal_is_folded_, false)) connection.run("UPDATE wal_generation SET number = number + 1");
+    Transaction transaction(connection);
     // Until a commit that really writes has replaced it, a doubtful one could come back after a crash.
     if (in_doubt_) transaction.probe();
     for (const Job& job : jobs) job.write(transaction);
     committing = true;
-    connection_->run("COMMIT");
+    connection.run("COMMIT");
     in_doubt_ = false;
     if (std::exchange(failing_, false)) spdlog::info("event=saving_again");
     return Outcome::saved;
   } catch (const std::exception& error) {
-    if (!std::exchange(failing_, true)) spdlog::error("event=cannot_save cause=\"{}\"", error.what());
-    if (connection_) connection_->roll_back();
+    report_failure(error.what());
+    database_->roll_back();
     if (committing && !certainly_uncommitted(error)) {
       in_doubt_ = true;
-      connection_.reset();
+      database_->close();
     }
     return in_doubt_ ? Outcome::unknown : Outcome::failed;
   }
+}
+
+void Writer::report_failure(std::string_view cause) {
+  if (!std::exchange(failing_, true)) spdlog::error("event=cannot_save cause=\"{}\"", cause);
 }
 
 }  // namespace asterism::storage

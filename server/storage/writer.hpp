@@ -1,25 +1,28 @@
 // The one thread that writes. It commits many campaigns' writes together, so they share one fsync.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <span>
+#include <string_view>
 #include <thread>
 #include <vector>
 
+#include "storage/data_folder.hpp"
 #include "storage/transaction.hpp"
 
 namespace asterism::storage {
 
 enum class Outcome : std::uint8_t {
-  saved,    ///< on disk
-  failed,   ///< certainly not on disk
-  unknown,  ///< as after a failed fsync: only reading again can tell
+  saved,      ///< on disk
+  failed,     ///< certainly not on disk
+  unknown,    ///< as after a failed fsync: only reading again can tell
+  displaced,  ///< not tried, because the data folder's files were moved, deleted or overwritten
 };
 
 /// It may run more than once, since a transaction that fails is tried again in parts.
@@ -30,10 +33,13 @@ struct Commit {
   std::chrono::steady_clock::duration took;
 };
 
+class LiveDatabase;
+
 class Writer {
  public:
-  /// `post` must run a task on the caller's own thread. There, `observe` hears of each commit.
-  Writer(std::filesystem::path database, std::function<void(std::function<void()>)> post,
+  /// `folder` is locked. `post` must run a task on the caller's own thread. There, `observe` hears of each
+  /// commit.
+  Writer(DataFolder folder, std::function<void(std::function<void()>)> post,
          std::function<void(Commit)> observe);
   /// Commits what is waiting first.
   ~Writer();
@@ -42,28 +48,37 @@ class Writer {
   void submit(Write write, std::function<void(Outcome)> done);
   /// For a worker: blocks until the commit.
   Outcome commit_and_wait(Write write);
+  /// Finds out whether a command could be saved. `done` is posted.
+  void probe(std::function<void(Outcome)> done);
+
+  /// How many writes have been saved, probes apart.
+  std::uint64_t changes() const { return changes_; }
 
  private:
   struct Job {
     Write write;
     std::function<void(Outcome)> done;
     bool posted = true;
+    bool is_change = true;
     Outcome outcome = Outcome::failed;
   };
 
   void enqueue(Job job);
   void run();
+  std::vector<Job> next_batch();
   void commit_batch(std::vector<Job> batch);
   Outcome commit(std::span<Job> jobs);
+  void report_failure(std::string_view cause);
   void checkpoint_now_and_then(std::size_t writes);
 
-  std::filesystem::path database_;
   std::function<void(std::function<void()>)> post_;
   std::function<void(Commit)> observe_;
-  std::unique_ptr<Connection> connection_;
+  bool wal_is_folded_;
+  std::unique_ptr<LiveDatabase> database_;
   bool in_doubt_ = false;
   bool failing_ = false;
   std::size_t writes_since_checkpoint_ = 0;
+  std::atomic<std::uint64_t> changes_ = 0;
 
   std::mutex mutex_;
   std::condition_variable wake_;

@@ -181,6 +181,12 @@ test("every route is refused to all but those who may use it", async () => {
     ["dm", "GET /c/:campaign/api/invites"],
     ["dm", "POST /c/:campaign/api/invites/:role"],
     ["dm", "GET /c/:campaign/api/export"],
+    ["host", "GET /api/storage"],
+    ["host", "POST /api/storage/backup"],
+    ["dm", "GET /c/:campaign/api/storage"],
+    ["host", "GET /c/:campaign/api/repair"],
+    ["host", "GET /c/:campaign/api/repair/export"],
+    ["host", "POST /c/:campaign/api/repair", { body: { from: "last_good_entry" } }],
     ["dm", "DELETE /c/:campaign/api/campaign"],
   ];
   const parts = { campaign: campaign.id, file: "none.js", card: "fool", seat: spare.id, role: "spectator" };

@@ -39,6 +39,7 @@ export function Home() {
       <Loaded from={server}>
         {({ campaigns, may_create }) => (
           <>
+            {may_create && <Slot of="lobby.head" />}
             {campaigns.length > 0 && (
               <ul class="stack plain-list" aria-label="Your campaigns">
                 {campaigns.map((campaign) => (

@@ -3,11 +3,13 @@ import type { ServerFrame } from "@/protocol";
 import { campaignUrl, seatId, siteRoot } from "./address";
 import { reloadIfUpgraded } from "./upgrade";
 
-/** "blocked": HTTP gets through but no socket does. "revoked" and "deleted" are final. */
-export type Status = "connecting" | "online" | "offline" | "blocked" | "revoked" | "deleted";
+/** "blocked": HTTP gets through but no socket does. "revoked", "deleted" and "unreadable" are final. */
+export type Status = "connecting" | "online" | "offline" | "blocked" | "revoked" | "deleted" | "unreadable";
 
 const PROTOCOL = 1;
 const FINAL_CLOSES: Record<number, Status> = { 4401: "revoked", 4410: "deleted" };
+/** This close shares its code with a passing fault, so only its reason tells. */
+const UNREADABLE = "This campaign cannot be read.";
 const TOO_MANY = 4429;
 const ROLE_CHANGED = 4409;
 
@@ -95,7 +97,7 @@ export class Connection {
       this.send({ type: "hello", protocol: PROTOCOL, seat: seatId });
     };
     socket.onmessage = ({ data }) => this.heard(JSON.parse(data));
-    socket.onclose = ({ code }) => this.lost(code);
+    socket.onclose = ({ code, reason }) => this.lost(code, reason);
   }
 
   private heard(frame: ServerFrame): void {
@@ -116,9 +118,9 @@ export class Connection {
     this.socket = null;
   }
 
-  private lost(code = 0): void {
+  private lost(code = 0, reason = ""): void {
     this.drop();
-    const final = FINAL_CLOSES[code];
+    const final = reason.startsWith(UNREADABLE) ? "unreadable" : FINAL_CLOSES[code];
     if (final) {
       this.status.value = final;
       return;

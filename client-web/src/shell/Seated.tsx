@@ -10,6 +10,10 @@ const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
     "Its link was replaced, the seat was removed, or this browser has never sat in it. Ask your DM for a new link.",
   ],
   deleted: ["This campaign is gone", "Its DM has deleted it."],
+  unreadable: [
+    "This campaign cannot be read",
+    "Part of it is damaged on the server’s disk. The server’s host can bring it back from the home page; then reload this one.",
+  ],
   blocked: [
     "The live connection is blocked",
     "The server answers, but something in between does not pass WebSockets. If you host this table, turn on WebSocket upgrades in your proxy.",

@@ -7,6 +7,8 @@ type NoProps = Record<never, never>;
 
 /** The named places on other features' screens, and what each passes to the components that fill it. */
 export interface Slots {
+  /** The top of the home page, for those who may create campaigns. There is no view there. */
+  "lobby.head": NoProps;
   /** The home page, below the campaigns. There is no view there. */
   lobby: NoProps;
   /** Mounted on every page of a campaign. */

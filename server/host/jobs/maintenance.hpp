@@ -5,7 +5,7 @@
 
 namespace asterism::host {
 
-/// Clears away imports and deletions that a crash cut short, and makes a backup each day from now on.
+/// Clears away imports and deletions that a crash cut short, and makes backups from now on.
 void start_maintenance(Services& services);
 
 /// Blocks while it deletes a hidden campaign, a little at a time. What a failure leaves, the next start

@@ -3,16 +3,12 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 
-#include "host/live/live_campaign.hpp"
-#include "protocol/http.hpp"
+#include "archive/export_file.hpp"
+#include "host/jobs/campaign_builder.hpp"
 
 namespace asterism::host {
-
-struct CreatedCampaign {
-  CampaignMade made;
-  LoadedCampaign loaded;
-};
 
 CreatedCampaign create_campaign(Services& services, const NewCampaign& asked);
 
@@ -21,5 +17,7 @@ CreatedCampaign import_campaign(Services& services, std::FILE& file);
 
 /// The first `entries` of a campaign's log, and its art.
 SharedFile export_campaign(Services& services, storage::CampaignRow campaign, std::int64_t entries);
+/// An export file of whatever `write` adds.
+SharedFile prepare_export(Services& services, const std::function<void(archive::ExportWriter&)>& write);
 
 }  // namespace asterism::host

@@ -17,6 +17,10 @@ Refusal stopping() {
   return {Code::storage_failed, "The server is restarting, so nothing was changed. Try again in a moment."};
 }
 
+Refusal under_repair() {
+  return {Code::storage_failed, "This campaign is being repaired. Try again in a moment."};
+}
+
 LoadedCampaign load(storage::ReaderPool& readers, const std::string& id) {
   try {
     const std::shared_ptr<storage::Reader> reader = readers.borrow();
@@ -38,6 +42,7 @@ LoadedCampaign load(storage::ReaderPool& readers, const std::string& id) {
 
 void CampaignCache::open(const std::string& id, Waiter waiter) {
   if (stopping_) return waiter.refused(stopping());
+  if (suspended_.contains(id)) return waiter.refused(under_repair());
   if (!is_plain_id(id)) return waiter.refused(no_such_campaign());
   if (const auto* campaign = find_in(live_, id); campaign != nullptr && !(*campaign)->is_closed()) {
     (*campaign)->last_used = Clock::now();
@@ -57,6 +62,7 @@ void CampaignCache::finish_loading(const std::string& id, std::future<LoadedCamp
     adopt(result.get());
   } catch (...) {
     const Refusal why = current_refusal();
+    if (why.code == Code::internal) report_damage(services_, id);
     for (const Waiter& waiter : waiters) waiter.refused(why);
     return;
   }
@@ -82,6 +88,20 @@ void CampaignCache::evict_idle() {
     return true;
   });
   services_.metrics.live_campaigns = live_.size();
+}
+
+void CampaignCache::suspend(const std::string& id, std::function<void()> then) {
+  if (!suspended_.insert(id).second) throw under_repair();
+  close_then(id, std::move(then));
+}
+
+void CampaignCache::close_then(const std::string& id, std::function<void()> then) {
+  const auto* campaign = find_in(live_, id);
+  const bool open = campaign != nullptr && !(*campaign)->is_closed();
+  if (!open && !loading_.contains(id)) return then();
+  if (open) (*campaign)->close_when_settled(closing::restarting, under_repair());
+  services_.loop.after(std::chrono::milliseconds(10),
+                       [this, id, then = std::move(then)] { close_then(id, then); });
 }
 
 void CampaignCache::stop() {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -18,7 +19,7 @@ class CampaignCache {
 
   struct Waiter {
     std::function<void(const std::shared_ptr<LiveCampaign>&)> found;
-    /// `not_found`, `internal` for a campaign that cannot be read, or `storage_failed` while stopping.
+    /// `not_found`, `internal` for a campaign that cannot be read, or `storage_failed` while it is stopped.
     std::function<void(const Refusal&)> refused;
   };
   /// Calls one of the two, at once or later.
@@ -28,16 +29,22 @@ class CampaignCache {
   void adopt(LoadedCampaign loaded);
   void evict_idle();
 
+  /// Closes a campaign, calls `then` once it has left memory, and keeps it from loading until `resume`.
+  void suspend(const std::string& id, std::function<void()> then);
+  void resume(const std::string& id) { suspended_.erase(id); }
+
   /// Lets each campaign finish the change that it is making, then closes it.
   void stop();
   bool any_busy() const;
 
  private:
+  void close_then(const std::string& id, std::function<void()> then);
   void finish_loading(const std::string& id, std::future<LoadedCampaign> result);
 
   Services& services_;
   std::unordered_map<std::string, std::shared_ptr<LiveCampaign>> live_;
   std::unordered_map<std::string, std::vector<Waiter>> loading_;
+  std::set<std::string> suspended_;
   bool stopping_ = false;
 };
 

@@ -15,6 +15,7 @@ namespace closing {
 inline constexpr CloseReason restarting{1001, "The server is stopping. Reconnect."};
 inline constexpr CloseReason in_doubt{1011,
                                       "The server had a fault. Reconnect, and resend what was not answered."};
+/// The exception: a client tells this from `in_doubt` by its first sentence.
 inline constexpr CloseReason unreadable{1011, "This campaign cannot be read. Tell the server's host."};
 inline constexpr CloseReason bad_hello{4400, "Start with a hello in protocol 1."};
 inline constexpr CloseReason bad_key{4401, "That key opens no seat at this table."};

@@ -24,7 +24,7 @@ void save_snapshot(storage::Writer& writer, storage::CampaignRow row, const Repl
   writer.submit(
       [row, snapshot = log.snapshot()](storage::Transaction& to) {
         to.put_snapshot(row, snapshot);
-        to.index_papers(row);
+        to.index_documents(row);
       },
       [](storage::Outcome) {});
 }

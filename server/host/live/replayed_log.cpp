@@ -18,12 +18,14 @@ ReplayedLog from_snapshot(const storage::Snapshot& snapshot) {
 }
 
 ReplayedLog caught_up(ReplayedLog log, storage::Reader& reader, storage::CampaignRow campaign) {
+  const std::int64_t length = reader.length(campaign);
   for (std::vector<storage::EntryRow> rows; !(rows = reader.entries_after(campaign, log.entries)).empty();) {
     for (const storage::EntryRow& row : rows) {
       require(row.number == log.entries + 1, Code::damaged, "The log has a gap.");
       log.take(from_stored<Entry>(row.body), row.body.size());
     }
   }
+  require(log.entries >= length, Code::damaged, "The log is cut short.");
   check_state(log.state);
   return log;
 }
@@ -42,7 +44,7 @@ StoredEntry::StoredEntry(const Entry& entry, std::int64_t number)
 
 void StoredEntry::write(storage::Transaction& to, storage::CampaignRow campaign) const {
   to.append(campaign, row);
-  for (const auto& [key, body] : papers) to.put_paper(campaign, key, body);
+  for (const auto& [key, body] : papers) to.put_document(campaign, key, body);
 }
 
 Parts ReplayedLog::take(const Entry& entry, std::size_t stored_bytes) {
@@ -66,6 +68,33 @@ ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign) {
     spdlog::warn("event=snapshot_ignored");
   }
   return caught_up({}, reader, campaign);
+}
+
+std::optional<Time> take_if_sound(ReplayedLog& log, const std::string& stored) {
+  try {
+    const auto entry = from_stored<Entry>(stored);
+    log.take(entry, stored.size());
+    check_state(log.state);
+    return entry.at;
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+bool replays_whole(storage::Reader& reader, storage::CampaignRow campaign) {
+  ReplayedLog log;
+  try {
+    for (const std::int64_t length = reader.length(campaign); log.entries < length;) {
+      const std::vector<storage::EntryRow> rows = reader.entries_after(campaign, log.entries);
+      if (rows.empty()) return false;
+      for (const storage::EntryRow& row : rows) {
+        if (row.number != log.entries + 1 || !take_if_sound(log, row.body)) return false;
+      }
+    }
+  } catch (const Refusal&) {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace asterism::host

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -40,5 +41,12 @@ struct ReplayedLog {
 
 /// Reads the snapshot and the entries after it, or the whole log if the snapshot is of no use. Blocks.
 ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign);
+
+/// Applies a stored entry and gives its time, unless it is unreadable or breaks a rule. Then the log is
+/// spoilt.
+std::optional<Time> take_if_sound(ReplayedLog& log, const std::string& stored);
+
+/// Whether every entry from the first is there and sound, as an import would need. Blocks.
+bool replays_whole(storage::Reader& reader, storage::CampaignRow campaign);
 
 }  // namespace asterism::host

@@ -9,10 +9,11 @@ Services::Services(Loop& main_loop, Options chosen, storage::DataFolder data)
       options(std::move(chosen)),
       folder(std::move(data)),
       writer(
-          folder.database(), [this](std::function<void()> task) { loop.post(std::move(task)); },
+          folder, [this](std::function<void()> task) { loop.post(std::move(task)); },
           [this](storage::Commit commit) {
             last_commit = Clock::now();
             metrics.commit_seconds.observe(commit.took);
+            health.last_commit = commit.outcome;
             metrics.can_save = commit.outcome == storage::Outcome::saved;
             if (!metrics.can_save) ++metrics.failed_commits;
           }),
@@ -20,11 +21,30 @@ Services::Services(Loop& main_loop, Options chosen, storage::DataFolder data)
       quick_workers(loop, /*threads=*/3, /*niceness=*/2),
       bulk_workers(loop, /*threads=*/2, /*niceness=*/10) {}
 
+std::optional<std::string> why_unsaved(storage::Outcome outcome) {
+  switch (outcome) {
+    case storage::Outcome::saved: break;
+    case storage::Outcome::failed: return "The server cannot save. Its disk may be full.";
+    case storage::Outcome::unknown: return "The server cannot save, because its disk failed.";
+    case storage::Outcome::displaced:
+      return "The server cannot save, because its data folder, or a file in it, was moved, deleted or "
+             "overwritten. It must be stopped, and started again where that folder is now.";
+  }
+  return std::nullopt;
+}
+
+void report_damage(Services& services, const std::string& campaign) {
+  if (!services.folder.is_in_place() || !services.health.damaged.insert(campaign).second) return;
+  services.health.backup_is_wanted = true;
+  services.writer.submit([campaign](storage::Transaction& to) { to.set_needs_replay(campaign, true); },
+                         [](storage::Outcome) {});
+}
+
 void require_saved(storage::Outcome outcome) {
-  require(outcome != storage::Outcome::failed, Code::storage_failed,
-          "The server could not save that, so nothing was changed. Its disk may be full: tell its host.");
+  if (outcome == storage::Outcome::saved) return;
   require(outcome != storage::Outcome::unknown, Code::internal,
           "The server's disk failed, and that may or may not have been saved. Look before you try again.");
+  refuse(Code::storage_failed, *why_unsaved(outcome), " Nothing was changed: tell its host.");
 }
 
 void require_within_quota(std::size_t exported_bytes, const Options& options) {

@@ -5,6 +5,7 @@
 #include "host/common/metrics.hpp"
 #include "host/common/options.hpp"
 #include "host/http/static_files.hpp"
+#include "host/live/storage_health.hpp"
 #include "host/live/workers.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/reader.hpp"
@@ -21,6 +22,7 @@ struct Services {
   AccessLimits access{options};
   StaticFiles pages{options};
   Metrics metrics;
+  StorageHealth health;
   Quota uploads;
   Quota imports;
   TokenBucket snapshots;
@@ -32,6 +34,12 @@ struct Services {
   Workers quick_workers;        ///< for what someone at a table is waiting for
   Workers bulk_workers;         ///< for exports, imports, deletions and backups
 };
+
+/// A sentence on why a write was not saved, if it was not.
+std::optional<std::string> why_unsaved(storage::Outcome outcome);
+
+/// For a campaign that failed to load or to be read: has it checked, now and after a restart.
+void report_damage(Services& services, const std::string& campaign);
 
 /// Returns if the write is on disk; otherwise refuses.
 void require_saved(storage::Outcome outcome);

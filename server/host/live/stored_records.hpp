@@ -27,7 +27,7 @@ class StoredRecords final : public Records {
 
   std::vector<Paper> papers(std::string_view prefix) const override {
     std::vector<Paper> found;
-    for (const std::string& body : reader_->papers(campaign_, std::string(prefix))) {
+    for (const std::string& body : reader_->documents(campaign_, std::string(prefix))) {
       found.push_back(from_stored<Paper>(body));
     }
     return found;

@@ -37,6 +37,7 @@ void RequestContext::respond(Response response) {
 }
 
 void RequestContext::fail(const Refusal& refusal) {
+  if (campaign && refusal.code == Code::damaged) report_damage(services, campaign->info.id);
   respond(refusal_response(refusal));
 }
 

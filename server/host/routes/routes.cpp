@@ -12,6 +12,7 @@ const Routes& all_routes() {
              session_routes(),
              art_routes(),
              spreadsheet_routes(),
+             storage_routes(),
          }) {
       joined.insert(joined.end(), some.begin(), some.end());
     }

@@ -43,5 +43,6 @@ Routes seat_routes();
 Routes session_routes();
 Routes art_routes();
 Routes spreadsheet_routes();
+Routes storage_routes();
 
 }  // namespace asterism::host

@@ -49,15 +49,14 @@ void health(RequestContext& context) {
   // A recent commit is proof enough. Otherwise try a write, which is also how we learn that there is room
   // again.
   Services& services = context.services;
-  if (services.metrics.can_save && Clock::now() < services.last_commit + std::chrono::seconds(60)) {
+  if (services.metrics.can_save && Clock::now() < services.last_commit + std::chrono::seconds(60) &&
+      services.folder.is_in_place()) {
     return context.respond(answer(200, Health{}));
   }
-  services.writer.submit(
-      [](storage::Transaction& to) { to.probe(); },
-      [context = context.shared_from_this()](storage::Outcome outcome) {
-        if (outcome == storage::Outcome::saved) return context->respond(answer(200, Health{}));
-        context->fail({Code::storage_failed, "The server cannot save. Its disk may be full."});
-      });
+  services.writer.probe([context = context.shared_from_this()](storage::Outcome outcome) {
+    const std::optional<std::string> why = why_unsaved(outcome);
+    why ? context->fail({Code::storage_failed, *why}) : context->respond(answer(200, Health{}));
+  });
 }
 
 void metrics(RequestContext& context) {

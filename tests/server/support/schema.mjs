@@ -33,6 +33,9 @@ const answers = [
   [/\/api\/login$/, "LoggedIn"],
   [/\/api\/session$/, "Session"],
   [/\/api\/invites(\/\w+)?$/, "Invites"],
+  [/^\/c\/.*\/api\/storage$/, "CampaignStorage"],
+  [/\/api\/storage(\/backup)?$/, "StorageStatus"],
+  [/\/api\/repair$/, "RepairOptions"],
   [/\/api\/art$/, "ArtList"],
   [/\/api\/(spell-list|catalogue)$/, "SheetBody"],
 ];

@@ -65,7 +65,7 @@ TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets eac
   check_includes({{"server/json", {"base", "nlohmann"}},
                   {"server/spreadsheets", cards + Names{"spells", "json"}},
                   {"server/archive", rules + Names{"json", "sodium"}},
-                  {"server/storage", platform + Names{"base", "SQLiteCpp", "sqlite3"}},
+                  {"server/storage", platform + Names{"base", "SQLiteCpp", "sqlite3", "sodium"}},
                   {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
                   {"server/host",
                    rules + platform +

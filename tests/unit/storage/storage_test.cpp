@@ -4,12 +4,13 @@
 #include <fstream>
 #include <future>
 #include <map>
+#include <set>
 #include <sstream>
 
 #include "base/text.hpp"
 #include "storage/backup.hpp"
 #include "storage/reader.hpp"
-#include "storage/schema.hpp"
+#include "storage/startup.hpp"
 #include "storage/writer.hpp"
 
 namespace asterism::storage {
@@ -27,8 +28,7 @@ struct Scratch {
   }
 
   Writer writer() {
-    return {folder.database(), [](const std::function<void()>& task) { task(); },
-            [this](Commit) { ++commits; }};
+    return {folder, [](const std::function<void()>& task) { task(); }, [this](Commit) { ++commits; }};
   }
 
   CampaignRow add_campaign(const std::string& id) {
@@ -48,7 +48,7 @@ struct Scratch {
 };
 
 struct Migrated : Scratch {
-  Migrated() { migrate(folder); }
+  Migrated() { prepare_database(folder); }
 };
 
 EmbeddedFiles migrations_and(std::string_view sql) {
@@ -60,7 +60,7 @@ EmbeddedFiles migrations_and(std::string_view sql) {
 TEST_CASE_FIXTURE(Migrated, "an upgrade first backs up the database as it was") {
   add_campaign("s1-kept");
   const EmbeddedFiles later = migrations_and("CREATE TABLE later (x INTEGER);");
-  migrate(folder, later);
+  prepare_database(folder, later);
 
   CHECK(inspect(folder.database(), Inspection::every_page, later) == later.size());
   const fs::path backup = folder.backups() / ("before-version-" + std::to_string(later.size()) + ".db");
@@ -70,24 +70,29 @@ TEST_CASE_FIXTURE(Migrated, "an upgrade first backs up the database as it was") 
 
 TEST_CASE_FIXTURE(Migrated, "an upgrade that fails halfway changes nothing") {
   add_campaign("s1-kept");
-  CHECK_THROWS(migrate(folder, migrations_and("DELETE FROM campaigns; SELECT no_such_function();")));
+  CHECK_THROWS(prepare_database(folder, migrations_and("DELETE FROM campaigns; SELECT no_such_function();")));
   CHECK(inspect(folder.database(), Inspection::every_page) == embedded_migrations().size());
   CHECK(Reader(folder.database()).campaign("s1-kept"));
 }
 
 TEST_CASE_FIXTURE(Scratch, "a database from a newer build is refused untouched") {
-  migrate(folder, migrations_and("CREATE TABLE later (x INTEGER);"));
+  prepare_database(folder, migrations_and("CREATE TABLE later (x INTEGER);"));
   const std::string before = bytes_of_database();
-  CHECK_THROWS(migrate(folder));
+  CHECK_THROWS(prepare_database(folder));
   CHECK(bytes_of_database() == before);
 }
 
-TEST_CASE_FIXTURE(Migrated, "daily backups are made once a day, and only the newest are kept") {
-  for (const char* date : {"2030-01-30", "2030-01-31", "2030-02-01"}) CHECK(back_up_daily(folder, date, 2));
-  CHECK_FALSE(back_up_daily(folder, "2030-02-01", 2));
-  CHECK_FALSE(fs::exists(folder.backups() / "daily-2030-01-30.db"));
-  CHECK(fs::exists(folder.backups() / "daily-2030-01-31.db"));
-  CHECK(fs::exists(folder.backups() / "daily-2030-02-01.db"));
+TEST_CASE_FIXTURE(Migrated,
+                  "a year of backups leaves the last days, and one for each recent week and month") {
+  using namespace std::chrono;
+  for (Day day = 2030y / January / 1; day <= Day(2030y / December / 18); day += days(1)) {
+    std::ofstream(dated_backup(folder, "daily", day)) << "a backup";
+    rotate_backups(folder, "daily", day, 3);
+  }
+  std::set<std::string> kept;
+  for (const fs::path& file : list_backups(folder)) kept.insert(file.stem().string().substr(11));
+  CHECK(kept == std::set<std::string>{"07-31", "08-31", "09-30", "10-31", "11-24", "11-30", "12-01", "12-08",
+                                      "12-15", "12-16", "12-17", "12-18"});
 }
 
 TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a faulty one fails alone") {
@@ -120,7 +125,7 @@ TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a fa
   CHECK(Reader(folder.database()).entries_after(row, 0).size() == 3);
 }
 
-TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and papers by prefix") {
+TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and documents by prefix") {
   const CampaignRow row = add_campaign("s1-long");
   const CampaignRow other = add_campaign("s1-other");
   writer().commit_and_wait([&](Transaction& to) {
@@ -128,8 +133,8 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and papers 
       to.append(row, {number, "e" + std::to_string(number), std::to_string(number)});
       to.append(other, {number, "x", "another campaign's"});
     }
-    for (const char* key : {"journal/a/1", "journal/a/é", "journal/b/1"}) to.put_paper(row, key, key);
-    to.put_paper(row, "journal/a/1", "rewritten");
+    for (const char* key : {"journal/a/1", "journal/a/é", "journal/b/1"}) to.put_document(row, key, key);
+    to.put_document(row, "journal/a/1", "rewritten");
   });
 
   Reader reader(folder.database());
@@ -140,11 +145,11 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and papers 
   });
   CHECK(expected == 0);
   CHECK_FALSE(reader.number_of_entry(row, "x"));
-  CHECK(reader.papers(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
+  CHECK(reader.documents(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
 }
 
 TEST_CASE_FIXTURE(Migrated,
-                  "every entry and paper is found, and purged, wherever the log ends in its stretch") {
+                  "every entry and document is found, and purged, wherever the log ends in its stretch") {
   const CampaignRow kept = add_campaign("s1-kept");
   int kept_length = 0;
   for (const int length : {0, 1, 63, 64, 65, 128, 450}) {
@@ -152,10 +157,10 @@ TEST_CASE_FIXTURE(Migrated,
     writer().commit_and_wait([&](Transaction& to) {
       for (int number = 1; number <= length; ++number) {
         to.append(row, {number, text("e", number), text(number)});
-        to.put_paper(row, text("page/", number % 100), text(number));
-        if (number % 60 == 0) to.index_papers(row);
+        to.put_document(row, text("page/", number % 100), text(number));
+        if (number % 60 == 0) to.index_documents(row);
         to.append(kept, {++kept_length, "x", "kept"});
-        to.put_paper(kept, text("page/", kept_length), "kept");
+        to.put_document(kept, text("page/", kept_length), "kept");
       }
     });
 
@@ -177,15 +182,16 @@ TEST_CASE_FIXTURE(Migrated,
     std::vector<std::string> bodies;
     bodies.reserve(latest.size());
     for (const auto& [key, body] : latest) bodies.push_back(body);
-    CHECK(reader.papers(row, "page/") == bodies);
+    CHECK(reader.documents(row, "page/") == bodies);
+    CHECK(reader.damaged_campaigns().empty());
 
     writer().commit_and_wait([&](Transaction& to) {
       while (to.purge_some(row)) continue;
     });
     for (const int number : {1, 64, length}) CHECK_FALSE(reader.entry(row, number));
-    CHECK(reader.papers(row, "").empty());
+    CHECK(reader.documents(row, "").empty());
     CHECK(reader.entry(kept, kept_length).has_value() == (kept_length > 0));
-    CHECK(std::ssize(reader.papers(kept, "")) == kept_length);
+    CHECK(std::ssize(reader.documents(kept, "")) == kept_length);
   }
 }
 

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "storage/data_folder.hpp"
+
 namespace asterism::cli {
 
 // These three are safe while a server runs.
@@ -11,5 +13,8 @@ void list_campaigns(const std::string& data);
 void print_dm_link(const std::string& data, const std::string& campaign);
 
 void restore(const std::string& data, const std::string& file);
+
+/// A line that keeps a mistyped --data from passing for a server whose campaigns are gone.
+std::string new_folder_notice(const storage::DataFolder& folder);
 
 }  // namespace asterism::cli
