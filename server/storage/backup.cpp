@@ -13,9 +13,9 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t room_for_play = std::uintmax_t{32} << 20U;
 
-Draft copy_of(const DataFolder& folder, const fs::path& near) {
+Draft copy_of(const DataFolder& folder, const fs::path& neighbour) {
   Connection database(folder.existing_database(), Connection::Mode::read);
-  return {database, near};
+  return {database, neighbour};
 }
 
 std::vector<Campaign> damage_in(const Draft& draft) {

@@ -11,7 +11,7 @@ namespace asterism::storage {
 
 namespace fs = std::filesystem;
 
-Draft::Draft(Connection& source, const fs::path& near) : path_(near) {
+Draft::Draft(Connection& source, const fs::path& neighbour) : path_(neighbour) {
   path_ += text(".", randombytes_random(), ".partial");
   try {
     source.copy_to(path_);
@@ -19,7 +19,7 @@ Draft::Draft(Connection& source, const fs::path& near) : path_(near) {
     if (!pages_are_sound(copy)) throw std::runtime_error("the copy is damaged");
   } catch (const std::exception& error) {
     discard();
-    throw std::runtime_error(text("cannot copy the database to ", near.string(), ": ", error.what()));
+    throw std::runtime_error(text("cannot copy the database to ", neighbour.string(), ": ", error.what()));
   }
 }
 

@@ -12,8 +12,8 @@ namespace asterism::storage {
 
 class Draft {
  public:
-  /// The copy lies beside `near`, and SQLite has checked its every page.
-  Draft(Connection& source, const std::filesystem::path& near);
+  /// The copy lies beside `neighbour`, and SQLite has checked its every page.
+  Draft(Connection& source, const std::filesystem::path& neighbour);
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
   ~Draft();

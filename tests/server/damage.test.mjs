@@ -193,3 +193,21 @@ for (const [when, damage] of [
     assert.deepEqual(await likenessOf(campaign.dm), facts.likeness);
   });
 }
+
+test("an entry that was saved whole but breaks a rule is found, and the campaign goes back to before it", async (t) => {
+  const { data, facts } = versionOneFolder();
+  // As a bug in the first release might have: the first hand is dealt over again, from cards that are held.
+  sql(
+    { data },
+    `INSERT INTO entries SELECT NULL, logs.campaign, length + 1, last_entry, 'again', body FROM logs, entries
+       WHERE body LIKE '%"cards.moved"%' ORDER BY number LIMIT 1;
+     UPDATE logs SET length = length + 1, last_entry = last_insert_rowid()`,
+  );
+  const campaign = new Campaign(await Server.start(t, { data, flags }), facts);
+  await assert.rejects(campaign.dm.connect(), /closed with 1011/);
+  assert.deepEqual(await damagedOn(campaign.server), [campaign.id]);
+  const { entries, last_good_entry, backup } = await repairOptions(campaign);
+  assert.deepEqual([last_good_entry.entries, backup], [entries - 1, undefined]);
+  await repair(campaign, "last_good_entry");
+  assert.deepEqual(await likenessOf(campaign.dm), facts.likeness);
+});

@@ -10,7 +10,10 @@ import { root, Server, scratchFolder } from "./server.mjs";
 import { linesOnDisk, sayLine } from "./talker.mjs";
 
 export const databaseOf = ({ data }) => join(data, "asterism.db");
-export const backupsOf = ({ data }) => readdirSync(join(data, "backups")).sort();
+export const backupsOf = ({ data }) =>
+  readdirSync(join(data, "backups"))
+    .filter((name) => !name.includes(".partial"))
+    .sort();
 export const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 export const sql = (server, statement) =>

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "storage/backup.hpp"
+#include "storage/connection.hpp"
 #include "storage/reader.hpp"
 #include "storage/startup.hpp"
 #include "storage/writer.hpp"
@@ -93,6 +94,12 @@ TEST_CASE_FIXTURE(Migrated,
   for (const fs::path& file : list_backups(folder)) kept.insert(file.stem().string().substr(11));
   CHECK(kept == std::set<std::string>{"07-31", "08-31", "09-30", "10-31", "11-24", "11-30", "12-01", "12-08",
                                       "12-15", "12-16", "12-17", "12-18"});
+}
+
+TEST_CASE_FIXTURE(Migrated, "the checksum never changes, since it is stored") {
+  // From OpenSSL: the SipHash of "tower", keyed by that of "7".
+  const std::int64_t sum = open_at_rest(folder.database()).integer("SELECT checksum(7, 'tower')");
+  CHECK(static_cast<std::uint64_t>(sum) == 0x29320893f27864caU);
 }
 
 TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a faulty one fails alone") {
