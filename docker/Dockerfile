@@ -21,6 +21,8 @@ RUN apt-get update \
 
 USER 10001:10001
 ENV ASTERISM_DATA=/data ASTERISM_LISTEN=0.0.0.0:8080
+# Docker keeps whatever is printed.
+ENV ASTERISM_HIDE_HOST_KEY=true
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD curl --fail --silent --show-error "http://127.0.0.1:${ASTERISM_LISTEN##*:}/healthz"

@@ -1,5 +1,6 @@
 # Asterism behind Caddy, which fetches and renews the certificate. In this folder:
 #   echo DOMAIN=tarot.example.org > .env
+#   docker volume create asterism_data
 #   docker compose up --detach --build
 name: asterism
 
@@ -30,5 +31,8 @@ services:
       - certificates:/data
 
 volumes:
+  # External, so that `docker compose down --volumes` leaves the campaigns alone.
   data:
+    name: asterism_data
+    external: true
   certificates:

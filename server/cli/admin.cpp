@@ -85,6 +85,14 @@ void list_campaigns(const std::string& data) {
   }
 }
 
+void print_host_link(const std::string& data) {
+  const storage::DataFolder folder(data);
+  folder.existing_database();
+  const std::optional<std::string> key = folder.read_note(host_key_note);
+  if (!key) throw std::runtime_error("this server has only ever had a key from --host-key; use that");
+  std::cout << remembered_url(folder) << "#host=" << *key << '\n';
+}
+
 void print_dm_link(const std::string& data, const std::string& campaign) {
   const storage::DataFolder folder(data);
   if (!storage::Reader(readable_database(folder)).campaign(campaign)) {

@@ -7,9 +7,10 @@
 
 namespace asterism::cli {
 
-// These three are safe while a server runs.
+// These four are safe while a server runs.
 void back_up(const std::string& data, const std::string& file);
 void list_campaigns(const std::string& data);
+void print_host_link(const std::string& data);
 void print_dm_link(const std::string& data, const std::string& campaign);
 
 void restore(const std::string& data, const std::string& file);

@@ -30,6 +30,8 @@ void describe_serve(CLI::App& command, ServeFlags& flags) {
       ->delimiter(',');
   add("--host-key", options.host_key, "KEY", "The key for creating campaigns, in place of the kept one");
   with_variable(command.add_flag("--open", options.open, "Let anyone create and import campaigns"));
+  with_variable(command.add_flag("--hide-host-key", flags.hide_host_key,
+                                 "Leave the host key out of the printed link, where that goes to a log"));
   add("--shard", options.shard, "NAME", "What this server's campaign ids start with")->capture_default_str();
   add("--rate-limit", options.rate_limit, "N",
       "Commands a second from a seat; 0 lifts every rate and address limit")
@@ -73,6 +75,9 @@ int run(int count, char** arguments) {
       ->add_option("FILE", subject)
       ->required();
   on_data("campaigns", "List the campaigns")->callback([&] { list_campaigns(data); });
+  on_data("host-link", "Print the link that holds the kept host key")->callback([&] {
+    print_host_link(data);
+  });
   on_data("dm-link", "Print a new link for a DM; once it is opened, their others stop working")
       ->callback([&] { print_dm_link(data, subject); })
       ->add_option("CAMPAIGN", subject)

@@ -21,7 +21,6 @@
 namespace asterism::cli {
 namespace {
 
-constexpr std::string_view host_key_note = "host-key";
 constexpr std::size_t longest_shard_name = 12;
 
 template <class... Parts>
@@ -120,7 +119,8 @@ void serve(const std::string& data, const ServeFlags& flags) {
   remember_url(folder, urls, options);
 
   const std::unique_ptr<Site> site = host::make_site(server->loop(), options, folder);
-  std::cout << greeting(urls, options) + (is_new ? new_folder_notice(folder) : "") << std::flush;
+  std::cout << greeting(urls, options, flags.hide_host_key) + (is_new ? new_folder_notice(folder) : "")
+            << std::flush;
   spdlog::info("event=started version={} shard={} port={}", options.version, options.shard, server->port());
   server->run(*site);
   spdlog::info("event=stopped");

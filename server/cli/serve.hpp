@@ -21,6 +21,7 @@ struct ServeFlags {
   std::vector<std::string> trusted_proxies;
   std::string client_dir;
   std::string log_level = "info";
+  bool hide_host_key = false;
   host::Options options;
 };
 

@@ -60,8 +60,9 @@ Urls urls_of(const std::string& listening_address, std::uint16_t port) {
   return {url, host::names_this_machine(listening_address) ? std::nullopt : std::optional(url)};
 }
 
-std::string greeting(const Urls& urls, const host::Options& options) {
-  const std::string key = options.open ? "" : "#host=" + host::percent_encoded(options.host_key);
+std::string greeting(const Urls& urls, const host::Options& options, bool hide_host_key) {
+  const std::string key =
+      options.open || hide_host_key ? "" : "#host=" + host::percent_encoded(options.host_key);
   std::string lines = text("Asterism is ready: ", urls.here, key, "\n");
   if (options.public_url) {
     lines += text("From anywhere:     ", options.public_url->whole(), key, "\n");
@@ -71,6 +72,7 @@ std::string greeting(const Urls& urls, const host::Options& options) {
     lines +=
         "Only this machine can reach it. To let phones on your network join, add: --listen 0.0.0.0:8080\n";
   }
+  if (hide_host_key) return lines + "For the link that makes you its host, run: asterism host-link\n";
   return lines +
          (options.open
               ? "Anyone who can reach it may create campaigns.\n"

@@ -5,7 +5,7 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
-import { asterism, binary, Server, scratchFolder } from "./support/server.mjs";
+import { asterism, binary, root, Server, scratchFolder } from "./support/server.mjs";
 
 function assertOneLine({ status, stdout, stderr }, pattern) {
   assert.deepEqual([status, stdout, stderr.trim().split("\n").length], [1, "", 1], stderr);
@@ -80,6 +80,19 @@ test("the host key is made once, kept private, and printed in the link", async (
   for (const file of ["", "host-key", "asterism.db"]) {
     assert.equal(statSync(join(server.data, file)).mode & 0o077, 0, file);
   }
+});
+
+test("as a service it prints no host key, and `host-link` gives the link", async (t) => {
+  for (const file of ["docker/Dockerfile", "docker/systemd/asterism.service"]) {
+    assert.match(readFileSync(join(root, file), "utf8"), /ASTERISM_HIDE_HOST_KEY=true/);
+  }
+  const server = await Server.start(t, { env: { ASTERISM_HIDE_HOST_KEY: "true" } });
+  const { stdout: link } = await asterism(["host-link", "--data", server.data]);
+  const [address, key] = link.trim().split("#host=");
+  assert.equal(address, server.url);
+  assert.equal((await server.http("GET", "/metrics", { key })).status, 200);
+  assert(!(server.stdout + server.log).includes(key));
+  assert.match(server.stdout, /asterism host-link/);
 });
 
 test("a database that is newer, damaged or another program's is refused untouched", async (t) => {
