@@ -12,7 +12,7 @@ include(cmake/modules.cmake)
 
 # Each folder links only to folders named before it.
 foreach(folder IN ITEMS
-    server/base server/json server/tarot server/blackjack server/spells server/magic server/campaign
+    server/base server/json server/cards server/table server/games server/campaign
     server/spreadsheets server/archive server/storage protocol server/host server/net server/cli)
   add_subdirectory(${folder})
 endforeach()

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "campaign/sight/news.hpp"
-#include "campaign/sight/view.hpp"
+#include "campaign/view.hpp"
+#include "campaign/view_news.hpp"
 
 namespace asterism {
 

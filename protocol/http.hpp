@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "campaign/state/roster.hpp"
+#include "campaign/settings.hpp"
+#include "table/core/roster.hpp"
 
 namespace asterism {
 

@@ -2,43 +2,39 @@
 
 #include <functional>
 
-#include "base/containers.hpp"
-#include "campaign/sight/news.hpp"
-#include "campaign/sight/view.hpp"
+#include "campaign/state.hpp"
+#include "campaign/view_news.hpp"
 #include "json/write.hpp"
 
 namespace asterism {
+namespace {
 
-Sections::Sections(const View& view) {
-  std::size_t place = 0;
-  const auto write = [&](const json::Name& name, const auto& section) {
-    if (section) {
-      const std::size_t start = text_.written().size();
-      text_.add_word(name);
-      json::write<Reach::shown>(text_, *section);
-      const std::string_view written = text_.written().substr(start);
-      sections_.push_back({place, start, written.size(), std::hash<std::string_view>()(written)});
-    }
-    ++place;
-  };
-  const auto write_group = [&]<class Group>(const Group& group) {
-    const json::Name* name = json::names_in<Group>.data();
-    group.visit_members([&](const auto&... sections) { (write(*name++, sections), ...); });
-  };
-  view.visit_members([&]<class... Groups>(const Inline<Groups>&... groups) {
-    static_assert((Groups::member_names.size() + ...) == section_count);
-    (write_group(groups.value), ...);
-  });
+template <class Section>
+void write_section(json::Output& out, const Viewer& viewer) {
+  json::write<Reach::shown>(out, Section::build(viewer));
 }
 
-void Sections::add_changed(json::Output& frame, SectionsSent& sent, const Sections* overriding) const {
-  for (const Section& section : sections_) {
-    const auto takes_its_place = [&](const Section& other) { return other.place == section.place; };
-    if (overriding != nullptr && find_where(overriding->sections_, takes_its_place) != nullptr) continue;
-    if (std::exchange(sent[section.place], section.hash) == section.hash) continue;
-    frame.separate();
-    frame.add(text_.written().substr(section.start, section.size));
-  }
+template <class... Sections>
+constexpr auto writers_of(TypeList<Sections...> /*sections*/) {
+  return std::array{&write_section<Sections>...};
+}
+
+}  // namespace
+
+SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& viewer) {
+  std::optional<Written>& shareable = (viewer.is_dm() ? for_dm_ : for_others_)[section];
+  if (shareable) return *shareable;
+
+  static constexpr auto writers = writers_of(MemberTypes<View>{});
+  ViewSources sources{.parts = part_set<Roster>()};  // the seat's role is from there
+  const std::size_t start = text_.written().size();
+  text_.add_word(json::names_in<View>[section]);
+  writers[section](text_, viewer.noting(sources));
+
+  const std::string_view text = text_.written().substr(start);
+  const Written written{start, text.size(), std::hash<std::string_view>()(text), sources.parts};
+  if (!sources.seat) shareable = written;
+  return written;
 }
 
 std::string_view SharedUpdate::events_for(const Viewer& viewer) {
@@ -46,16 +42,6 @@ std::string_view SharedUpdate::events_for(const Viewer& viewer) {
     if (hear_alike(first, viewer, entry_)) return events;
   }
   return events_.emplace_back(viewer, json::shown(news_for(viewer, entry_))).second;
-}
-
-const Sections& SharedUpdate::common_sections_for(const Viewer& viewer) {
-  std::optional<Sections>& sections = viewer.is_dm() ? for_dm_ : for_others_;
-  if (!sections) {
-    View view;
-    fill_common(view, viewer, touched_);
-    sections.emplace(view);
-  }
-  return *sections;
 }
 
 json::Output& SharedUpdate::blank_frame() {

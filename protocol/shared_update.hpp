@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -10,59 +9,59 @@
 #include <utility>
 #include <vector>
 
-#include "campaign/sight/viewer.hpp"
-#include "campaign/state/parts.hpp"
+#include "campaign/view.hpp"
 #include "json/output.hpp"
 
 namespace asterism {
 
-struct Entry;
-struct View;
+struct LogEntry;
 
-inline constexpr std::size_t section_count = 21;
-/// The hash of each section of a view, as one socket last had it.
-using SectionsSent = std::array<std::size_t, section_count>;
+inline constexpr std::size_t section_count = View::member_names.size();
 
-/// The sections that a view holds, written out.
-class Sections {
+/// Writes out the sections of views of one state. One that never asked whose view it was is written once for
+/// the DM, and once for everyone else.
+class SectionWriter {
  public:
-  explicit Sections(const View& view);
+  struct Written {
+    std::size_t start = 0;
+    std::size_t size = 0;
+    std::size_t hash = 0;
+    PartSet read;
+  };
 
-  /// Adds to an open object those that differ from the ones `sent`, and notes them there. It leaves out any
-  /// that `overriding` holds too.
-  void add_changed(json::Output& frame, SectionsSent& sent, const Sections* overriding = nullptr) const;
+  Written write(std::size_t section, const Viewer& viewer);
+  /// The section's name and value, good until the next `write`.
+  std::string_view text_of(const Written& section) const {
+    return text_.written().substr(section.start, section.size);
+  }
 
  private:
-  struct Section {
-    std::size_t place;  ///< among all the sections that there are
-    std::size_t start;
-    std::size_t size;
-    std::size_t hash;
-  };
-  json::Output text_;  ///< each section's name and value
-  boost::container::small_vector<Section, 6> sections_;
+  using Shareable = std::array<std::optional<Written>, section_count>;
+
+  json::Output text_;
+  Shareable for_dm_;
+  Shareable for_others_;
 };
 
 /// It lasts no longer than the entry, and than the state as the entry left it.
 class SharedUpdate {
  public:
-  SharedUpdate(const Entry& entry, Parts touched) : entry_(entry), touched_(touched) {}
+  SharedUpdate(const LogEntry& entry, PartSet changed) : entry_(entry), changed_(changed) {}
 
-  const Entry& entry() const { return entry_; }
-  Parts touched() const { return touched_; }
+  const LogEntry& entry() const { return entry_; }
+  PartSet changed() const { return changed_; }
 
   /// A JSON list, good until the next call.
   std::string_view events_for(const Viewer& viewer);
-  const Sections& common_sections_for(const Viewer& viewer);
+  SectionWriter& sections() { return sections_; }
   /// Room for one socket's frame, which the next call takes back.
   json::Output& blank_frame();
 
  private:
-  const Entry& entry_;
-  Parts touched_;
+  const LogEntry& entry_;
+  PartSet changed_;
   std::vector<std::pair<Viewer, std::string>> events_;  ///< each with the first who heard them
-  std::optional<Sections> for_dm_;
-  std::optional<Sections> for_others_;
+  SectionWriter sections_;
   json::Output frame_;
 };
 

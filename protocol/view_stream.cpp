@@ -26,11 +26,6 @@ void open(json::Output& frame) {
   json::write_type<Frame>(frame);
 }
 
-void open_view(json::Output& frame) {
-  frame.add_name(name::view);
-  frame.add('{');
-}
-
 }  // namespace
 
 std::string ViewStream::welcome(const Viewer& viewer) {
@@ -50,18 +45,13 @@ std::string_view ViewStream::update(const Viewer& viewer, SharedUpdate& shared,
   frame.add_name(name::events);
   frame.add(events);
 
-  View own_view;
-  fill_own(own_view, viewer, shared.touched());
-  const Sections own(own_view);
-  open_view(frame);
-  shared.common_sections_for(viewer).add_changed(frame, sent_, &own);
-  own.add_changed(frame, sent_);
+  add_view(frame, viewer, shared.sections(), shared.changed());
   if (!re && events == "[]" && frame.written().ends_with('{')) return {};
   frame.add("}}");
   return frame.written();
 }
 
-std::string ViewStream::duplicate(const Viewer& viewer, const Entry& first, std::string_view re) {
+std::string ViewStream::duplicate(const Viewer& viewer, const LogEntry& first, std::string_view re) {
   json::Output frame;
   open<UpdateFrame>(frame);
   add(frame, name::re, re);
@@ -72,10 +62,27 @@ std::string ViewStream::duplicate(const Viewer& viewer, const Entry& first, std:
 
 std::string ViewStream::end_with_whole_view(json::Output& frame, const Viewer& viewer) {
   sent_ = {};
-  open_view(frame);
-  Sections(view_of(viewer)).add_changed(frame, sent_);
+  SectionWriter sections;
+  add_view(frame, viewer, sections, PartSet::all());
   frame.add("}}");
   return std::string(frame.written());
+}
+
+/// Leaves the view's object open. Which sections were built again is itself a secret, so only a difference is
+/// sent.
+void ViewStream::add_view(json::Output& frame, const Viewer& viewer, SectionWriter& sections,
+                          PartSet changed) {
+  frame.add_name(name::view);
+  frame.add('{');
+  for (std::size_t section = 0; section < section_count; ++section) {
+    SectionSent& sent = sent_[section];
+    if (!changed.meets(sent.read)) continue;
+    const SectionWriter::Written written = sections.write(section, viewer);
+    sent.read = written.read;
+    if (std::exchange(sent.hash, written.hash) == written.hash) continue;
+    frame.separate();
+    frame.add(sections.text_of(written));
+  }
 }
 
 std::string encode_error(const std::optional<std::string>& re, const Refusal& refusal) {

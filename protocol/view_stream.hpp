@@ -22,12 +22,17 @@ class ViewStream {
   std::string_view update(const Viewer& viewer, SharedUpdate& shared, std::optional<std::string_view> re);
 
   /// Answers a command that was applied before, as `first`.
-  std::string duplicate(const Viewer& viewer, const Entry& first, std::string_view re);
+  std::string duplicate(const Viewer& viewer, const LogEntry& first, std::string_view re);
 
  private:
   std::string end_with_whole_view(json::Output& frame, const Viewer& viewer);
+  void add_view(json::Output& frame, const Viewer& viewer, SectionWriter& sections, PartSet changed);
 
-  SectionsSent sent_{};
+  struct SectionSent {
+    std::size_t hash = 0;
+    PartSet read = PartSet::all();
+  };
+  std::array<SectionSent, section_count> sent_;
 };
 
 std::string encode_error(const std::optional<std::string>& re, const Refusal& refusal);

@@ -3,14 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include "base/limits.hpp"
-#include "campaign/discovery/limits.hpp"
-#include "magic/caster.hpp"
+#include "cards/aliases.hpp"
+#include "games/magic/core/caster.hpp"
+#include "games/magic/knowledge/limits.hpp"
+#include "games/magic/spells/asterism.hpp"
+#include "games/magic/spells/limits.hpp"
+#include "games/magic/spells/spell.hpp"
 #include "protocol/limits.hpp"
-#include "spells/asterism.hpp"
-#include "spells/limits.hpp"
-#include "spells/spell.hpp"
 #include "spreadsheets/cells/worksheet.hpp"
-#include "tarot/aliases.hpp"
 
 namespace asterism {
 namespace {

@@ -1,7 +1,7 @@
 // Prints protocol/schema.json.
 #include <iostream>
 
-#include "campaign/sight/query.hpp"
+#include "campaign/query.hpp"
 #include "protocol/frames.hpp"
 #include "protocol/http.hpp"
 #include "protocol/incoming.hpp"

@@ -111,7 +111,7 @@ class Book {
 
   template <class Member>
   void add_property(Properties& properties, std::string_view name) {
-    if constexpr (is_a<Member, std::optional>) {
+    if constexpr (Omissible<Member>) {
       properties.push_back({name, describe<typename Member::value_type>(), false});
     } else if constexpr (!is_a<Member, Inline>) {
       properties.push_back({name, describe<Member>()});

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "tarot/card.hpp"
+#include "cards/card.hpp"
 
 namespace asterism::archive {
 

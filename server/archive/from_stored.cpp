@@ -1,7 +1,7 @@
 #include "archive/stored.hpp"
 #include "base/refusal.hpp"
-#include "campaign/entry.hpp"
-#include "campaign/state/state.hpp"
+#include "campaign/log_entry.hpp"
+#include "campaign/state.hpp"
 #include "json/read.hpp"
 
 namespace asterism {
@@ -15,8 +15,8 @@ T from_stored(std::string_view stored) {
   }
 }
 
-template Entry from_stored(std::string_view);
-template Paper from_stored(std::string_view);
+template LogEntry from_stored(std::string_view);
+template Document from_stored(std::string_view);
 template State from_stored(std::string_view);
 
 }  // namespace asterism

@@ -9,12 +9,12 @@
 
 namespace asterism {
 
-struct Entry;
-struct Paper;
+struct LogEntry;
+struct Document;
 struct State;
 
-std::string to_stored(const Entry& entry);
-std::string to_stored(const Paper& paper);
+std::string to_stored(const LogEntry& entry);
+std::string to_stored(const Document& paper);
 std::string to_stored(const State& state);
 
 /// For those three types. Refuses, as `damaged`, what it cannot read.

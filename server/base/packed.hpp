@@ -12,7 +12,6 @@
 #include <type_traits>
 #include <utility>
 
-#include "base/shared.hpp"
 #include "base/wrappers.hpp"
 
 namespace asterism {
@@ -45,8 +44,7 @@ template <class T>
 void pack(std::string& out, const T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     out.append(reinterpret_cast<const char*>(&value), sizeof value);
-  } else if constexpr (is_a<T, Shared>) {
-    pack(out, *value);
+
   } else if constexpr (is_a<T, std::optional>) {
     pack(out, value.has_value());
     if (value) pack(out, *value);
@@ -79,8 +77,7 @@ template <class T>
 void unpack(const char*& in, T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
-  } else if constexpr (is_a<T, Shared>) {
-    unpack(in, value.edit());
+
   } else if constexpr (is_a<T, std::optional>) {
     value = unpacked<bool>(in) ? T(unpacked<typename T::value_type>(in)) : std::nullopt;
   } else if constexpr (is_patch<T>) {

@@ -40,17 +40,17 @@ constexpr std::array<std::string_view, Count> split_names(std::string_view list)
   ::asterism::reflect::split_names<::asterism::reflect::count_names(#__VA_ARGS__)>(#__VA_ARGS__)
 
 // The structured binding stops compiling when a member is missing from the list.
-#define ASTERISM_MEMBERS(reach_, ...)                                  \
-  static constexpr ::asterism::Reach reach = reach_;                   \
-  static constexpr auto member_names = ASTERISM_NAMES_OF(__VA_ARGS__); \
-  template <class Visitor>                                             \
-  void visit_members(Visitor&& visitor_) {                             \
-    visitor_(__VA_ARGS__);                                             \
-  }                                                                    \
-  template <class Visitor>                                             \
-  void visit_members(Visitor&& visitor_) const {                       \
-    visitor_(__VA_ARGS__);                                             \
-    __VA_OPT__([[maybe_unused]] const auto& [__VA_ARGS__] = *this;)    \
+#define ASTERISM_MEMBERS(reach_, ...)                                   \
+  static constexpr ::asterism::Reach reach = reach_;                    \
+  static constexpr auto member_names = ASTERISM_NAMES_OF(__VA_ARGS__);  \
+  template <class Visitor>                                              \
+  decltype(auto) visit_members(Visitor&& visitor_) {                    \
+    return visitor_(__VA_ARGS__);                                       \
+  }                                                                     \
+  template <class Visitor>                                              \
+  decltype(auto) visit_members(Visitor&& visitor_) const {              \
+    __VA_OPT__({ [[maybe_unused]] const auto& [__VA_ARGS__] = *this; }) \
+    return visitor_(__VA_ARGS__);                                       \
   }
 
 /// Lists every member of a struct that may be sent to a browser, or stored.

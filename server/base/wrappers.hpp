@@ -9,6 +9,7 @@
 
 #include "base/id.hpp"
 #include "base/reflect.hpp"
+#include "base/type_list.hpp"
 
 namespace asterism {
 
@@ -31,15 +32,15 @@ struct Patch {
   T values{};
   std::uint64_t given = 0;  ///< a bit for each member, in order
 
-  template <class Member, class Value>
-  Patch& set(Member T::*member, Value&& value) {
+  template <class Member, class Owner, class Value>
+  Patch& set(Member Owner::*member, Value&& value) {
     values.*member = std::forward<Value>(value);
     given |= bit_of(member);
     return *this;
   }
 
-  template <class Member>
-  bool gives(Member T::*member) const {
+  template <class Member, class Owner>
+  bool gives(Member Owner::*member) const {
     return (given & bit_of(member)) != 0;
   }
 
@@ -54,8 +55,8 @@ struct Patch {
   }
 
  private:
-  template <class Member>
-  std::uint64_t bit_of(Member T::*member) const {
+  template <class Member, class Owner>
+  std::uint64_t bit_of(Member Owner::*member) const {
     std::uint64_t bit = 1;
     std::uint64_t found = 0;
     for_each_member(values, [&](std::string_view, const auto& candidate) {
@@ -66,19 +67,6 @@ struct Patch {
   }
 };
 
-/// A list of types. Each feature keeps its own list of commands or events, and `VariantOf` joins them.
-/// Each alternative has a `static constexpr std::string_view type`, which is written beside its members.
-template <class... Types>
-struct TypeList {
-  using Variant = std::variant<Types...>;
-};
-
-template <class... Left, class... Right>
-TypeList<Left..., Right...> operator+(TypeList<Left...>, TypeList<Right...>);
-
-template <class... Lists>
-using VariantOf = typename decltype((Lists{} + ...))::Variant;
-
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
@@ -88,5 +76,9 @@ template <class T>
 inline constexpr bool is_patch = false;
 template <class T>
 inline constexpr bool is_patch<Patch<T>> = true;
+
+/// A member that is left out when empty: an optional, or a type that says that it is one.
+template <class T>
+concept Omissible = is_a<T, std::optional> || T::omissible;
 
 }  // namespace asterism

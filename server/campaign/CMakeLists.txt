@@ -1,1 +1,1 @@
-asterism_module(campaign magic blackjack)
+asterism_module(campaign games)

@@ -2,12 +2,13 @@
 // `Refusal`. Once the entry is on disk, `apply` makes it so.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 
 #include "campaign/command.hpp"
-#include "campaign/entry.hpp"
-#include "campaign/state/state.hpp"
-#include "tarot/chance.hpp"
+#include "campaign/log_entry.hpp"
+#include "campaign/state.hpp"
+#include "cards/chance.hpp"
 
 namespace asterism {
 
@@ -17,20 +18,25 @@ struct Moment {
   Chance& chance;
 };
 
+/// A rule made an entry that cannot be applied, or that breaks an invariant. Its words hold no secret.
+struct FaultyRule : std::logic_error {
+  using std::logic_error::logic_error;
+};
+
 /// The first entry of a campaign, to be applied to an empty state. Its `seat` is the DM's. It is slow.
-Entry found_campaign(const std::string& name, const std::string& dm_name, const Patch<Settings>& settings,
-                     Moment moment);
+LogEntry found_campaign(const std::string& name, const std::string& dm_name, const Patch<Settings>& settings,
+                        Moment moment);
 
 /// Someone has followed an invite, as a player or a spectator. The entry's `seat` is the new one.
-Entry admit_seat(const State& state, const std::string& name, Role role, Moment moment);
+LogEntry admit_seat(const State& state, const std::string& name, Role role, Moment moment);
 
-Entry decide(const State& state, const SeatId& seat, const Command& command, Moment moment);
+LogEntry decide(const State& state, const SeatId& seat, const Command& command, Moment moment);
 
 /// Whether deciding it could keep other tables waiting.
 bool is_slow(const Command& command);
 
 /// An entry that `decide` made for this state always applies. Any other may be refused as `damaged`, and
 /// then leaves the state half changed.
-Parts apply(State& state, const Entry& entry);
+PartSet apply(State& state, const LogEntry& entry);
 
 }  // namespace asterism

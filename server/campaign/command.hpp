@@ -1,26 +1,14 @@
-// Everything that a seat can ask for. A command has a `type` and a `who`, and a `decide` in its feature.
+// Everything that a seat can ask for.
 #pragma once
 
-#include "campaign/artifacts/commands.hpp"
-#include "campaign/casting/commands.hpp"
-#include "campaign/characters/commands.hpp"
-#include "campaign/discovery/commands.hpp"
-#include "campaign/hands/commands.hpp"
-#include "campaign/rests/commands.hpp"
-#include "campaign/seats/commands.hpp"
-#include "campaign/settings/commands.hpp"
-#include "campaign/spellbook/commands.hpp"
-#include "campaign/talk/commands.hpp"
-#include "campaign/tests/commands.hpp"
-#include "campaign/undo/commands.hpp"
+#include "campaign/settings.hpp"
+#include "campaign/undo.hpp"
 
 namespace asterism {
 
-using SocketCommands = decltype(SeatCommands{} + SettingsCommands{} + CharacterCommands{} + HandCommands{} +
-                                RestCommands{} + CastingCommands{} + UndoCommands{} + ArtifactCommands{} +
-                                TalkCommands{} + TestCommands{} + SpellbookCommands{} + DiscoveryCommands{});
+using SocketCommands = Concat<Games::Commands, TypeList<UpdateSettings, Undo>>;
 
 /// Uploads arrive over HTTP, and the host makes the command.
-using Command = VariantOf<SocketCommands, UploadCommands>;
+using Command = VariantOf<SocketCommands, Games::Uploads>;
 
 }  // namespace asterism

@@ -1,41 +1,40 @@
 #include <utility>
 
 #include "campaign/campaign.hpp"
-#include "campaign/sight/viewer.hpp"
-#include "campaign/spellbook/hooks.hpp"
-#include "campaign/turn.hpp"
+#include "campaign/entry_writer.hpp"
 
 namespace asterism {
 
-Entry found_campaign(const std::string& name, const std::string& dm_name, const Patch<Settings>& settings,
-                     Moment moment) {
+LogEntry found_campaign(const std::string& name, const std::string& dm_name, const Patch<Settings>& settings,
+                        Moment moment) {
   const State nothing;
   const Seat dm{{moment.chance.token()}, dm_name, Role::dm};
-  Turn turn(nothing, dm, moment.chance);
-  open_table(turn, name);
-  choose_first_settings(turn, settings);
-  make_spell_list(turn);
-  Entry entry = std::move(turn).finish(moment.now);
+  EntryWriter decision(nothing, dm, moment.chance, "a new campaign");
+  open_table(decision, name);
+  choose_first_settings(decision, settings);
+  Games::on_founding(decision);
+  LogEntry entry = std::move(decision).finish(moment.now);
   entry.undoable = false;
   return entry;
 }
 
-Entry admit_seat(const State& state, const std::string& name, Role role, Moment moment) {
+LogEntry admit_seat(const State& state, const std::string& name, Role role, Moment moment) {
   const Seat newcomer{{moment.chance.token()}, name, role};
-  Turn turn(state, newcomer, moment.chance);
-  take_seat(turn);
-  return std::move(turn).finish(moment.now);
+  EntryWriter decision(state, newcomer, moment.chance, "a new seat");
+  take_seat(decision);
+  return std::move(decision).finish(moment.now);
 }
 
-Entry decide(const State& state, const SeatId& seat, const Command& command, Moment moment) {
-  Turn turn(state, state.roster.seat(seat), moment.chance);
+LogEntry decide(const State& state, const SeatId& seat, const Command& command, Moment moment) {
+  const std::string_view type = std::visit([](const auto& request) { return request.type; }, command);
+  EntryWriter decision(state, state.roster.seat(seat), moment.chance, type);
   std::visit(
       [&](const auto& request) {
-        require_role(turn.seat(), request.who);
-        decide(turn, request);
+        require_role(decision.seat(), request.who);
+        decide(decision, request);
       },
       command);
-  return std::move(turn).finish(moment.now);
+  return std::move(decision).finish(moment.now);
 }
 
 bool is_slow(const Command& command) {

@@ -7,9 +7,9 @@
 #include "cli/urls.hpp"
 #include "host/auth/rescue.hpp"
 #include "storage/backup.hpp"
+#include "storage/database/schema.hpp"
 #include "storage/reader.hpp"
 #include "storage/restore.hpp"
-#include "storage/schema.hpp"
 
 namespace asterism::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::cli {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "host/common/options.hpp"
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::cli {
 

@@ -6,7 +6,7 @@
 
 #include "host/common/options.hpp"
 #include "host/http/transport.hpp"
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::host {
 

@@ -44,7 +44,7 @@ void write_members(Output& out, const T& record);
 
 template <Reach Destination, class T>
 void write_member(Output& out, const Name& name, const T& value) {
-  if constexpr (is_a<T, std::optional>) {
+  if constexpr (Omissible<T>) {
     if (value) write_member<Destination>(out, name, *value);
   } else if constexpr (is_a<T, Inline>) {
     write_members<Destination>(out, value.value);

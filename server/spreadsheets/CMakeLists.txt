@@ -1,1 +1,1 @@
-asterism_module(spreadsheets spells json)
+asterism_module(spreadsheets games json)

@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "storage/database/schema.hpp"
 #include "storage/draft.hpp"
-#include "storage/schema.hpp"
 
 namespace asterism::storage {
 namespace {

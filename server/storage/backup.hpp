@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "storage/backup_folder.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/rows.hpp"
+#include "storage/database/data_folder.hpp"
+#include "storage/database/rows.hpp"
 
 namespace asterism::storage {
 

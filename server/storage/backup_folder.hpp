@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::storage {
 

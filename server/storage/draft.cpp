@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
-#include "storage/schema.hpp"
+#include "storage/database/schema.hpp"
 
 namespace asterism::storage {
 

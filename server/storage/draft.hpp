@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "storage/connection.hpp"
-#include "storage/contents.hpp"
-#include "storage/data_folder.hpp"
+#include "storage/database/connection.hpp"
+#include "storage/database/contents.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::storage {
 

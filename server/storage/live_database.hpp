@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include "storage/connection.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/os.hpp"
+#include "storage/database/connection.hpp"
+#include "storage/database/data_folder.hpp"
+#include "storage/database/os.hpp"
 
 namespace asterism::storage {
 

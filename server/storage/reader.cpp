@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/refusal.hpp"
-#include "storage/connection.hpp"
-#include "storage/contents.hpp"
-#include "storage/log.hpp"
+#include "storage/database/connection.hpp"
+#include "storage/database/contents.hpp"
+#include "storage/database/log.hpp"
 
 namespace asterism::storage {
 namespace {

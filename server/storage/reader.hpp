@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/rows.hpp"
+#include "storage/database/rows.hpp"
 
 namespace asterism::storage {
 

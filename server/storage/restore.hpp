@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "storage/data_folder.hpp"
-#include "storage/rows.hpp"
+#include "storage/database/data_folder.hpp"
+#include "storage/database/rows.hpp"
 
 namespace asterism::storage {
 

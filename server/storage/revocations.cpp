@@ -1,6 +1,6 @@
 #include "storage/revocations.hpp"
 
-#include "storage/contents.hpp"
+#include "storage/database/contents.hpp"
 
 namespace asterism::storage {
 namespace {

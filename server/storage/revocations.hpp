@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "storage/connection.hpp"
+#include "storage/database/connection.hpp"
 
 namespace asterism::storage {
 

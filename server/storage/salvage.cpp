@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/containers.hpp"
+#include "storage/database/log.hpp"
+#include "storage/database/schema.hpp"
 #include "storage/draft.hpp"
-#include "storage/log.hpp"
-#include "storage/schema.hpp"
 
 namespace asterism::storage {
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/rows.hpp"
+#include "storage/database/rows.hpp"
 
 namespace asterism::storage {
 

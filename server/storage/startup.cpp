@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "storage/backup.hpp"
-#include "storage/connection.hpp"
+#include "storage/database/connection.hpp"
 
 namespace asterism::storage {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "storage/data_folder.hpp"
-#include "storage/schema.hpp"
+#include "storage/database/data_folder.hpp"
+#include "storage/database/schema.hpp"
 
 namespace asterism::storage {
 

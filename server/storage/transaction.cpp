@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "storage/connection.hpp"
-#include "storage/log.hpp"
+#include "storage/database/connection.hpp"
+#include "storage/database/log.hpp"
 
 namespace asterism::storage {
 

@@ -13,7 +13,7 @@
 #include <thread>
 #include <vector>
 
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 #include "storage/transaction.hpp"
 
 namespace asterism::storage {

@@ -5,7 +5,7 @@ find_library(SODIUM sodium REQUIRED)
 # All that an import needs of `host`, which is slow to compile.
 add_library(fuzz_images STATIC EXCLUDE_FROM_ALL
   ${PROJECT_SOURCE_DIR}/server/host/http/images.cpp ${PROJECT_SOURCE_DIR}/server/host/common/secrets.cpp)
-target_link_libraries(fuzz_images PUBLIC tarot PRIVATE ${SODIUM})
+target_link_libraries(fuzz_images PUBLIC cards PRIVATE ${SODIUM})
 
 # The branches of the code below would only mislead the fuzzer.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
@@ -27,7 +27,7 @@ function(asterism_fuzzer name)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
-asterism_fuzzer(dice tarot)
+asterism_fuzzer(dice cards)
 asterism_fuzzer(cells spreadsheets)
 asterism_fuzzer(commands fuzz_evening)
 asterism_fuzzer(import fuzz_evening fuzz_images)

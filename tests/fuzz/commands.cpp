@@ -1,12 +1,12 @@
 // The command decoder, and the rules behind it. An input is a step of the evening, then a frame or a query on
 // each line, from the seat that acted then.
 #include "archive/stored.hpp"
-#include "campaign/sight/viewer.hpp"
 #include "evening.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
 #include "support/seeded_chance.hpp"
+#include "table/core/viewer.hpp"
 #include "target.hpp"
 
 namespace asterism::fuzz {
@@ -17,7 +17,7 @@ constexpr int most_lines = 4;
 void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
   // It takes no text, and as long as a thousand other commands.
   if (std::holds_alternative<RegenerateList>(sent.command)) return;
-  Entry entry;
+  LogEntry entry;
   try {
     entry = decide(scene.state, scene.next_seat, sent.command, {0, chance});
   } catch (const Refusal& refusal) {
@@ -25,7 +25,7 @@ void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
     return expect_json(encode_error(sent.id, refusal));
   }
   // From here on nothing may be refused: what was decided can be stored, read back, applied and shown.
-  SharedUpdate shared(entry, scene.take(from_stored<Entry>(to_stored(entry))));
+  SharedUpdate shared(entry, scene.take(from_stored<LogEntry>(to_stored(entry))));
   for (const Seat& seat : scene.state.roster.seats) {
     const std::string_view frame = ViewStream().update({scene.state, seat}, shared, sent.id);
     if (seat.id == scene.next_seat) expect_json(frame);

@@ -1,5 +1,5 @@
 // Dice notation. An input is what a player types.
-#include "tarot/dice.hpp"
+#include "cards/dice.hpp"
 
 #include "base/limits.hpp"
 #include "support/seeded_chance.hpp"

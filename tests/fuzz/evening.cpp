@@ -19,7 +19,7 @@ std::vector<Scene> replay_evening() {
   Scene scene;
   for (const std::string& line : evening_lines()) {
     if (!line.starts_with(opening)) continue;
-    const auto entry = from_stored<Entry>(line.substr(opening.size(), line.size() - opening.size() - 1));
+    const auto entry = from_stored<LogEntry>(line.substr(opening.size(), line.size() - opening.size() - 1));
     scene.next_seat = entry.seat;
     scenes.push_back(scene);
     scene.take(entry);
@@ -31,8 +31,8 @@ std::vector<Scene> replay_evening() {
 
 }  // namespace
 
-Parts Scene::take(const Entry& entry) {
-  const Parts touched = apply(state, entry);
+PartSet Scene::take(const LogEntry& entry) {
+  const PartSet touched = apply(state, entry);
   check_state(state);
   records.add(entry);
   return touched;

@@ -14,7 +14,7 @@ namespace asterism::fuzz {
 
 struct Scene {
   /// Applies an entry, and checks the state.
-  Parts take(const Entry& entry);
+  PartSet take(const LogEntry& entry);
 
   State state;
   MemoryRecords records;

@@ -5,7 +5,6 @@
 
 #include "archive/export_file.hpp"
 #include "archive/stored.hpp"
-#include "campaign/sight/viewer.hpp"
 #include "evening.hpp"
 #include "host/common/limits.hpp"
 #include "host/http/images.hpp"
@@ -13,6 +12,7 @@
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
 #include "support/seeded_chance.hpp"
+#include "table/core/viewer.hpp"
 #include "target.hpp"
 
 namespace asterism::fuzz {
@@ -29,7 +29,7 @@ bool import_into(Scene& scene, std::string bytes) {
   bool whole = false;
   const auto take_entry = [&](std::string_view stored) {
     whole = false;
-    scene.take(from_stored<Entry>(stored));
+    scene.take(from_stored<LogEntry>(stored));
     whole = true;
   };
   const auto take_art = [](Card card, const std::string& image) {
@@ -47,7 +47,7 @@ void try_request(Scene& scene, std::string_view request, Chance& chance) {
   if (sent == nullptr) {
     answer_query({scene.state, dm}, scene.records, request);
   } else if (!std::holds_alternative<RegenerateList>(sent->command)) {
-    const Entry entry = decide(scene.state, dm.id, sent->command, {0, chance});
+    const LogEntry entry = decide(scene.state, dm.id, sent->command, {0, chance});
     SharedUpdate shared(entry, scene.take(entry));
     ViewStream().update({scene.state, dm}, shared, sent->id);
   }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/containers.hpp"
-#include "campaign/state/roster.hpp"
-#include "storage/rows.hpp"
+#include "storage/database/rows.hpp"
+#include "table/core/roster.hpp"
 
 namespace asterism::host {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 
 namespace asterism::host {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "tarot/chance.hpp"
+#include "cards/chance.hpp"
 
 namespace asterism::host {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "storage/rows.hpp"
+#include "storage/database/rows.hpp"
 
 namespace asterism::host {
 

@@ -13,7 +13,7 @@ CampaignBuilder::CampaignBuilder(Services& services) : services_(services) {
                   .spectator_invite = new_secret()};
 }
 
-void CampaignBuilder::add(const Entry& entry) {
+void CampaignBuilder::add(const LogEntry& entry) {
   ReplayedLog& log = loaded_.log;
   StoredEntry stored(entry, log.entries + 1);
   const std::size_t size = stored.row.body.size();

@@ -22,7 +22,7 @@ class CampaignBuilder {
   explicit CampaignBuilder(Services& services);
 
   /// Each refuses what the rules or the limits do not allow.
-  void add(const Entry& entry);
+  void add(const LogEntry& entry);
   void add(Card card, const std::string& image);
 
   /// As a new campaign, with a key for its DM.

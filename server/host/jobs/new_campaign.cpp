@@ -34,7 +34,7 @@ CreatedCampaign import_campaign(Services& services, std::FILE& file) {
   CampaignBuilder builder(services);
   try {
     archive::read_export(file, archive::exported_entry_size(limits::entry),
-                         {[&](std::string_view stored) { builder.add(from_stored<Entry>(stored)); },
+                         {[&](std::string_view stored) { builder.add(from_stored<LogEntry>(stored)); },
                           [&](Card card, const std::string& image) { builder.add(card, image); }});
     return builder.finish();
   } catch (...) {

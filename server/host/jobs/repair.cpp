@@ -152,7 +152,7 @@ void repair(Services& services, const std::string& campaign, RepairSource source
   const Rescue& chosen = best ? *best : damaged.alone;
   CampaignBuilder builder(services);
   try {
-    chosen.read({[&](std::string_view stored) { builder.add(from_stored<Entry>(stored)); },
+    chosen.read({[&](std::string_view stored) { builder.add(from_stored<LogEntry>(stored)); },
                  [&](Card card, const std::string& image) { builder.add(card, image); }});
     builder.finish_replacing(damaged.info.row);
   } catch (...) {

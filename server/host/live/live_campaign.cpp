@@ -70,11 +70,11 @@ void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
       });
 }
 
-void LiveCampaign::publish(const Entry& entry, const StoredEntry& stored, const SeatConnection* asker) {
-  const Parts touched = log_.take(entry, stored.row.body.size());
+void LiveCampaign::publish(const LogEntry& entry, const StoredEntry& stored, const SeatConnection* asker) {
+  const PartSet touched = log_.take(entry, stored.row.body.size());
   SharedUpdate shared(entry, touched);
   for (SeatConnection* connection : connections_) connection->send_update(shared, connection == asker);
-  if (touched == Parts::all) follow_roster();
+  if (touched.meets(part_set<Roster>())) follow_roster();
   if (is_due_a_snapshot() && services_.snapshots.spend(snapshots_during_play, Clock::now())) snapshot();
 }
 

@@ -28,7 +28,7 @@ struct LoadedCampaign {
 };
 
 struct NewEntry {
-  Entry entry;
+  LogEntry entry;
   const SeatConnection* asker = nullptr;  ///< gets the update as its answer
   storage::Write also{};                  ///< saved in the same transaction
 };
@@ -87,7 +87,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   Clock::time_point last_used = Clock::now();
 
  private:
-  void publish(const Entry& entry, const StoredEntry& stored, const SeatConnection* asker);
+  void publish(const LogEntry& entry, const StoredEntry& stored, const SeatConnection* asker);
   bool is_due_a_snapshot() const;
   void follow_roster();
   std::vector<SeatId> online() const;

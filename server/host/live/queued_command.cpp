@@ -41,10 +41,10 @@ void QueuedCommand::execute() const {
   };
   if (!is_slow(command_)) return commit(decide_it());
   run_on_worker(services.quick_workers, *campaign.changes, decide_it,
-                [this](Entry entry) { commit(std::move(entry)); });
+                [this](LogEntry entry) { commit(std::move(entry)); });
 }
 
-void QueuedCommand::commit(Entry entry) const {
+void QueuedCommand::commit(LogEntry entry) const {
   entry.command = *id_;
   sender_->campaign().commit({std::move(entry), sender_.get()},
                              [&metrics = sender_->services().metrics] { ++metrics.commands_applied; });
@@ -52,15 +52,15 @@ void QueuedCommand::commit(Entry entry) const {
 
 void QueuedCommand::answer_again(std::int64_t entry) const {
   Services& services = sender_->services();
-  const auto read_it = [&services, row = sender_->campaign().info.row, entry]() -> std::optional<Entry> {
+  const auto read_it = [&services, row = sender_->campaign().info.row, entry]() -> std::optional<LogEntry> {
     try {
-      return from_stored<Entry>(services.readers.borrow()->entry(row, entry).value());
+      return from_stored<LogEntry>(services.readers.borrow()->entry(row, entry).value());
     } catch (const std::exception&) {
       return std::nullopt;
     }
   };
   run_on_worker(services.quick_workers, *sender_->campaign().changes, read_it,
-                [this, &services](const std::optional<Entry>& first) {
+                [this, &services](const std::optional<LogEntry>& first) {
                   if (!first) return sender_->disconnect(closing::in_doubt);
                   ++services.metrics.commands_repeated;
                   sender_->answer_duplicate(*first, *id_);

@@ -25,7 +25,7 @@ class QueuedCommand {
 
  private:
   bool spend_rate() const;
-  void commit(Entry entry) const;
+  void commit(LogEntry entry) const;
   void answer_again(std::int64_t entry) const;
 
   std::shared_ptr<SeatConnection> sender_;

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/state/roster.hpp"
+#include "table/core/roster.hpp"
 
 namespace asterism::host {
 

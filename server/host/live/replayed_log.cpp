@@ -22,7 +22,7 @@ ReplayedLog caught_up(ReplayedLog log, storage::Reader& reader, storage::Campaig
   for (std::vector<storage::EntryRow> rows; !(rows = reader.entries_after(campaign, log.entries)).empty();) {
     for (const storage::EntryRow& row : rows) {
       require(row.number == log.entries + 1, Code::damaged, "The log has a gap.");
-      log.take(from_stored<Entry>(row.body), row.body.size());
+      log.take(from_stored<LogEntry>(row.body), row.body.size());
     }
   }
   require(log.entries >= length, Code::damaged, "The log is cut short.");
@@ -37,9 +37,9 @@ Moment this_moment() {
   return {std::chrono::duration_cast<std::chrono::milliseconds>(now).count(), system_chance()};
 }
 
-StoredEntry::StoredEntry(const Entry& entry, std::int64_t number)
+StoredEntry::StoredEntry(const LogEntry& entry, std::int64_t number)
     : row{number, entry.id.value, to_stored(entry)} {
-  for (const Paper& paper : entry.papers) papers.emplace_back(paper.key, to_stored(paper));
+  for (const Document& paper : entry.papers) papers.emplace_back(paper.key, to_stored(paper));
 }
 
 void StoredEntry::write(storage::Transaction& to, storage::CampaignRow campaign) const {
@@ -47,8 +47,8 @@ void StoredEntry::write(storage::Transaction& to, storage::CampaignRow campaign)
   for (const auto& [key, body] : papers) to.put_document(campaign, key, body);
 }
 
-Parts ReplayedLog::take(const Entry& entry, std::size_t stored_bytes) {
-  const Parts touched = apply(state, entry);
+PartSet ReplayedLog::take(const LogEntry& entry, std::size_t stored_bytes) {
+  const PartSet touched = apply(state, entry);
   ++entries;
   exported_bytes += archive::exported_entry_size(stored_bytes);
   if (!entry.command.empty()) receipts.note(entry.seat, entry.command, entries);
@@ -72,7 +72,7 @@ ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign) {
 
 std::optional<Time> take_if_sound(ReplayedLog& log, const std::string& stored) {
   try {
-    const auto entry = from_stored<Entry>(stored);
+    const auto entry = from_stored<LogEntry>(stored);
     log.take(entry, stored.size());
     check_state(log.state);
     return entry.at;

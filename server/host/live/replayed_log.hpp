@@ -19,7 +19,7 @@ Moment this_moment();
 
 /// An entry as the database takes it, so that the writer's thread has nothing left to encode.
 struct StoredEntry {
-  StoredEntry(const Entry& entry, std::int64_t number);
+  StoredEntry(const LogEntry& entry, std::int64_t number);
   void write(storage::Transaction& to, storage::CampaignRow campaign) const;
 
   storage::EntryRow row;
@@ -28,7 +28,7 @@ struct StoredEntry {
 
 struct ReplayedLog {
   /// Applies the next entry of the log.
-  Parts take(const Entry& entry, std::size_t stored_bytes);
+  PartSet take(const LogEntry& entry, std::size_t stored_bytes);
   storage::Snapshot snapshot() const;
   std::int64_t entries_past_snapshot() const { return entries - entries_in_snapshot; }
 

@@ -1,6 +1,6 @@
 #include "host/live/seat_connection.hpp"
 
-#include "campaign/sight/viewer.hpp"
+#include "table/core/viewer.hpp"
 #include "host/live/queued_command.hpp"
 #include "json/write.hpp"
 #include "protocol/http.hpp"
@@ -86,7 +86,7 @@ void SeatConnection::send_update(SharedUpdate& shared, bool asked) {
     send(frame);
 }
 
-void SeatConnection::answer_duplicate(const Entry& first, std::string_view id) {
+void SeatConnection::answer_duplicate(const LogEntry& first, std::string_view id) {
   answer(stream_.duplicate({campaign_->state(), campaign_->state().roster.seat(seat_)}, first, id));
 }
 

@@ -28,7 +28,7 @@ class SeatConnection final : public SocketListener, public std::enable_shared_fr
   void send(std::string_view frame);
   /// If this socket `asked`, the update answers its command.
   void send_update(SharedUpdate& shared, bool asked);
-  void answer_duplicate(const Entry& first, std::string_view id);
+  void answer_duplicate(const LogEntry& first, std::string_view id);
   void answer_refusal(const std::optional<std::string>& id, const Refusal& why);
 
   void leave_unless_entitled();

@@ -7,7 +7,7 @@
 #include "host/http/static_files.hpp"
 #include "host/live/storage_health.hpp"
 #include "host/live/workers.hpp"
-#include "storage/data_folder.hpp"
+#include "storage/database/data_folder.hpp"
 #include "storage/reader.hpp"
 #include "storage/writer.hpp"
 

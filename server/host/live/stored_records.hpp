@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "archive/stored.hpp"
-#include "campaign/sight/records.hpp"
+#include "campaign/records.hpp"
 #include "storage/reader.hpp"
 
 namespace asterism::host {
@@ -18,17 +18,17 @@ class StoredRecords final : public Records {
       : reader_(std::move(reader)), campaign_(campaign), entries_(entries) {}
 
   void each_entry_back(const std::optional<EntryId>& before,
-                       const std::function<bool(const Entry&)>& visit) const override {
+                       const std::function<bool(const LogEntry&)>& visit) const override {
     const std::int64_t end =
         before ? reader_->number_of_entry(campaign_, before->value).value_or(0) : entries_ + 1;
     reader_->entries_before(campaign_, std::min(end, entries_ + 1),
-                            [&](const std::string& body) { return visit(from_stored<Entry>(body)); });
+                            [&](const std::string& body) { return visit(from_stored<LogEntry>(body)); });
   }
 
-  std::vector<Paper> papers(std::string_view prefix) const override {
-    std::vector<Paper> found;
+  std::vector<Document> documents(std::string_view prefix) const override {
+    std::vector<Document> found;
     for (const std::string& body : reader_->documents(campaign_, std::string(prefix))) {
-      found.push_back(from_stored<Paper>(body));
+      found.push_back(from_stored<Document>(body));
     }
     return found;
   }

@@ -1,13 +1,13 @@
 // A campaign as a whole: making, asking about, exporting and deleting it.
 #include <spdlog/spdlog.h>
 
-#include "campaign/sight/viewer.hpp"
 #include "host/http/responses.hpp"
 #include "host/jobs/maintenance.hpp"
 #include "host/jobs/new_campaign.hpp"
 #include "host/routes/reading.hpp"
 #include "json/read.hpp"
 #include "protocol/query.hpp"
+#include "table/core/viewer.hpp"
 
 namespace asterism::host {
 namespace {

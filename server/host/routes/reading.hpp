@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "campaign/sight/records.hpp"
+#include "campaign/records.hpp"
 #include "host/routes/request_context.hpp"
 
 namespace asterism::host {

@@ -28,7 +28,7 @@ void join(RequestContext& context) {
   role_invited_by(context, asked.invite);  // no stranger gets into the queue
   context.enqueue(*context.campaign->changes, [&context, asked] {
     LiveCampaign& campaign = *context.campaign;
-    Entry entry =
+    LogEntry entry =
         admit_seat(campaign.state(), asked.name, role_invited_by(context, asked.invite), this_moment());
     const SeatMade made{entry.seat, new_secret()};
     const storage::KeyRow key{hash_of(made.key), made.seat.value};

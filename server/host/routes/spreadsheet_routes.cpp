@@ -1,7 +1,7 @@
 // The spell list and the DM's own spells, to and from spreadsheets.
 #include <initializer_list>
 
-#include "campaign/discovery/pins.hpp"
+#include "games/magic/spell_list/pins.hpp"
 #include "host/http/responses.hpp"
 #include "host/routes/reading.hpp"
 #include "spreadsheets/books/catalogue_reader.hpp"
@@ -106,7 +106,7 @@ Proposal weigh(const State& state, Upload<Import> upload, bool is_preview) {
 
 /// The command is decided as the caller's, and saved before the response goes.
 void apply_import(RequestContext& context, std::function<Proposal(const State&)> propose) {
-  using Decided = std::pair<Response, std::optional<Entry>>;
+  using Decided = std::pair<Response, std::optional<LogEntry>>;
   LiveCampaign& campaign = *context.campaign;
   const auto decide_it = [&context, &campaign, propose = std::move(propose)]() -> Decided {
     Proposal proposal = propose(campaign.state());

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "spells/spell.hpp"
+#include "games/magic/spells/spell.hpp"
 #include "spreadsheets/report/findings.hpp"
 
 namespace asterism::spreadsheets {

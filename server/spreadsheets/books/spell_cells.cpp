@@ -6,7 +6,7 @@
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
-#include "spells/limits.hpp"
+#include "games/magic/spells/limits.hpp"
 #include "spreadsheets/cells/delimited.hpp"
 #include "spreadsheets/cells/words.hpp"
 #include "spreadsheets/columns/entry_cells.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "spells/catalogue.hpp"
+#include "games/magic/spells/catalogue.hpp"
 #include "spreadsheets/cells/worksheet.hpp"
 #include "spreadsheets/columns/mapping.hpp"
 

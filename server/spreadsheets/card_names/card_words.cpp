@@ -7,8 +7,8 @@
 #include <string>
 
 #include "base/containers.hpp"
+#include "cards/aliases.hpp"
 #include "spreadsheets/cells/words.hpp"
-#include "tarot/aliases.hpp"
 
 namespace asterism::spreadsheets {
 namespace {

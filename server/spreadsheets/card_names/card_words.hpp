@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tarot/card.hpp"
+#include "cards/card.hpp"
 
 namespace asterism::spreadsheets {
 

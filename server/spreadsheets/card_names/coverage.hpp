@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "spells/asterism.hpp"
+#include "games/magic/spells/asterism.hpp"
 
 namespace asterism::spreadsheets {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "spells/import.hpp"
+#include "games/magic/spells/import.hpp"
 #include "spreadsheets/cells/worksheet.hpp"
 
 namespace asterism::spreadsheets {

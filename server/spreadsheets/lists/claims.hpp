@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "spells/import.hpp"
+#include "games/magic/spells/import.hpp"
 #include "spreadsheets/card_names/coverage.hpp"
 #include "spreadsheets/report/findings.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/containers.hpp"
-#include "spells/built_in.hpp"
+#include "games/magic/spells/built_in.hpp"
 
 namespace asterism::spreadsheets {
 namespace {

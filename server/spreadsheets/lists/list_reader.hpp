@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "spells/import.hpp"
+#include "games/magic/spells/import.hpp"
 #include "spreadsheets/report/findings.hpp"
 
 namespace asterism::spreadsheets {

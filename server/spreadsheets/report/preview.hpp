@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "spells/spell_list.hpp"
+#include "games/magic/spells/spell_list.hpp"
 #include "spreadsheets/report/findings.hpp"
 
 namespace asterism::spreadsheets {

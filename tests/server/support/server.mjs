@@ -86,7 +86,8 @@ export class Server {
     launched.child.kill(signal);
     await eventually("the server to stop", () => launched.done);
     if (signal !== "SIGKILL") assert.equal(launched.status, 0, launched.stderr);
-    assert.doesNotMatch(launched.stderr, /event=fault|runtime error:/);
+    const unexpected = launched.stderr.replace(this.#options.plantedFault ?? "", "");
+    assert.doesNotMatch(unexpected, /event=fault|runtime error:/);
   }
 
   async restart(signal = "SIGKILL") {

@@ -30,15 +30,6 @@ TEST_CASE("a packed value comes out as it went in, whatever its sizes") {
   }
 }
 
-TEST_CASE("editing a shared value leaves its copies alone") {
-  Shared<Parcel> first;
-  const Shared<Parcel> untouched = first;
-  first.edit().count = 1;
-  Shared<Parcel> second = first;
-  second.edit().count = 2;
-  CHECK(std::vector{untouched->count, first->count, second->count} == std::vector{7, 1, 2});
-}
-
 TEST_CASE("narrow numbers keep their values as they widen") {
   std::mt19937 random(1);
   std::vector<std::uint16_t> plain(67);

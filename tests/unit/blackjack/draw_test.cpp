@@ -1,4 +1,4 @@
-#include "blackjack/draw.hpp"
+#include "games/blackjack/deck/draw.hpp"
 
 #include "stacked.hpp"
 

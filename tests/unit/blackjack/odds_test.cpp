@@ -1,4 +1,4 @@
-#include "blackjack/odds.hpp"
+#include "games/blackjack/deck/odds.hpp"
 
 #include <cmath>
 #include <fstream>

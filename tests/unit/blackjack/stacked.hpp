@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "blackjack/draw.hpp"
+#include "games/blackjack/deck/draw.hpp"
 #include "support/seeded_chance.hpp"
 
 namespace asterism {

@@ -1,4 +1,4 @@
-#include "blackjack/verdict.hpp"
+#include "games/blackjack/deck/verdict.hpp"
 
 #include "stacked.hpp"
 

@@ -6,7 +6,7 @@
 #include <limits>
 #include <string>
 
-#include "campaign/state/state.hpp"
+#include "campaign/state.hpp"
 #include "simulation/each.hpp"
 
 namespace asterism {

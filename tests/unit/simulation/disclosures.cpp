@@ -68,7 +68,7 @@ bool unless_we_are_casting(const Watched& watched) {
 }
 
 bool if_trial_is_secret(const Watched& watched) {
-  return find_by_id(watched.before.play.tests->trials, all<TrialId>(watched.move.command).at(0))->secret;
+  return find_by_id(watched.before.play.tests.trials, all<TrialId>(watched.move.command).at(0))->secret;
 }
 
 bool if_secret_deck(const Watched& watched) {

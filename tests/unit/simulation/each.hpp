@@ -3,7 +3,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "base/shared.hpp"
 #include "campaign/command.hpp"
 #include "json/shape.hpp"
 #include "support/types.hpp"
@@ -18,8 +17,7 @@ void each(T& value, const Visit& visit) {
     visit(value);
   } else if constexpr (is_a<Plain, std::optional> || is_a<Plain, Nullable>) {
     if (value) each<Sought>(*value, visit);
-  } else if constexpr (is_a<Plain, Shared>) {
-    each<Sought>(*value, visit);
+
   } else if constexpr (is_a<Plain, std::variant>) {
     std::visit([&](auto& alternative) { each<Sought>(alternative, visit); }, value);
   } else if constexpr (json::Map<Plain>) {

@@ -51,7 +51,7 @@ void keep_new_entries() {
       const Move move = random_move(table.state, luck);
       table.answer(move.seat, move.command);
     }
-    for (const Entry& entry : table.records.log) {
+    for (const LogEntry& entry : table.records.log) {
       const std::string stored = to_stored(entry);
       if (std::erase_if(missing, [&](std::string_view type) { return holds_type(stored, type); }) > 0)
         file << R"({"entry":)" << stored << "}\n";
@@ -75,7 +75,7 @@ TEST_CASE("every entry of the fixtures reads back whole, though it may have gain
     if (!line.starts_with(R"({"entry":)")) continue;
     INFO(line.substr(0, 300));
     const nlohmann::json kept = nlohmann::json::parse(line).at("entry");
-    const auto again = nlohmann::json::parse(to_stored(from_stored<Entry>(kept.dump())));
+    const auto again = nlohmann::json::parse(to_stored(from_stored<LogEntry>(kept.dump())));
     for (const nlohmann::json& change : nlohmann::json::diff(kept, again))
       CHECK_MESSAGE((change.at("op") == "add"), change.dump());
     ++entries;

@@ -1,6 +1,6 @@
 #include "simulation/moves.hpp"
 
-#include "campaign/sight/query.hpp"
+#include "campaign/query.hpp"
 #include "json/write.hpp"
 #include "simulation/arbitrary.hpp"
 
@@ -18,7 +18,7 @@ struct Sense {
   }
 
   Cards satchel(const CharacterId& character) const {
-    return state.play.has(character) ? state.play.standing(character).satchel : Cards{};
+    return state.play.standings.contains(character) ? state.play.standings.at(character).satchel : Cards{};
   }
 
   Cards some_of(const Cards& cards) const {
@@ -45,7 +45,7 @@ struct Sense {
     command.fulcrum = take_for(Corner::fulcrum, cards);
     command.cathexis = take_for(Corner::cathexis, cards);
     command.focus = take_for(Corner::focus, cards);
-    if (artifact || !state.play.has(command.character)) return;
+    if (artifact || !state.play.standings.contains(command.character)) return;
     command.target = "the goblin";
     for (const Card innate :
          innate_arcana(state.roster.character(command.character).sheet, state.settings().extra_arcana)) {
@@ -67,7 +67,7 @@ struct Sense {
 
   void operator()(MoveCard& command) const {
     const auto [character, held] = any.any_of(state.play.tableau.hands);
-    if (!state.play.has(character)) return;
+    if (!state.play.standings.contains(character)) return;
     const Place from =
         any.any_of({Place::hand(character), Place::pile(held.deck), Place::discard(held.deck)});
     command.from = text(name_of(from.kind), ":", from.of);
@@ -123,7 +123,7 @@ struct Sense {
   requires requires(Answer answer) { answer.side; }
   void operator()(Answer& command) const {
     const SideStage wanted = std::same_as<Answer, AnswerTest> ? SideStage::ready : SideStage::choosing;
-    for (const Trial& trial : state.play.tests->trials) {
+    for (const Trial& trial : state.play.tests.trials) {
       for (std::size_t side = 0; side < trial.sides.size(); ++side) {
         if (trial.sides[side].stage == wanted) command = {trial.id, static_cast<int>(side)};
       }

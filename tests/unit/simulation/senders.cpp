@@ -13,7 +13,7 @@ std::optional<CharacterId> actor_of(const Command& command, const State& state) 
     return find_by_id(state.play.trades, trades.front())->to;
   const auto drawer_of = [&](const auto& one) -> std::optional<CharacterId> {
     if constexpr (requires { one.trial, one.side; })
-      return find_by_id(state.play.tests->trials, one.trial)->sides.at(one.side).terms.character;
+      return find_by_id(state.play.tests.trials, one.trial)->sides.at(one.side).terms.character;
     return std::nullopt;
   };
   return std::visit(drawer_of, command);

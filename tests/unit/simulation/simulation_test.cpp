@@ -24,7 +24,7 @@ bool every_card_is_in_one_place(const Play& play) {
     for (const auto& [character, hand] : play.tableau.hands) {
       if (hand.deck != id) continue;
       count(hand.cards);
-      const Cast* cast = play.pending_cast_of(character);
+      const Cast* cast = pending_cast_of(play.casts, character);
       if (cast != nullptr && cast->source == Source::hand) count(cast->laying.cards());
     }
     const int copies = id == central_deck() && play.tableau.layout == SpellDecks::two ? 2 : 1;
@@ -59,7 +59,7 @@ class Simulation {
     const Move move = random_move(table_.state, luck_);
     const std::string_view type = type_of(move.command);
     INFO(std::string(type));
-    std::optional<Entry> entry;
+    std::optional<LogEntry> entry;
     try {
       entry = decide(table_.state, move.seat, move.command, {table_.now, table_.chance});
     } catch (const Refusal& refusal) {
@@ -78,7 +78,7 @@ class Simulation {
 
   void check_that_it_replays() const {
     State replayed;
-    for (const Entry& entry : table_.records.log) apply(replayed, from_stored<Entry>(to_stored(entry)));
+    for (const LogEntry& entry : table_.records.log) apply(replayed, from_stored<LogEntry>(to_stored(entry)));
     const std::string snapshot = to_stored(table_.state);
     REQUIRE((to_stored(replayed) == snapshot));
     REQUIRE((to_stored(from_stored<State>(snapshot)) == snapshot));
@@ -90,14 +90,14 @@ class Simulation {
     return seats[luck_.below(static_cast<std::uint32_t>(seats.size()))].id;
   }
 
-  void commit(const Entry& entry, const Command& command) {
+  void commit(const LogEntry& entry, const Command& command) {
     State& state = table_.state;
     const auto wealth = wealth_of(state.play);
     const SeatId watcher = any_seat();
     ViewStream stream;
     stream.welcome(table_.viewer(watcher));
 
-    const Parts touched = apply(state, entry);
+    const PartSet touched = apply(state, entry);
     table_.records.add(entry);
     REQUIRE(every_card_is_in_one_place(state.play));
     // The product's own check goes through all that undo keeps, so it need not run at every step.
@@ -116,8 +116,8 @@ class Simulation {
     SharedUpdate used(entry, touched);
     ViewStream().update(table_.viewer(any_seat()), used, std::nullopt);
     REQUIRE(stream.update(table_.viewer(watcher), used, std::nullopt) == alone);
-    const Entry nothing;
-    SharedUpdate everything(nothing, Parts::all);
+    const LogEntry nothing;
+    SharedUpdate everything(nothing, PartSet::all());
     REQUIRE(stream.update(table_.viewer(watcher), everything, std::nullopt) == std::string());
   }
 
@@ -146,7 +146,11 @@ TEST_CASE("100,000 random commands keep every card in one place, and their log r
 }
 
 TEST_CASE("undoing any kind of step restores the table exactly") {
-  const auto stored_play = [](const State& state) { return to_stored(State{.play = state.play}); };
+  const auto stored_play = [](const State& state) {
+    State only_play;
+    only_play.play = state.play;
+    return to_stored(only_play);
+  };
   int undone = 0;
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     TestTable table = random_table(seed);

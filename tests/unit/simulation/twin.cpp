@@ -1,7 +1,7 @@
 #include "simulation/twin.hpp"
 
+#include "games/magic/spell_list/generator.hpp"
 #include "simulation/each.hpp"
-#include "spells/generator.hpp"
 
 namespace asterism {
 namespace {
@@ -18,7 +18,7 @@ using Faces = std::array<Card, deck_size>;
 
 class TwinMaker {
  public:
-  TwinMaker(const Watched& watched, const Entry* entry, Chance& chance)
+  TwinMaker(const Watched& watched, const LogEntry* entry, Chance& chance)
       : watched_(watched),
         entry_(entry),
         chance_(chance),
@@ -122,7 +122,7 @@ class TwinMaker {
     int accepted = 0;
     const auto attempt = [&](const Command& command) {
       answer_to([&] {
-        const Entry entry = decide(branch.state, dm, command, {now, chance_});
+        const LogEntry entry = decide(branch.state, dm, command, {now, chance_});
         if (entry.undoable && may(latest_step)) return;
         branch.commit(entry);
         ++accepted;
@@ -183,7 +183,7 @@ class TwinMaker {
   }
 
   const Watched& watched_;
-  const Entry* entry_;
+  const LogEntry* entry_;
   Chance& chance_;
   unsigned discloses_;
 };
@@ -207,28 +207,29 @@ Token ScriptedChance::token() {
   return next_of(script_.tokens, played.tokens, [&] { return fallback_.token(); });
 }
 
-Parts Branch::commit(const Entry& entry) {
+PartSet Branch::commit(const LogEntry& entry) {
   own_.add(entry);
   return apply(state, entry);
 }
 
 void Branch::each_entry_back(const std::optional<EntryId>& before,
-                             const std::function<bool(const Entry&)>& visit) const {
+                             const std::function<bool(const LogEntry&)>& visit) const {
   const bool starts_here = !before || find_by_id(own_.log, *before) != nullptr;
   bool more = true;
-  if (starts_here) own_.each_entry_back(before, [&](const Entry& entry) { return more = visit(entry); });
+  if (starts_here) own_.each_entry_back(before, [&](const LogEntry& entry) { return more = visit(entry); });
   if (more) past_.each_entry_back(starts_here ? std::nullopt : before, visit);
 }
 
-std::vector<Paper> Branch::papers(std::string_view prefix) const {
+std::vector<Document> Branch::documents(std::string_view prefix) const {
   MemoryRecords merged;
   for (const MemoryRecords* layer : {&past_, &own_}) {
-    for (const Paper& paper : layer->papers(prefix)) merged.filed.insert_or_assign(paper.key, paper);
+    for (const Document& document : layer->documents(prefix))
+      merged.filed.insert_or_assign(document.key, document);
   }
-  return merged.papers(prefix);
+  return merged.documents(prefix);
 }
 
-Twin make_twin(const Watched& watched, const Entry* entry, const Luck& luck, const MemoryRecords& past,
+Twin make_twin(const Watched& watched, const LogEntry* entry, const Luck& luck, const MemoryRecords& past,
                Moment moment) {
   const TwinMaker maker(watched, entry, moment.chance);
   const Faces faces = maker.shuffled_faces(luck);

@@ -38,10 +38,10 @@ class Branch : public Records {
  public:
   Branch(State start, const MemoryRecords& past) : state(std::move(start)), past_(past) {}
 
-  Parts commit(const Entry& entry);
+  PartSet commit(const LogEntry& entry);
   void each_entry_back(const std::optional<EntryId>& before,
-                       const std::function<bool(const Entry&)>& visit) const override;
-  std::vector<Paper> papers(std::string_view prefix) const override;
+                       const std::function<bool(const LogEntry&)>& visit) const override;
+  std::vector<Document> documents(std::string_view prefix) const override;
 
   State state;
 
@@ -59,7 +59,7 @@ struct Twin {
 };
 
 /// `entry` and `luck` are those of the real move, and there is no entry if that was refused.
-Twin make_twin(const Watched& watched, const Entry* entry, const Luck& luck, const MemoryRecords& past,
+Twin make_twin(const Watched& watched, const LogEntry* entry, const Luck& luck, const MemoryRecords& past,
                Moment moment);
 
 }  // namespace asterism

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "campaign/sight/query.hpp"
+#include "campaign/query.hpp"
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
 #include "simulation/each.hpp"
@@ -17,7 +17,7 @@ using Leak = std::function<std::string(const Branch&, const SeatId&)>;
 using Frames = std::vector<std::string>;
 
 struct Outcome {
-  std::optional<Entry> entry;
+  std::optional<LogEntry> entry;
   std::string refusal;
   Luck luck;
 };
@@ -160,12 +160,15 @@ TEST_CASE("the twin test finds a planted leak") {
       {"another hand", of_others([](const Play& play, const CharacterId& id) {
          return play.tableau.hands.contains(id) ? text(play.tableau.hands.at(id).cards) : "";
        })},
-      {"another satchel",
-       of_others([](const Play& play, const CharacterId& id) { return text(play.standing(id).satchel); })},
+      {"another satchel", of_others([](const Play& play, const CharacterId& id) {
+         return text(play.standings.at(id).satchel);
+       })},
       {"another purse",
-       of_others([](const Play& play, const CharacterId& id) { return text(play.standing(id).gold); })},
+       of_others([](const Play& play, const CharacterId& id) { return text(play.standings.at(id).gold); })},
       {"another's pending spell", of_others([](const Play& play, const CharacterId& id) {
-         return play.pending_cast_of(id) != nullptr ? play.pending_cast_of(id)->spell.value_or("") : "";
+         return pending_cast_of(play.casts, id) != nullptr
+                    ? pending_cast_of(play.casts, id)->spell.value_or("")
+                    : "";
        })},
       {"the discards",
        [](const Branch& branch, const SeatId&) {
@@ -180,12 +183,12 @@ TEST_CASE("the twin test finds a planted leak") {
        [](const Branch& branch, const SeatId&) { return text(branch.state.play.standings.size()); }},
       {"the secret test deck",
        [](const Branch& branch, const SeatId&) {
-         return text(branch.state.play.tests->deck({"secret"}).out);
+         return text(branch.state.play.tests.deck({"secret"}).out);
        }},
       {"how long the log is",
        [](const Branch& branch, const SeatId&) {
          int entries = 0;
-         branch.each_entry_back(std::nullopt, [&](const Entry&) { return ++entries > 0; });
+         branch.each_entry_back(std::nullopt, [&](const LogEntry&) { return ++entries > 0; });
          return text(entries);
        }},
   };

@@ -1,4 +1,4 @@
-#include "spells/catalogue.hpp"
+#include "games/magic/spells/catalogue.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "base/containers.hpp"
-#include "spells/built_in.hpp"
-#include "spells/guess.hpp"
+#include "games/magic/spells/built_in.hpp"
+#include "games/magic/spells/guess.hpp"
 #include "support/reference.hpp"
 #include "support/refused.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "spells/generator.hpp"
+#include "games/magic/spell_list/generator.hpp"
 #include "support/seeded_chance.hpp"
 
 namespace asterism {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "spells/built_in.hpp"
+#include "games/magic/spells/built_in.hpp"
 #include "spells/fixtures.hpp"
 #include "spells/list_figures.hpp"
 #include "support/refused.hpp"

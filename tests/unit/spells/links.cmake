@@ -1,1 +1,1 @@
-list(APPEND links json)
+set(links games json)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/containers.hpp"
-#include "spells/spell_list.hpp"
+#include "games/magic/spells/spell_list.hpp"
 
 namespace asterism {
 

@@ -1,12 +1,12 @@
-#include "spells/lore.hpp"
+#include "games/magic/lore/page.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
 #include "base/text.hpp"
+#include "games/magic/spell_list/generator.hpp"
 #include "spells/fixtures.hpp"
-#include "spells/generator.hpp"
 #include "support/seeded_chance.hpp"
 
 using namespace asterism;

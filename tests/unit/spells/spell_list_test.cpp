@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
+#include "games/magic/spells/import.hpp"
+#include "games/magic/spells/list_change.hpp"
 #include "json/read.hpp"
 #include "json/write.hpp"
 #include "spells/fixtures.hpp"
-#include "spells/import.hpp"
-#include "spells/list_change.hpp"
 #include "support/refused.hpp"
 
 namespace asterism {

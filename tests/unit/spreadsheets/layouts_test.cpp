@@ -1,4 +1,4 @@
-#include "spells/generator.hpp"
+#include "games/magic/spell_list/generator.hpp"
 #include "support.hpp"
 #include "support/seeded_chance.hpp"
 

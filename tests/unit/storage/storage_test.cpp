@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 #include "storage/backup.hpp"
-#include "storage/connection.hpp"
+#include "storage/database/connection.hpp"
 #include "storage/reader.hpp"
 #include "storage/startup.hpp"
 #include "storage/writer.hpp"

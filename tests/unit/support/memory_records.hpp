@@ -5,19 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "campaign/sight/records.hpp"
+#include "campaign/records.hpp"
 
 namespace asterism {
 
 class MemoryRecords : public Records {
  public:
-  void add(const Entry& entry) {
+  void add(const LogEntry& entry) {
     log.push_back(entry);
-    for (const Paper& paper : entry.papers) filed.insert_or_assign(paper.key, paper);
+    for (const Document& document : entry.papers) filed.insert_or_assign(document.key, document);
   }
 
   void each_entry_back(const std::optional<EntryId>& before,
-                       const std::function<bool(const Entry&)>& visit) const override {
+                       const std::function<bool(const LogEntry&)>& visit) const override {
     bool reached = !before;
     for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
       if (reached && !visit(*entry)) return;
@@ -25,16 +25,16 @@ class MemoryRecords : public Records {
     }
   }
 
-  std::vector<Paper> papers(std::string_view prefix) const override {
-    std::vector<Paper> found;
-    for (const auto& [key, paper] : filed) {
-      if (key.starts_with(prefix)) found.push_back(paper);
+  std::vector<Document> documents(std::string_view prefix) const override {
+    std::vector<Document> found;
+    for (const auto& [key, document] : filed) {
+      if (key.starts_with(prefix)) found.push_back(document);
     }
     return found;
   }
 
-  std::vector<Entry> log;
-  std::map<std::string, Paper> filed;
+  std::vector<LogEntry> log;
+  std::map<std::string, Document> filed;
 };
 
 }  // namespace asterism

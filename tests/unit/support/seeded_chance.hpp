@@ -6,7 +6,7 @@
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
-#include "tarot/chance.hpp"
+#include "cards/chance.hpp"
 
 namespace asterism {
 

@@ -7,17 +7,17 @@
 #include <vector>
 
 #include "campaign/campaign.hpp"
-#include "campaign/sight/news.hpp"
-#include "campaign/sight/viewer.hpp"
+#include "campaign/view_news.hpp"
 #include "support/memory_records.hpp"
 #include "support/refused.hpp"
 #include "support/seeded_chance.hpp"
+#include "table/core/viewer.hpp"
 
 namespace asterism {
 
 /// Making a spell list takes a while, so every test's campaign is founded by the same entry.
-inline const Entry& founding() {
-  static const Entry entry = [] {
+inline const LogEntry& founding() {
+  static const LogEntry entry = [] {
     SeededChance chance(78);
     return found_campaign("The Sunken Choir", "Dana", {}, {0, chance});
   }();
@@ -27,7 +27,7 @@ inline const Entry& founding() {
 struct TestTable {
   TestTable() { commit(founding()); }
 
-  const Entry& commit(const Entry& entry) {
+  const LogEntry& commit(const LogEntry& entry) {
     apply(state, entry);
     check_state(state);
     records.add(entry);
@@ -35,7 +35,7 @@ struct TestTable {
   }
 
   /// The entry lasts until the next command.
-  const Entry& run(const SeatId& seat, const Command& command) {
+  const LogEntry& run(const SeatId& seat, const Command& command) {
     return commit(decide(state, seat, command, {now += 1000, chance}));
   }
 
@@ -53,8 +53,8 @@ struct TestTable {
     return state.roster.characters.back().id;
   }
 
-  template <class Member, class Value>
-  void set(Member Settings::*setting, Value value) {
+  template <class Member, class Group, class Value>
+  void set(Member Group::*setting, Value value) {
     run(dm, UpdateSettings{Patch<Settings>().set(setting, std::move(value))});
   }
 

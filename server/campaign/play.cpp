@@ -1,0 +1,30 @@
+#include "campaign/play.hpp"
+
+#include "base/containers.hpp"
+#include "base/invariant.hpp"
+
+namespace asterism {
+
+Play play_of(const StateReader& state) {
+  Play play;
+  play.visit_members([&]<class... Part>(Part&... part) { ((part = state.get<Part>()), ...); });
+  return play;
+}
+
+Outline StandingPut::apply_to(Standings& standings) const {
+  const Standing* before = find_in(standings, character);
+  const bool as_visible = before != nullptr && before->hidden == standing.hidden;
+  standings[character] = standing;
+  return as_visible ? Outline::kept : Outline::changed;
+}
+
+void StandingErased::apply_to(Standings& standings) const {
+  standings.erase(character);
+}
+
+void check_standings(const Standings& standings, const Roster& roster) {
+  for (const auto& [id, standing] : standings)
+    ensure(find_by_id(roster.characters, id) != nullptr, "A character in play has no sheet.");
+}
+
+}  // namespace asterism

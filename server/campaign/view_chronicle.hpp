@@ -1,0 +1,53 @@
+// The campaign's past, as one seat heard it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "campaign/records.hpp"
+#include "campaign/view_news.hpp"
+
+namespace asterism {
+
+struct ChroniclePage {
+  std::vector<GameEvent> events;  ///< oldest first
+  std::optional<EntryId> next;    ///< the `before` of the next older page, if there is one
+  ASTERISM_SHOWN(events, next)
+};
+
+struct ChronicleQuery {
+  static constexpr std::string_view type = "chronicle";
+  static constexpr Who who = Who::anyone;
+  using Answer = ChroniclePage;
+  std::optional<EntryId> before;
+  std::optional<std::string> search;
+  std::optional<std::vector<Topic>> topics;
+  std::optional<CharacterId> character;
+  std::optional<bool> public_only;
+  ASTERISM_SHOWN(before, search, topics, character, public_only)
+};
+
+struct Recap {
+  std::string markdown;
+  Time began = 0;
+  Time ended = 0;
+  std::optional<EntryId> earlier;  ///< the `before` of the evening before, if there is one
+  ASTERISM_SHOWN(markdown, began, ended, earlier)
+};
+
+/// An evening is a run of news with no long silence in it.
+struct RecapQuery {
+  static constexpr std::string_view type = "recap";
+  static constexpr Who who = Who::anyone;
+  using Answer = Recap;
+  std::optional<EntryId> before;
+  std::optional<bool> public_only;
+  std::optional<int> utc_offset;  ///< of the reader's clock, in minutes east
+  ASTERISM_SHOWN(before, public_only, utc_offset)
+};
+
+ChroniclePage answer(const Viewer& viewer, const Records& records, const ChronicleQuery& query);
+Recap answer(const Viewer& viewer, const Records& records, const RecapQuery& query);
+
+}  // namespace asterism

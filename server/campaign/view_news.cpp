@@ -1,0 +1,44 @@
+#include "campaign/view_news.hpp"
+
+#include <algorithm>
+
+#include "base/containers.hpp"
+#include "base/text.hpp"
+
+namespace asterism {
+namespace {
+
+const LoggedMessage* message_for(const Viewer& viewer, const LoggedAnnouncement& announcement) {
+  return find_where(announcement,
+                    [&](const LoggedMessage& message) { return viewer.hears(message.audience); });
+}
+
+bool is_said_to_all(const LoggedMessage& message, const LoggedAnnouncement& announcement) {
+  return std::any_of(announcement.begin(), announcement.end(), [&](const LoggedMessage& other) {
+    return other.audience.everyone && (&other == &message || other.text == message.text);
+  });
+}
+
+}  // namespace
+
+std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry) {
+  std::vector<GameEvent> told;
+  for (const LoggedAnnouncement& announcement : entry.announcements) {
+    const LoggedMessage* message = message_for(viewer, announcement);
+    if (message == nullptr) continue;
+    const Topic topic = std::visit([](const auto& news) { return news.topic; }, message->news);
+    // Numbered among those that this seat hears, so that no gap shows a hidden one.
+    told.push_back({{message->news}, text(entry.id.value, "-", told.size()), entry.at, topic, message->text});
+    if (!is_said_to_all(*message, announcement)) told.back().private_ = true;
+  }
+  return told;
+}
+
+bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry) {
+  return std::all_of(entry.announcements.begin(), entry.announcements.end(),
+                     [&](const LoggedAnnouncement& announcement) {
+                       return message_for(one, announcement) == message_for(other, announcement);
+                     });
+}
+
+}  // namespace asterism

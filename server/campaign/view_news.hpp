@@ -1,0 +1,28 @@
+// What a seat is told of an entry.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "campaign/log_entry.hpp"
+#include "table/core/viewer.hpp"
+
+namespace asterism {
+
+/// An event on the wire, and a line of the chronicle.
+struct GameEvent {
+  Inline<News> news;
+  std::string id;
+  Time at = 0;
+  Topic topic = Topic::table;
+  std::string text;
+  std::optional<bool> private_{};  ///< true if the whole table was not told these words
+  ASTERISM_SHOWN(news, id, at, topic, text, private_)
+};
+
+std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry);
+/// Whether `news_for` gives both the same.
+bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry);
+
+}  // namespace asterism

@@ -1,0 +1,102 @@
+#include "games/blackjack/view.hpp"
+
+#include "base/limits.hpp"
+#include "base/refusal.hpp"
+#include "games/blackjack/deck/odds.hpp"
+#include "games/blackjack/reading.hpp"
+#include "games/blackjack/terms.hpp"
+
+namespace asterism {
+namespace {
+
+/// One more than the World, the highest card.
+constexpr int highest_charted = 22;
+
+TrialView trial_view(const Trial& trial, const BlackjackSettings& settings) {
+  TrialView view{trial.id, trial.kind, trial.secret, trial.is_open(), trial.reason, {}, trial.winner()};
+  for (const Side& side : trial.sides) {
+    view.sides.push_back({.terms = side.terms, .stage = side.stage});
+    if (!side.draws.empty()) view.sides.back().result = result_of(side, settings);
+  }
+  return view;
+}
+
+TestDeckView deck_view(const StateReader& state, const TestDeckId& id) {
+  const TestDeck deck = state.get<TestsInPlay>().deck(id);
+  return {id, deck_size - deck.out.size(), deck.out};
+}
+
+TestOdds odds_view(const TestDeck& deck, const Test& test, const StateReader& state,
+                   std::optional<Verdict> rival = std::nullopt) {
+  const Odds odds = odds_of(deck, test, variants_of(state), rival);
+  TestOdds view{.target = test.target,
+                .edge = test.edge,
+                .success = odds.chance(odds.successes()),
+                .critical_success = odds.chance(odds.of(TestOutcome::critical_success)),
+                .critical_failure = odds.chance(odds.of(TestOutcome::critical_failure)),
+                .d20 = d20_chance(test)};
+  if (test.edge && state.get<BlackjackSettings>().suit_match != SuitMatch::off)
+    view.suits_match = odds.chance(odds.suit_matches);
+  if (rival) view.win = odds.chance(odds.wins);
+  return view;
+}
+
+std::optional<Verdict> rival_of(const Trial& trial, int side) {
+  const Side& first = trial.sides.front();
+  if (trial.kind != TrialKind::contest || side == 0 || first.stage != SideStage::done) return std::nullopt;
+  return kept_of(first.draws).verdict();
+}
+
+}  // namespace
+
+std::vector<TrialView> trials_view(const Viewer& viewer) {
+  const StateReader& state = viewer.state();
+  std::vector<TrialView> trials;
+  for (const Trial& trial : state.get<TestsInPlay>().trials) {
+    if (viewer.is_dm() || !trial.secret) trials.push_back(trial_view(trial, state.get<BlackjackSettings>()));
+  }
+  return trials;
+}
+
+std::vector<TestDeckView> test_decks_view(const Viewer& viewer) {
+  const StateReader& state = viewer.state();
+  std::vector<TestDeckView> decks;
+  for (const TestDeckId& id : open_test_decks(state)) decks.push_back(deck_view(state, id));
+  if (viewer.is_dm()) decks.push_back(deck_view(state, secret_test_deck()));
+  return decks;
+}
+
+OddsTable answer(const Viewer& viewer, const DocumentStore& /*documents*/, const OddsQuery& query) {
+  const StateReader& state = viewer.state();
+  const bool secret = checked_secret(viewer.seat(), query.secret);
+  require(query.tests.size() <= limits::characters, Code::limit_reached, "Ask for the odds of ",
+          limits::characters, " tests at most.");
+  OddsTable table;
+  for (const TestRequest& request : query.tests) {
+    const TestTerms terms = terms_of(viewer, request);
+    const TestDeck deck =
+        state.get<TestsInPlay>().deck(deck_for(state, terms, secret || is_hidden(state, terms)));
+    table.odds.push_back(odds_view(deck, terms.test(), state));
+  }
+  return table;
+}
+
+TestOdds answer(const Viewer& viewer, const DocumentStore& /*documents*/, const SideOddsQuery& query) {
+  const StateReader& state = viewer.state();
+  const Trial& trial = trial_on_table(viewer, query.trial);
+  const Side& side = side_of(trial, query.side);
+  require(side.is_open(), Code::wrong_stage, side.terms.name, " has no more to draw.");
+  const TestTerms terms = adjusted(side.terms, query.modifier, query.edge);
+  const TestDeck deck = state.get<TestsInPlay>().deck(deck_for(state, terms, trial.secret));
+  return odds_view(deck, terms.test(), state, rival_of(trial, query.side));
+}
+
+OddsTable answer(const Viewer& viewer, const DocumentStore& /*documents*/, const OddsChartQuery& query) {
+  OddsTable table;
+  for (int target = 0; target <= highest_charted; ++target) {
+    table.odds.push_back(odds_view({}, {target, query.edge}, viewer.state()));
+  }
+  return table;
+}
+
+}  // namespace asterism

@@ -1,0 +1,218 @@
+// Casting a spell. An answer that names a `stage` is refused if the cast has moved on.
+// A `roll` is the face of a real d20, for tables that roll their own.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/magic/core/cast.hpp"
+#include "games/magic/spells/spell.hpp"
+#include "table/core/game.hpp"
+
+namespace asterism {
+
+struct BeginCast {
+  static constexpr std::string_view type = "cast.begin";
+  static constexpr Who who = Who::player;
+  CharacterId character;
+  std::optional<std::string> target;  ///< needed from the hand; artifacts are aimed last
+  Card focus;
+  Card fulcrum;
+  Card cathexis;
+  std::optional<Card> focus_as;
+  std::optional<Card> fulcrum_as;
+  std::optional<Source> source;  ///< the hand, if the campaign has hands
+  ASTERISM_SHOWN(character, target, focus, fulcrum, cathexis, focus_as, fulcrum_as, source)
+};
+
+/// A gap in the list needs a spell or a fizzle, and the list keeps the answer.
+struct RevealCast {
+  static constexpr std::string_view type = "cast.reveal";
+  static constexpr Who who = Who::dm;
+  CastId cast;
+  std::optional<std::string> spell;
+  std::optional<bool> fizzle;
+  std::optional<bool> remember;  ///< writes a swap to the list
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, spell, fizzle, remember, stage)
+};
+
+/// Also declines to channel.
+struct CompleteCast {
+  static constexpr std::string_view type = "cast.complete";
+  static constexpr Who who = Who::player;
+  CastId cast;
+  std::optional<std::string> detail;
+  std::optional<std::string> target;  ///< for artifacts only
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, detail, target, stage)
+};
+
+struct RedirectCast {
+  static constexpr std::string_view type = "cast.redirect";
+  static constexpr Who who = Who::player;
+  CastId cast;
+  std::string target;
+  std::optional<int> roll;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, target, roll, stage)
+};
+
+struct CancelCast {
+  static constexpr std::string_view type = "cast.cancel";
+  static constexpr Who who = Who::player;
+  CastId cast;
+  std::optional<int> roll;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, roll, stage)
+};
+
+struct ChannelCast {
+  static constexpr std::string_view type = "cast.channel";
+  static constexpr Who who = Who::player;
+  CastId cast;
+  Nullable<std::string> target;  ///< null for harmlessly away
+  std::optional<int> roll;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, target, roll, stage)
+};
+
+/// Returns the cards. A player can do so only before the reveal.
+struct VoidCast {
+  static constexpr std::string_view type = "cast.void";
+  static constexpr Who who = Who::player;
+  CastId cast;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, stage)
+};
+
+/// Sets the bonus and the edge of this cast's checks; one left out is cleared.
+struct AdjustCast {
+  static constexpr std::string_view type = "cast.adjust";
+  static constexpr Who who = Who::dm;
+  CastId cast;
+  std::optional<int> bonus;
+  std::optional<Edge> edge;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, bonus, edge, stage)
+};
+
+/// Winds one cast back a stage, and touches nothing else.
+struct RewindCast {
+  static constexpr std::string_view type = "cast.rewind";
+  static constexpr Who who = Who::dm;
+  CastId cast;
+  std::optional<Stage> stage;
+  ASTERISM_SHOWN(cast, stage)
+};
+
+/// Finds a true asterism for a spell and shows it, touching no pile.
+struct CastAsNpc {
+  static constexpr std::string_view type = "npc.cast";
+  static constexpr Who who = Who::dm;
+  std::string caster;
+  std::string spell;
+  std::optional<std::string> target;
+  std::optional<bool> withheld;  ///< the cards are shown, and the spell is not named
+  std::optional<bool> secret;    ///< nothing is shown
+  ASTERISM_SHOWN(caster, spell, target, withheld, secret)
+};
+
+using CastingCommands = TypeList<BeginCast, RevealCast, CompleteCast, RedirectCast, CancelCast, ChannelCast,
+                                 VoidCast, AdjustCast, RewindCast, CastAsNpc>;
+
+void decide(Decision& decision, const BeginCast& command);
+void decide(Decision& decision, const RevealCast& command);
+void decide(Decision& decision, const CompleteCast& command);
+void decide(Decision& decision, const RedirectCast& command);
+void decide(Decision& decision, const CancelCast& command);
+void decide(Decision& decision, const ChannelCast& command);
+void decide(Decision& decision, const VoidCast& command);
+void decide(Decision& decision, const AdjustCast& command);
+void decide(Decision& decision, const RewindCast& command);
+void decide(Decision& decision, const CastAsNpc& command);
+
+// What the table is told of casts. A `spell` is there only for those who may know it.
+
+ASTERISM_ENUM(Attempt, redirect, cancel, channel)
+ASTERISM_ENUM(CastOutcome, cast, cancelled, fizzled, voided)
+
+/// As much of a spell as the chronicle keeps.
+struct SpellName {
+  std::string name;
+  std::optional<int> level;
+  std::string school;
+  ASTERISM_SHOWN(name, level, school)
+
+  static SpellName of(const Spell& spell) { return {spell.name, spell.level, spell.school}; }
+};
+
+struct CastBegan {
+  static constexpr std::string_view type = "cast.began";
+  static constexpr Topic topic = Topic::magic;
+  CastId cast;
+  CharacterId character;
+  Laying laying;
+  std::optional<std::string> target;
+  ASTERISM_SHOWN(cast, character, laying, target)
+};
+
+struct CastRevealed {
+  static constexpr std::string_view type = "cast.revealed";
+  static constexpr Topic topic = Topic::magic;
+  CastId cast;
+  CharacterId character;
+  std::optional<SpellName> spell;
+  ASTERISM_SHOWN(cast, character, spell)
+};
+
+struct CastChecked {
+  static constexpr std::string_view type = "cast.checked";
+  static constexpr Topic topic = Topic::magic;
+  CastId cast;
+  CharacterId character;
+  Attempt attempt = Attempt::redirect;
+  CheckResult check;
+  ASTERISM_SHOWN(cast, character, attempt, check)
+};
+
+/// The DM gave a bonus or wound it back.
+struct CastChanged {
+  static constexpr std::string_view type = "cast.changed";
+  static constexpr Topic topic = Topic::magic;
+  CastId cast;
+  CharacterId character;
+  ASTERISM_SHOWN(cast, character)
+};
+
+struct CastEnded {
+  static constexpr std::string_view type = "cast.ended";
+  static constexpr Topic topic = Topic::magic;
+  CastId cast;
+  CharacterId character;
+  CastOutcome outcome = CastOutcome::cast;
+  Source source = Source::hand;
+  Laying laying;
+  Nullable<std::string> target;
+  std::optional<SpellName> spell;
+  std::optional<std::string> detail;
+  Cards inverted;  ///< as laid
+  ASTERISM_SHOWN(cast, character, outcome, source, laying, target, spell, detail, inverted)
+};
+
+struct NpcCast {
+  static constexpr std::string_view type = "npc.cast";
+  static constexpr Topic topic = Topic::magic;
+  std::string caster;
+  Asterism asterism;
+  std::optional<std::string> target;
+  std::optional<SpellName> spell;
+  Cards inverted;
+  bool withheld = false;  ///< only the DM is told the spell
+  bool secret = false;    ///< only the DM is told anything
+  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret)
+};
+
+using CastingNews = TypeList<CastBegan, CastRevealed, CastChecked, CastChanged, CastEnded, NpcCast>;
+
+}  // namespace asterism

@@ -1,0 +1,135 @@
+#include "games/magic/casting/pending.hpp"
+
+#include "base/containers.hpp"
+#include "base/limits.hpp"
+#include "games/magic/artifacts/state.hpp"
+#include "games/magic/casting/inversion.hpp"
+#include "games/magic/casting/learning.hpp"
+#include "games/magic/hands/tableau.hpp"
+#include "table/core/viewer.hpp"
+
+namespace asterism {
+namespace {
+
+std::string_view where_it_stands(Stage stage) {
+  switch (stage) {
+    case Stage::laid: return "The DM has not named that spell yet.";
+    case Stage::revealed:
+      return "That spell has been named, and waits to be let go, redirected or choked back.";
+    case Stage::erupting: return "That spell could not be choked back. It can only be channelled or let go.";
+  }
+  return {};
+}
+
+/// Clears the cast away. The cards that do not burn go back where they came from.
+void clear(Decision& decision, const Cast& cast, const Cards& burned) {
+  Cards kept = cast.laying.cards();
+  for (const Card card : burned) erase_one(kept, card);
+  decision.record(CastErased{cast.id});
+  if (cast.source == Source::satchel) {
+    return decision.change_standing<Belongings>(cast.character, [&](Belongings& standing) {
+      standing.satchel.insert(standing.satchel.end(), kept.begin(), kept.end());
+    });
+  }
+  const Place laid = Place::laid(cast.character);
+  const DeckId deck = decision.get<Tableau>().hands.at(cast.character).deck;
+  if (!burned.empty()) decision.record(CardsMoved{burned, laid, Place::discard(deck)});
+  if (!kept.empty()) decision.record(CardsMoved{kept, laid, Place::hand(cast.character)});
+}
+
+/// The ending as those who do not know the spell hear it.
+CastEnded ending(const Cast& cast, CastOutcome outcome) {
+  return {.cast = cast.id,
+          .character = cast.character,
+          .outcome = outcome,
+          .source = cast.source,
+          .laying = cast.laying,
+          .target = cast.target};
+}
+
+/// `sentence` is given the spell's name, or "a spell" for those who are not among `knowers`.
+template <class Sentence>
+void announce_ending(Decision& decision, const Pending& pending, const CastEnded& ended,
+                     const Audience& knowers, const std::optional<std::string>& detail, Sentence sentence) {
+  Announcement announcement;
+  CastEnded known = ended;
+  if (pending.cast.spell) {
+    known.spell = SpellName::of(spell_named(list_of(decision), *pending.cast.spell));
+    known.detail = detail;
+    announcement.push_back(
+        {knowers, text(sentence(known.spell->name), detail ? text(" (", *detail, ")") : ""), known});
+  }
+  if (!pending.cast.spell || !knowers.everyone) {
+    announcement.push_back({decision.onlookers_of(pending.caster), sentence("a spell"), ended});
+  }
+  decision.announce(std::move(announcement));
+  learn_from_ending(decision, pending.caster, known);
+}
+
+}  // namespace
+
+Pending pending_cast(const Decision& decision, const CastId& id, std::optional<Stage> saw,
+                     std::initializer_list<Stage> stages) {
+  const Cast* cast = find_by_id(decision.get<Casts>(), id);
+  if (cast == nullptr || !decision.viewer().sees(cast->character)) {
+    refuse(Code::not_found, "That cast is over.");
+  }
+  const Character& caster = decision.own_character(cast->character);
+  require(contains(stages, cast->stage) && saw.value_or(cast->stage) == cast->stage, Code::wrong_stage,
+          where_it_stands(cast->stage));
+  return {*cast, caster};
+}
+
+std::string checked_target(const std::string& target) {
+  return checked_line(target, "A target", limits::target);
+}
+
+void go_off(Decision& decision, const Pending& pending, const std::optional<std::string>& target,
+            const std::optional<std::string>& detail) {
+  const Cast& cast = pending.cast;
+  clear(decision, cast, cast.laying.cards());
+  CastEnded ended = ending(cast, CastOutcome::cast);
+  ended.target = target;
+  const SpellList& list = list_of(decision);
+  ended.inverted = inverted_by(list, cast.laying, spell_named(list, cast.spell.value()));
+
+  const bool all_learn = decision.get<MagicSettings>().discoveries == Discoveries::party;
+  const Audience knowers =
+      all_learn ? decision.onlookers_of(pending.caster) : decision.keepers_of(pending.caster);
+  const std::string inversion =
+      ended.inverted.empty() ? "" : text(" Upside down in the flames: ", ended.inverted, ".");
+  announce_ending(decision, pending, ended, knowers, detail, [&](std::string_view spell) {
+    return target ? text(pending.caster.name(), " casts ", spell, " at ", *target, ".", inversion)
+                  : text(pending.caster.name(), " sends ", spell, " harmlessly away.", inversion);
+  });
+}
+
+void fizzle(Decision& decision, const Pending& pending) {
+  clear(decision, pending.cast, pending.cast.laying.cards());
+  announce_ending(decision, pending, ending(pending.cast, CastOutcome::fizzled), {}, {},
+                  [&](std::string_view /*spell*/) {
+                    return text(pending.caster.name(), "'s cards burn, and nothing happens.");
+                  });
+}
+
+void choke_back(Decision& decision, const Pending& pending) {
+  const Card cathexis = pending.cast.laying.cathexis;
+  clear(decision, pending.cast, {cathexis});
+  announce_ending(decision, pending, ending(pending.cast, CastOutcome::cancelled),
+                  decision.keepers_of(pending.caster), {}, [&](std::string_view spell) {
+                    return text(pending.caster.name(), " chokes back ", spell, ". Only ", cathexis,
+                                " burns.");
+                  });
+}
+
+void take_back(Decision& decision, const Pending& pending) {
+  clear(decision, pending.cast, {});
+  announce_ending(decision, pending, ending(pending.cast, CastOutcome::voided),
+                  decision.keepers_of(pending.caster), {}, [&](std::string_view /*spell*/) {
+                    return decision.is_dm() ? text("The DM voids ", pending.caster.name(),
+                                                   "'s cast, and returns the cards.")
+                                            : text(pending.caster.name(), " takes the cards back.");
+                  });
+}
+
+}  // namespace asterism

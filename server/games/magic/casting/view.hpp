@@ -1,0 +1,55 @@
+// What a seat sees of pending casts.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/magic/core/cast.hpp"
+#include "games/magic/spells/spell.hpp"
+#include "table/core/game.hpp"
+
+namespace asterism {
+
+/// A check that the caster may yet make.
+struct Stakes {
+  Inline<CheckTerms> terms;
+  double chance = 0;
+  std::optional<int> tarot_target;  ///< when checks are drawn
+  ASTERISM_SHOWN(terms, chance, tarot_target)
+};
+
+struct CastView {
+  CastId id;
+  CharacterId character;
+  Stage stage = Stage::laid;
+  Source source = Source::hand;
+  Nullable<std::string> target;
+  Inline<Laying> laying;
+  int dc = 0;
+  int bonus = 0;
+  std::optional<Stakes> casting_check;  ///< to redirect or cancel
+  std::optional<Stakes> channelling_check;
+  std::optional<CheckResult> failed_cancel;
+
+  // For the DM, and after the reveal for the caster.
+  std::optional<Spell> spell;
+  std::optional<std::vector<std::string>> defaults;
+  std::optional<bool> new_discovery;
+
+  // For the DM. With no spell and no fizzle, the list has a gap.
+  std::optional<bool> fizzles;
+  std::optional<Cards> inverts;
+
+  ASTERISM_SHOWN(id, character, stage, source, target, laying, dc, bonus, casting_check, channelling_check,
+                 failed_cancel, spell, defaults, new_discovery, fizzles, inverts)
+};
+
+std::vector<CastView> casts_view(const Viewer& viewer);
+
+struct CastSections {
+  Section<casts_view> casts;
+  ASTERISM_SHOWN(casts)
+};
+
+}  // namespace asterism

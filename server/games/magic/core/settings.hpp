@@ -1,0 +1,31 @@
+// A campaign's choices for tarot magic. The first value of each is the default.
+#pragma once
+
+#include "games/magic/core/caster.hpp"
+#include "table/core/settings.hpp"
+
+namespace asterism {
+
+ASTERISM_ENUM(Magic, hands, artifacts, both, off)
+ASTERISM_ENUM(SpellDecks, one, two, per_caster)
+ASTERISM_ENUM(Reveal, dm, auto_)
+ASTERISM_ENUM(Checks, d20, table, tarot)
+ASTERISM_ENUM(Discoveries, party, caster)
+
+struct MagicSettings {
+  Magic magic = Magic::hands;
+  SpellDecks spell_decks = SpellDecks::one;
+  Switch fulcrum_guarantee = Switch::off;
+  Reveal reveal = Reveal::dm;
+  Checks checks = Checks::d20;
+  Discoveries discoveries = Discoveries::party;
+  ExtraArcana extra_arcana;
+  ASTERISM_SHOWN(magic, spell_decks, fulcrum_guarantee, reveal, checks, discoveries, extra_arcana)
+
+  bool has_hands() const { return magic == Magic::hands || magic == Magic::both; }
+  bool has_artifacts() const { return magic == Magic::artifacts || magic == Magic::both; }
+
+  void tidy() const;
+};
+
+}  // namespace asterism

@@ -1,0 +1,67 @@
+// Dungeons & Decks: three cards make a spell that only the DM's secret list can name.
+//
+// Each folder uses only those before it: spells, core, hands, artifacts, knowledge, lore, journal,
+// spell_list, rests, casting.
+#pragma once
+
+#include "games/magic/artifacts/commands.hpp"
+#include "games/magic/artifacts/view.hpp"
+#include "games/magic/casting/commands.hpp"
+#include "games/magic/casting/view.hpp"
+#include "games/magic/hands/commands.hpp"
+#include "games/magic/hands/view.hpp"
+#include "games/magic/invariants.hpp"
+#include "games/magic/journal/commands.hpp"
+#include "games/magic/journal/view.hpp"
+#include "games/magic/lore/commands.hpp"
+#include "games/magic/lore/view.hpp"
+#include "games/magic/rests/commands.hpp"
+#include "games/magic/rests/view.hpp"
+#include "games/magic/spell_list/commands.hpp"
+#include "games/magic/spell_list/view.hpp"
+
+namespace asterism {
+
+struct MagicPlay {
+  Tableau tableau;
+  Casts casts;
+  Rest rest;
+  MarketNow market;
+  Trades trades;
+  ASTERISM_STORED(tableau, casts, rest, market, trades)
+};
+
+struct MagicMemory {
+  Spellbook spellbook;
+  Knowledge knowledge;
+  ASTERISM_STORED(spellbook, knowledge)
+};
+
+struct MagicGame : Game {
+  using Commands = Concat<HandCommands, RestCommands, CastingCommands, ArtifactCommands, SpellbookCommands,
+                          JournalCommands, LoreCommands>;
+  using Uploads = UploadCommands;
+  using Events =
+      Concat<TableauEvents, CastEvents, TypeList<RestPut>, CommerceEvents, SpellbookEvents, KnowledgeEvents>;
+  using News = Concat<HandNews, RestNews, CastingNews, ArtifactNews, SpellbookNews, JournalNews, LoreNews>;
+  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries>;
+  using Documents = TypeList<JournalDocument, LoreDocument>;
+
+  using Settings = TypeList<MagicSettings>;
+  using Play = TypeList<MagicPlay>;
+  using Memory = TypeList<MagicMemory>;
+  using Standing = TypeList<Stamina, Belongings>;
+  using Sections = TypeList<HandSections, RestSections, CastSections, ArtifactSections>;
+  using CharacterFacts = TypeList<StaminaFacts, CasterFacts>;
+  using Invariants = InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands,
+                                   check_casts, check_commerce, check_deck_layout>;
+
+  static void on_founding(Decision& decision);
+  static void on_settings_change(Decision& decision);
+  static void on_arrival(Decision& decision, const Character& character);
+  static void on_sheet_change(Decision& decision, const Character& before, const Character& after);
+  static void on_leaving(Decision& decision, const Character& character);
+  static void follow_undo(const StateReader& restored, MagicSettings& settings);
+};
+
+}  // namespace asterism

@@ -1,0 +1,132 @@
+#include "games/magic/hands/dealing.hpp"
+
+#include <algorithm>
+
+#include "base/containers.hpp"
+#include "games/magic/hands/commands.hpp"
+
+namespace asterism {
+namespace {
+
+const Hand* hand_in_play(const Decision& decision, const Character& character) {
+  return find_in(decision.get<Tableau>().hands, character.id);
+}
+
+/// Anyone can be handed a card from the central deck, but only a caster gets a deck of their own.
+std::optional<DeckId> proper_deck(const Decision& decision, const Character& character) {
+  if (decision.get<Tableau>().layout != SpellDecks::per_caster && !decision.is_hidden(character.id))
+    return central_deck();
+  return is_caster(decision, character) ? std::optional(own_deck(character.id)) : std::nullopt;
+}
+
+void move_all(Decision& decision, const Place& from, const Place& to) {
+  const Cards& cards = cards_in(decision.get<Tableau>(), from);
+  if (!cards.empty()) decision.record(CardsMoved{cards, from, to});
+}
+
+}  // namespace
+
+bool is_caster(const Decision& decision, const Character& character) {
+  return decision.get<MagicSettings>().has_hands() && hand_max(character.sheet) > 0;
+}
+
+void require_hands(const Decision& decision) {
+  require(decision.get<MagicSettings>().has_hands(), Code::illegal_move,
+          "This campaign is played without hands of cards.");
+}
+
+void require_held(Cards held, const Cards& cards, const std::string& holder) {
+  for (const Card card : cards) {
+    if (erase_one(held, card)) continue;
+    const bool repeated = std::count(cards.begin(), cards.end(), card) > 1;
+    refuse(Code::illegal_move, capitalised(text(card)), " is not in ", holder,
+           repeated ? " that many times." : ".");
+  }
+}
+
+Cards hand_of(const Decision& decision, const Character& character) {
+  const Hand* hand = hand_in_play(decision, character);
+  return hand != nullptr ? hand->cards : Cards{};
+}
+
+Audience onlookers_of_deck(const Decision& decision, const DeckId& deck) {
+  return deck == central_deck() ? everyone()
+                                : decision.onlookers_of(decision.roster().character({deck.value}));
+}
+
+bool fit_hand(Decision& decision, const Character& character) {
+  if (!decision.get<MagicSettings>().has_hands() || hand_in_play(decision, character) != nullptr)
+    return false;
+  const std::optional<DeckId> deck = proper_deck(decision, character);
+  if (deck) decision.record(HandPlaced{character.id, *deck});
+  if (!is_caster(decision, character)) return false;
+  announce_dealt(decision, character, draw_up_to_maximum(decision, character));
+  return true;
+}
+
+void return_cards(Decision& decision, const Character& character) {
+  if (const Hand* hand = hand_in_play(decision, character)) {
+    move_all(decision, Place::hand(character.id), Place::pile(hand->deck));
+  }
+}
+
+void remove_hand(Decision& decision, const Character& character) {
+  return_cards(decision, character);
+  if (hand_in_play(decision, character) != nullptr) decision.record(HandRemoved{character.id});
+}
+
+void discard(Decision& decision, const Character& character, const Cards& cards) {
+  if (cards.empty()) return;
+  require_held(hand_of(decision, character), cards, text(character.name(), "'s hand"));
+  decision.record(
+      CardsMoved{cards, Place::hand(character.id), Place::discard(hand_in_play(decision, character)->deck)});
+}
+
+void shuffle_in_discards(Decision& decision, const DeckId& deck) {
+  move_all(decision, Place::discard(deck), Place::pile(deck));
+}
+
+Deal draw(Decision& decision, const Character& character, DealTerms terms) {
+  // Undo can leave a caster without the hand that a change of class or settings brought.
+  if (hand_in_play(decision, character) == nullptr) {
+    const std::optional<DeckId> deck = proper_deck(decision, character);
+    require(deck.has_value(), Code::illegal_move, character.name(),
+            " has no deck. Give them a hand size first.");
+    decision.record(HandPlaced{character.id, *deck});
+  }
+  Deal dealt = deal(decision.get<Tableau>(), character.id, terms, decision.chance());
+  for (const CardsMoved& move : dealt.moves) decision.record(move);
+  return dealt;
+}
+
+Deal draw_up_to_maximum(Decision& decision, const Character& character) {
+  const int room = hand_max(character.sheet) - static_cast<int>(hand_of(decision, character).size());
+  return draw(decision, character,
+              {std::max(room, 0), decision.get<MagicSettings>().fulcrum_guarantee == Switch::on});
+}
+
+void announce_dealt(Decision& decision, const Character& character, const Deal& deal) {
+  const int count = static_cast<int>(deal.drawn.size());
+  const std::string sentence = text(character.name(), " is dealt ", counted(count, "card", "cards"), ".");
+  decision.announce({{decision.keepers_of(character), sentence, HandDealt{character.id, count, deal.drawn}},
+                     {decision.onlookers_of(character), sentence, HandDealt{character.id, count}}});
+  announce_deck_troubles(decision, character, deal);
+}
+
+void announce_deck_troubles(Decision& decision, const Character& character, const Deal& deal) {
+  if (!deal.reshuffled && deal.short_by == 0) return;
+  const DeckId deck = hand_in_play(decision, character)->deck;
+  const Audience onlookers = decision.onlookers_of(character);
+  if (deal.reshuffled)
+    decision.announce(onlookers, "The pile runs out, and the discards are shuffled in.", DeckShuffled{deck});
+  if (deal.short_by == 0) return;
+  const std::string sentence = text("No cards are left: ", character.name(), " is ",
+                                    counted(deal.short_by, "card", "cards"), " short.");
+  const std::string_view advice = decision.get<Tableau>().layout == SpellDecks::one
+                                      ? " A second deck would help; see the settings."
+                                      : " A deck for each caster would help; see the settings.";
+  const DeckExhausted news{deck, deal.short_by};
+  decision.announce({{dm_alone(), text(sentence, advice), news}, {onlookers, sentence, news}});
+}
+
+}  // namespace asterism

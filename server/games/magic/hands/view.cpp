@@ -1,0 +1,82 @@
+#include "games/magic/hands/view.hpp"
+
+#include "base/containers.hpp"
+#include "games/magic/core/laying.hpp"
+#include "table/core/viewer.hpp"
+
+namespace asterism {
+namespace {
+
+const Hand& hand_shown(const Viewer& viewer, const Character& character) {
+  static const Hand no_hand;
+  const Hand* placed = find_in(viewer.state().get<Tableau>().hands, character.id);
+  return placed != nullptr ? *placed : no_hand;
+}
+
+/// Those that the seat sees, if the campaign is played with hands.
+std::vector<const Character*> hand_holders(const Viewer& viewer) {
+  return viewer.state().get<MagicSettings>().has_hands() ? viewer.characters()
+                                                         : std::vector<const Character*>();
+}
+
+}  // namespace
+
+boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, Cards> hands;
+  for (const Character* character : hand_holders(viewer)) {
+    if (viewer.keeps(*character)) hands[character->id] = hand_shown(viewer, *character).cards;
+  }
+  return hands;
+}
+
+boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::size_t> counts;
+  for (const Character* character : hand_holders(viewer))
+    counts[character->id] = hand_shown(viewer, *character).cards.size();
+  return counts;
+}
+
+boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::string> obstacles;
+  for (const Character* character : hand_holders(viewer)) {
+    if (!viewer.keeps(*character)) continue;
+    const Hand& hand = hand_shown(viewer, *character);
+    if (hand_max(character->sheet) == 0 || !hand.laid.empty()) continue;
+    const Cards innate = innate_arcana(character->sheet, viewer.state().get<MagicSettings>().extra_arcana);
+    if (auto obstacle = obstacle_to_casting(hand.cards, innate))
+      obstacles[character->id] = std::move(*obstacle);
+  }
+  return obstacles;
+}
+
+boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer) {
+  boost::container::flat_map<DeckId, DeckView> views;
+  if (!viewer.state().get<MagicSettings>().has_hands()) return views;
+  for (const auto& [id, deck] : viewer.state().get<Tableau>().decks) {
+    if (id != central_deck() && !viewer.sees(CharacterId{id.value})) continue;
+    DeckView& view = views[id] = {deck.pile.size(), deck.discard.size()};
+    if (viewer.is_dm()) view.discarded = deck.discard.cards();
+  }
+  return views;
+}
+
+std::vector<CasterClass> classes_view(const Viewer& /*viewer*/) {
+  return {caster_classes.begin(), caster_classes.end()};
+}
+
+CasterFacts CasterFacts::of(const Viewer& viewer, const Character& character) {
+  const CharacterSheet& sheet = character.sheet;
+  const auto& settings = viewer.state().get<MagicSettings>();
+  CasterFacts facts{.casting_ability = asterism::casting_ability(sheet),
+                    .save_dc = spell_save_dc(sheet),
+                    .attack_bonus = spell_attack_bonus(sheet)};
+  if (!settings.has_hands()) return facts;
+  facts.hand_max = asterism::hand_max(sheet);
+  facts.innate = innate_arcana(sheet, settings.extra_arcana);
+  if (const Hand* hand = find_in(viewer.state().outline_of<Tableau>().hands, character.id))
+    facts.deck = hand->deck;
+  if (viewer.is_dm()) facts.arcana_due = unfilled_arcana_level(sheet, settings.extra_arcana);
+  return facts;
+}
+
+}  // namespace asterism

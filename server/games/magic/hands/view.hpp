@@ -1,0 +1,49 @@
+// What a seat sees of hands and decks.
+#pragma once
+
+#include <boost/container/flat_map.hpp>
+#include <optional>
+#include <string>
+
+#include "games/magic/hands/tableau.hpp"
+#include "table/core/game.hpp"
+
+namespace asterism {
+
+struct DeckView {
+  std::size_t pile = 0;
+  std::size_t discard = 0;
+  std::optional<Cards> discarded;  ///< for the DM
+  ASTERISM_SHOWN(pile, discard, discarded)
+};
+
+boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer);
+boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer);
+/// Why a hand that the seat sees cannot cast.
+boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer);
+boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer);
+std::vector<CasterClass> classes_view(const Viewer& viewer);
+
+struct HandSections {
+  Section<hands_view> hands;
+  Section<hand_counts_view> hand_counts;
+  Section<obstacles_view> obstacles;
+  Section<decks_view> decks;
+  Section<classes_view> classes;
+  ASTERISM_SHOWN(hands, hand_counts, obstacles, decks, classes)
+};
+
+struct CasterFacts {
+  int hand_max = 0;
+  Nullable<DeckId> deck;
+  Cards innate;
+  std::string casting_ability;
+  int save_dc = 0;
+  int attack_bonus = 0;
+  std::optional<int> arcana_due;  ///< reminds the DM of a level at which the class may gain an arcanum
+  ASTERISM_SHOWN(hand_max, deck, innate, casting_ability, save_dc, attack_bonus, arcana_due)
+
+  static CasterFacts of(const Viewer& viewer, const Character& character);
+};
+
+}  // namespace asterism

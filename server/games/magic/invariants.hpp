@@ -1,0 +1,13 @@
+// What must hold between hands, casts and settings.
+#pragma once
+
+#include "games/magic/core/cast.hpp"
+#include "games/magic/hands/tableau.hpp"
+
+namespace asterism {
+
+void check_hands(const Tableau& tableau, const Casts& casts, StandingsOf<Visibility> in_play);
+void check_casts(const Casts& casts, const Tableau& tableau, StandingsOf<Visibility> in_play);
+void check_deck_layout(const Tableau& tableau, const MagicSettings& settings);
+
+}  // namespace asterism

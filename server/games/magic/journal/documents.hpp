@@ -1,0 +1,71 @@
+// The words of journals.
+//
+// A journal is only ever added to, so it keeps what was seen whatever becomes of the list or the cast.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "games/magic/knowledge/state.hpp"
+
+namespace asterism {
+
+/// A spell as it was when it was seen.
+struct SeenSpell {
+  std::string name;
+  std::optional<int> level;
+  std::string school;
+  std::string digest;
+  ASTERISM_SHOWN(name, level, school, digest)
+};
+
+/// A later line with the same cast and spell takes the place of an earlier one.
+struct SightingLine {
+  static constexpr std::string_view type = "sighting";
+  std::string cast;                ///< empty if there was only the one moment
+  std::optional<SeenSpell> spell;  ///< none for a fizzle
+  std::string story;
+  ASTERISM_STORED(cast, spell, story)
+};
+
+/// Takes the place of the keeper's earlier note on the subject.
+struct NoteLine {
+  static constexpr std::string_view type = "note";
+  std::string guess;
+  std::string note;
+  ASTERISM_STORED(guess, note)
+};
+
+/// Opens to this journal's readers what another journal held on the subject before this line, and no more.
+struct ToldLine {
+  static constexpr std::string_view type = "told";
+  CharacterId by;
+  std::string name;
+  ASTERISM_STORED(by, name)
+};
+
+/// The teller's own record of having shared the subject.
+struct SharedLine {
+  static constexpr std::string_view type = "shared";
+  std::string with;
+  ASTERISM_STORED(with)
+};
+
+using JournalWords = std::variant<SightingLine, NoteLine, ToldLine, SharedLine>;
+
+struct JournalDocument {
+  static constexpr std::string_view type = "journal";
+  std::int64_t number = 0;  ///< see `Knowledge::lines`
+  Subject subject;
+  JournalWords words;
+  ASTERISM_STORED(number, subject, words)
+};
+
+// Each of these begins the keys of all that it names. The fulcrum comes first because a hand holds few.
+std::string journal_key(const CharacterId& keeper);
+std::string journal_key(const CharacterId& keeper, Card fulcrum);
+std::string journal_key(const CharacterId& keeper, Family family);
+
+}  // namespace asterism

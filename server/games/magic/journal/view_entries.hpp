@@ -1,0 +1,51 @@
+// Gathers a journal's entries: from the reader's own lines, the party's, what either was told, and lore.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/magic/journal/documents.hpp"
+#include "games/magic/lore/view.hpp"
+
+namespace asterism {
+
+struct Sighting {
+  Time at = 0;
+  std::optional<SeenSpell> spell;  ///< none for a fizzle
+  std::string story;
+  std::optional<std::string> told_by;
+  ASTERISM_SHOWN(at, spell, story, told_by)
+};
+
+struct JournalNote {
+  std::optional<std::string> by;  ///< none for the reader's own
+  std::string guess;
+  std::string note;
+  ASTERISM_SHOWN(by, guess, note)
+};
+
+struct JournalEntry {
+  Subject subject;
+  std::vector<Sighting> sightings;  ///< the newest first: the last few, and the last of each other spell
+  int times = 0;                    ///< seen in all
+  std::vector<KnownClue> clues;
+  std::vector<JournalNote> notes;  ///< the reader's own first
+  std::vector<std::string> shared_with;
+  ASTERISM_SHOWN(subject, sightings, times, clues, notes, shared_with)
+
+  /// The reader's own, or else a friend's.
+  std::optional<std::string> guess() const;
+};
+
+/// Which part of the journals to read, so that a narrow question costs little however long they grow.
+struct JournalPart {
+  std::optional<Cards> fulcra;
+  std::optional<Family> family;
+};
+
+/// The entries last added to come first, and those from lore alone last. `reader` comes from `reader_of`.
+std::vector<JournalEntry> read_journal(const CharacterId& reader, const JournalPart& part,
+                                       const std::vector<ReadPage>& lore, const DocumentStore& documents);
+
+}  // namespace asterism

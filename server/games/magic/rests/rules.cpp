@@ -1,0 +1,131 @@
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "games/magic/hands/dealing.hpp"
+#include "games/magic/lore/starting.hpp"
+#include "games/magic/rests/commands.hpp"
+
+namespace asterism {
+namespace {
+
+std::string hit_dice(int count) {
+  return counted(count, "hit die", "hit dice");
+}
+
+void rest_long(Decision& decision, const Character& character) {
+  const int level = character.sheet.level;
+  decision.change_standing<Stamina>(character.id, [&](Stamina& standing) {
+    const int regained = std::max(level / 2, 1);
+    standing.hit_dice_spent = std::max(level - hit_dice_left(character.sheet, standing) - regained, 0);
+    standing.free_refill = is_caster(decision, character);
+  });
+}
+
+void use_free_refill(Decision& decision, const Character& character) {
+  if (!decision.standing<Stamina>(character.id).free_refill) {
+    const std::optional<RestKind> rest = decision.get<Rest>();
+    require(rest.has_value(), Code::wrong_stage, "Hands are refilled at a rest, which the DM begins.");
+    require(rest == RestKind::long_, Code::illegal_move,
+            "In a short rest, a refill costs at least one hit die.");
+    refuse(Code::illegal_move, character.name(), " has no refill left in this long rest.");
+  }
+  decision.change_standing<Stamina>(character.id, [](Stamina& standing) { standing.free_refill = false; });
+}
+
+void spend_hit_dice(Decision& decision, const Character& character, int count) {
+  require(decision.get<Rest>().has_value(), Code::wrong_stage,
+          "Hit dice are spent in a short rest, which the DM begins.");
+  require(decision.get<Rest>() == RestKind::short_, Code::illegal_move,
+          "A long rest's refill is free: spend no hit dice.");
+  const int left = hit_dice_left(character.sheet, decision.standing<Stamina>(character.id));
+  require(count <= left, Code::illegal_move, character.name(), " has ", hit_dice(left), " left.");
+  decision.change_standing<Stamina>(character.id,
+                                    [&](Stamina& standing) { standing.hit_dice_spent += count; });
+}
+
+void announce_refill(Decision& decision, const Character& character, const Refill& refill, const Deal& deal) {
+  const Refilled counts{character.id, refill.hit_dice, static_cast<int>(refill.discard.size()),
+                        static_cast<int>(deal.drawn.size())};
+  std::vector<std::string> deeds;
+  if (counts.hit_dice > 0) deeds.push_back(text("spends ", hit_dice(counts.hit_dice)));
+  if (counts.discard_count > 0)
+    deeds.push_back(text("discards ", counted(counts.discard_count, "card", "cards")));
+  if (counts.draw_count > 0) deeds.push_back(text("draws ", counted(counts.draw_count, "card", "cards")));
+  const std::string sentence =
+      text(character.name(), " ", deeds.empty() ? "keeps the same hand" : listed(deeds), ".");
+
+  Refilled faces = counts;
+  faces.discarded = refill.discard;
+  faces.drawn = deal.drawn;
+  decision.announce({{decision.keepers_of(character), sentence, faces},
+                     {decision.onlookers_of(character), sentence, counts}});
+}
+
+}  // namespace
+
+void decide(Decision& decision, const BeginRest& command) {
+  require(!decision.get<Rest>(), Code::wrong_stage, "The party is resting already. End that rest first.");
+  for (const Character& character : decision.characters()) require_no_cast(decision, character);
+
+  decision.record(RestPut{command.kind});
+  decision.announce(everyone(), text("The party takes a ", name_of(command.kind), " rest."),
+                    RestBegan{command.kind});
+  if (command.kind == RestKind::long_) {
+    for (const auto& [deck, piles] : decision.before().get<Tableau>().decks)
+      shuffle_in_discards(decision, deck);
+  }
+  for (const Character& character : decision.characters()) {
+    if (command.kind == RestKind::long_) {
+      rest_long(decision, character);
+    } else if (decision.standing<Stamina>(character.id).free_refill) {
+      decision.change_standing<Stamina>(character.id,
+                                        [](Stamina& standing) { standing.free_refill = false; });
+    }
+  }
+}
+
+void decide(Decision& decision, const EndRest& /*command*/) {
+  require(decision.get<Rest>().has_value(), Code::wrong_stage, "The party is not resting.");
+  decision.record(RestPut{});
+  decision.announce(everyone(), "The rest is over.", RestEnded{});
+}
+
+void decide(Decision& decision, const Refill& command) {
+  const Character& character = decision.own_character(command.character);
+  const bool draws = is_caster(decision, character);
+  checked_number(command.hit_dice, "The number of hit dice", 0, limits::level);
+  require(draws || (command.hit_dice > 0 && command.discard.empty()), Code::illegal_move, character.name(),
+          " holds no hand to refill.");
+  require_no_cast(decision, character);
+
+  command.hit_dice == 0 ? use_free_refill(decision, character)
+                        : spend_hit_dice(decision, character, command.hit_dice);
+  discard(decision, character, command.discard);
+  const Deal deal = draws ? draw_up_to_maximum(decision, character) : Deal{};
+  announce_refill(decision, character, command, deal);
+  announce_deck_troubles(decision, character, deal);
+}
+
+void decide(Decision& decision, const SetHitDice& command) {
+  const Character& character = decision.character(command.character);
+  const int left =
+      checked_number(command.hit_dice, text(character.name(), "'s hit dice"), 0, character.sheet.level);
+  decision.change_standing<Stamina>(
+      character.id, [&](Stamina& standing) { standing.hit_dice_spent = character.sheet.level - left; });
+  decision.announce(decision.onlookers_of(character),
+                    text("The DM sets ", character.name(), " at ", hit_dice(left), "."),
+                    HitDiceSet{character.id, left});
+}
+
+void decide(Decision& decision, const BeginAdventure& command) {
+  if (command.hands == OldHands::keep)
+    return decision.announce(everyone(), "A new adventure begins.", AdventureBegan{});
+  require_hands(decision);
+  require(decision.get<Casts>().empty(), Code::wrong_stage,
+          "A cast is pending. Finish or void it before dealing afresh.");
+  decision.announce(everyone(), "A new adventure begins, with fresh hands.", AdventureBegan{});
+  decision.record(DecksLaid{decision.get<MagicSettings>().spell_decks});
+  for (const Character& character : decision.characters()) equip_caster(decision, character);
+}
+
+}  // namespace asterism

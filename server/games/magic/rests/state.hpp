@@ -1,0 +1,32 @@
+// Whether the party rests, and what each character has left to rest with.
+#pragma once
+
+#include <optional>
+
+#include "table/core/state_reader.hpp"
+
+namespace asterism {
+
+ASTERISM_ENUM(RestKind, short_, long_)
+
+using Rest = std::optional<RestKind>;
+
+struct Stamina {
+  int hit_dice_spent = 0;    ///< counted this way round so that a new level brings a die by itself
+  bool free_refill = false;  ///< from a long rest
+  ASTERISM_STORED(hit_dice_spent, free_refill)
+};
+
+struct RestPut {
+  static constexpr std::string_view type = "rest.put";
+  Rest rest;
+  ASTERISM_STORED(rest)
+
+  void apply_to(Rest& now) const { now = rest; }
+};
+
+int hit_dice_left(const CharacterSheet& sheet, const Stamina& stamina);
+
+void check_hit_dice(StandingsOf<Stamina> standings);
+
+}  // namespace asterism

@@ -1,1 +1,0 @@
-asterism_module(spells tarot)

@@ -1,0 +1,76 @@
+#include "storage/database/os.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "base/text.hpp"
+
+namespace asterism::storage::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_with_errno(const std::string& what) {
+  throw std::system_error(errno, std::generic_category(), what);
+}
+
+std::shared_ptr<std::FILE> owned(std::FILE* file) {
+  if (file == nullptr) return nullptr;
+  return {file, [](std::FILE* open) { std::fclose(open); }};
+}
+
+}  // namespace
+
+std::optional<FileId> id_of(const fs::path& file) {
+  struct stat status {};
+  if (::stat(file.c_str(), &status) != 0) return std::nullopt;
+  return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+}
+
+std::shared_ptr<std::FILE> lock(const fs::path& file) {
+  // With "e", a child that outlives us does not keep the lock.
+  std::shared_ptr<std::FILE> open = owned(std::fopen(file.c_str(), "ae"));
+  if (!open) fail_with_errno("cannot write " + file.string());
+  return ::flock(fileno(open.get()), LOCK_EX | LOCK_NB) == 0 ? open : nullptr;
+}
+
+void sync(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY);
+  const bool synced = descriptor >= 0 && ::fsync(descriptor) == 0;
+  const int cause = errno;
+  ::close(descriptor);
+  errno = cause;
+  if (!synced) fail_with_errno("cannot sync " + path.string());
+}
+
+std::error_code write_denied(const fs::path& path) {
+  return {::access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
+}
+
+std::optional<std::string> other_owner(const fs::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0 || status.st_uid == ::geteuid()) return std::nullopt;
+  return status.st_uid == 0 ? "root" : text("user ", status.st_uid);
+}
+
+void copy_owner(const fs::path& model, const fs::path& path) {
+  struct stat status {};
+  if (::geteuid() != 0 || ::stat(model.c_str(), &status) != 0 || status.st_uid == 0) return;
+  if (::lchown(path.c_str(), status.st_uid, status.st_gid) != 0) {
+    fail_with_errno("cannot hand over " + path.string());
+  }
+}
+
+std::shared_ptr<std::FILE> unnamed_file_in(const fs::path& folder) {
+  std::string name = (folder / "scratch-XXXXXX").string();
+  const int descriptor = ::mkstemp(name.data());
+  if (descriptor < 0) return nullptr;
+  ::unlink(name.c_str());
+  return owned(::fdopen(descriptor, "w+b"));
+}
+
+}  // namespace asterism::storage::os

@@ -1,0 +1,1 @@
+asterism_module(table cards)

@@ -1,0 +1,98 @@
+// Making, editing and retiring characters.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "table/core/game.hpp"
+#include "table/core/roster.hpp"
+#include "table/core/sheet.hpp"
+
+namespace asterism {
+
+/// Deals the hand. A player can make one character; the DM, any number.
+struct CreateCharacter {
+  static constexpr std::string_view type = "character.create";
+  static constexpr Who who = Who::player;
+  std::string name;
+  std::optional<std::string> class_;
+  std::optional<int> level;
+  Scores abilities;            ///< an attribute left out is 10
+  std::optional<SeatId> seat;  ///< the DM's to give
+  std::optional<bool> hidden;  ///< likewise, for an NPC
+  ASTERISM_SHOWN(name, class_, level, abilities, seat, hidden)
+};
+
+struct UpdateCharacter {
+  static constexpr std::string_view type = "character.update";
+  static constexpr Who who = Who::player;
+  CharacterId character;
+  std::optional<std::string> name;
+  std::optional<std::string> class_;  ///< empty for none
+  std::optional<int> level;
+  std::optional<Scores> abilities;     ///< only those that change
+  std::optional<Overrides> overrides;  ///< the DM's to give; replaces them all
+  ASTERISM_SHOWN(character, name, class_, level, abilities, overrides)
+};
+
+/// Its cards return to the pile.
+struct RetireCharacter {
+  static constexpr std::string_view type = "character.retire";
+  static constexpr Who who = Who::player;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
+struct AssignCharacter {
+  static constexpr std::string_view type = "character.assign";
+  static constexpr Who who = Who::dm;
+  CharacterId character;
+  SeatId seat;
+  ASTERISM_SHOWN(character, seat)
+};
+
+/// A hidden NPC draws from a deck of its own, so hiding or showing one deals it a new hand.
+struct HideCharacter {
+  static constexpr std::string_view type = "character.hide";
+  static constexpr Who who = Who::dm;
+  CharacterId character;
+  bool hidden = false;
+  ASTERISM_SHOWN(character, hidden)
+};
+
+using CharacterCommands =
+    TypeList<CreateCharacter, UpdateCharacter, RetireCharacter, AssignCharacter, HideCharacter>;
+
+void decide(Decision& decision, const CreateCharacter& command);
+void decide(Decision& decision, const UpdateCharacter& command);
+void decide(Decision& decision, const RetireCharacter& command);
+void decide(Decision& decision, const AssignCharacter& command);
+void decide(Decision& decision, const HideCharacter& command);
+
+// What the table is told of its characters.
+
+struct CharacterCreated {
+  static constexpr std::string_view type = "character.created";
+  static constexpr Topic topic = Topic::table;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
+struct CharacterUpdated {
+  static constexpr std::string_view type = "character.updated";
+  static constexpr Topic topic = Topic::table;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
+/// To the players, an NPC that the DM hides has left too.
+struct CharacterRetired {
+  static constexpr std::string_view type = "character.retired";
+  static constexpr Topic topic = Topic::table;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
+using CharacterNews = TypeList<CharacterCreated, CharacterUpdated, CharacterRetired>;
+
+}  // namespace asterism

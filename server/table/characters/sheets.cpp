@@ -1,0 +1,49 @@
+#include "table/characters/sheets.hpp"
+
+#include <algorithm>
+
+#include "base/containers.hpp"
+#include "base/limits.hpp"
+#include "base/refusal.hpp"
+
+namespace asterism {
+namespace {
+
+const Overrides& checked(const Overrides& overrides, const TableSettings& settings) {
+  if (overrides.hand_size) checked_number(*overrides.hand_size, "A hand's size", 0, limits::hand);
+  if (overrides.check_bonus)
+    checked_number(*overrides.check_bonus, "A bonus", -limits::modifier, limits::modifier);
+  if (overrides.casting_ability) require_attribute(settings, *overrides.casting_ability);
+  const Cards innate = overrides.innate.value_or(Cards{});
+  for (const Card card : innate) {
+    require(card.is_major(), Code::bad_request, "Only a major can be innate, and ", card, " is a minor.");
+    require(std::count(innate.begin(), innate.end(), card) == 1, Code::bad_request, "List ", card,
+            " only once.");
+  }
+  return overrides;
+}
+
+}  // namespace
+
+Scores average_scores(const TableSettings& settings) {
+  Scores scores;
+  for (const std::string& attribute : settings.attributes) scores[attribute] = average_score;
+  return scores;
+}
+
+CharacterSheet edited(CharacterSheet sheet, const UpdateCharacter& edits, const TableSettings& settings) {
+  if (edits.name) sheet.name = checked_line(*edits.name, "A name", limits::name);
+  if (edits.class_) {
+    const bool none = trimmed(*edits.class_).empty();
+    sheet.class_ = none ? "" : lower_case(checked_line(*edits.class_, "A class", limits::name));
+  }
+  if (edits.level) sheet.level = checked_number(*edits.level, "A level", 1, limits::level);
+  for (const auto& [attribute, score] : edits.abilities.value_or(Scores{})) {
+    require_attribute(settings, attribute);
+    sheet.abilities[attribute] = checked_number(score, attribute_title(attribute), 1, limits::score);
+  }
+  if (edits.overrides) sheet.overrides = checked(*edits.overrides, settings);
+  return sheet;
+}
+
+}  // namespace asterism

@@ -1,0 +1,29 @@
+#include "table/characters/view.hpp"
+
+#include "table/core/settings.hpp"
+#include "table/core/viewer.hpp"
+
+namespace asterism {
+
+SheetFacts SheetFacts::of(const Viewer& viewer, const Character& character) {
+  const CharacterSheet& sheet = character.sheet;
+  SheetFacts facts{.id = character.id,
+                   .seat = character.seat,
+                   .name = sheet.name,
+                   .level = sheet.level,
+                   .hidden = viewer.state().is_hidden(character.id),
+                   .overrides = sheet.overrides};
+  if (!sheet.class_.empty()) facts.class_ = sheet.class_;
+  for (const std::string& attribute : viewer.state().get<TableSettings>().attributes)
+    facts.abilities[attribute] = score_of(sheet, attribute);
+  return facts;
+}
+
+std::vector<AttributeView> attributes_view(const Viewer& viewer) {
+  std::vector<AttributeView> views;
+  for (const std::string& id : viewer.state().get<TableSettings>().attributes)
+    views.push_back({id, attribute_title(id)});
+  return views;
+}
+
+}  // namespace asterism

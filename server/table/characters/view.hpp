@@ -1,0 +1,39 @@
+// What a seat sees of character sheets.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "table/core/game.hpp"
+#include "table/core/roster.hpp"
+
+namespace asterism {
+
+struct SheetFacts {
+  CharacterId id;
+  SeatId seat;
+  std::string name;
+  Nullable<std::string> class_;
+  int level = 0;
+  Scores abilities;
+  bool hidden = false;
+  Overrides overrides;
+  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hidden, overrides)
+
+  static SheetFacts of(const Viewer& viewer, const Character& character);
+};
+
+struct AttributeView {
+  std::string id;
+  std::string title;
+  ASTERISM_SHOWN(id, title)
+};
+
+std::vector<AttributeView> attributes_view(const Viewer& viewer);
+
+struct SheetSections {
+  Section<attributes_view> attributes;
+  ASTERISM_SHOWN(attributes)
+};
+
+}  // namespace asterism

@@ -1,0 +1,24 @@
+// The choices that bear on every game. The first value of each is the default.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "table/core/sheet.hpp"
+
+namespace asterism {
+
+ASTERISM_ENUM(Switch, off, on)
+
+struct TableSettings {
+  Numbering numbering = Numbering::marseille;
+  std::vector<std::string> attributes = usual_attributes();
+  ASTERISM_SHOWN(numbering, attributes)
+
+  void tidy();
+};
+
+/// Refuses an attribute that the campaign does not have, and names those that it does.
+void require_attribute(const TableSettings& settings, const std::string& attribute);
+
+}  // namespace asterism

@@ -1,0 +1,74 @@
+#include "table/core/viewer.hpp"
+
+#include "base/containers.hpp"
+#include "base/refusal.hpp"
+
+namespace asterism {
+
+Viewer Viewer::stranger(const StateReader& state) {
+  static const Seat nobody{.role = Role::spectator};
+  return {state, nobody};
+}
+
+Viewer Viewer::noting(ViewSources& sources) const {
+  Viewer viewer = *this;
+  viewer.sources_ = &sources;
+  return viewer;
+}
+
+const Seat& Viewer::seat() const {
+  if (sources_ != nullptr) sources_->seat = true;
+  return seat_;
+}
+
+bool Viewer::sees(const CharacterId& character) const {
+  const auto* visibility = standing_if_any<Visibility>(character);
+  return visibility != nullptr && (is_dm() || !visibility->hidden);
+}
+
+bool Viewer::keeps(const CharacterId& character) const {
+  const Character* found = find_by_id(roster().characters, character);
+  return found != nullptr && keeps(*found);
+}
+
+bool Viewer::keeps(const Character& character) const {
+  return (is_dm() || character.seat == seat().id) && sees(character.id);
+}
+
+bool Viewer::hears(const Audience& audience) const {
+  return is_dm() || audience.everyone || contains(audience.seats, seat().id);
+}
+
+std::vector<const Character*> Viewer::characters() const {
+  std::vector<const Character*> seen;
+  seen.reserve(roster().characters.size());
+  for (const Character& character : roster().characters) {
+    if (sees(character.id)) seen.push_back(&character);
+  }
+  return seen;
+}
+
+const Character& Viewer::character(const CharacterId& id) const {
+  require(sees(id), Code::not_found, "That character is not at this table.");
+  return roster().character(id);
+}
+
+StateReader::Found Viewer::find_part(const TypeKey& type, Depth depth) const {
+  return noted(state_.find_part(type, depth));
+}
+
+StateReader::Found Viewer::find_standing(const TypeKey& share, const CharacterId& character) const {
+  return noted(state_.find_standing(share, character));
+}
+
+StateReader::Found Viewer::noted(Found found) const {
+  if (sources_ != nullptr) sources_->parts |= found.source;
+  return found;
+}
+
+void require_role(const Seat& seat, Who who) {
+  require(who != Who::dm || seat.role == Role::dm, Code::forbidden, "Only the DM can do that.");
+  require(who != Who::player || seat.role != Role::spectator, Code::forbidden, "A spectator can only watch.");
+}
+
+}  // namespace asterism

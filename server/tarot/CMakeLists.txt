@@ -1,1 +1,0 @@
-asterism_module(tarot base)
