@@ -10,9 +10,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(cmake/toolchain.cmake)
 include(cmake/modules.cmake)
 
+option(ASTERISM_BUNDLED "Build every library in, for a download" OFF)
+if(ASTERISM_BUNDLED)
+  add_subdirectory(cmake/bundled)
+endif()
+
 # Each folder links only to folders named before it.
 foreach(folder IN ITEMS
-    server/base server/json server/cards server/table server/games server/campaign
+    server/base server/system server/json server/cards server/table server/games server/campaign
     server/spreadsheets server/archive server/storage protocol server/host server/net server/cli)
   add_subdirectory(${folder})
 endforeach()

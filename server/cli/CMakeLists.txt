@@ -31,11 +31,11 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/client.cpp PROPERTIES SK
 
 add_executable(asterism main.cpp)
 target_compile_definitions(asterism PRIVATE ASTERISM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(asterism PRIVATE cli CLI11::CLI11)
+target_link_libraries(asterism PRIVATE cli CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:windows_resources>)
 
 # Unlike glibc's malloc, it frees a block without reading it, and most of ours have left the cache by then.
 # The sanitizers bring their own allocator.
 find_library(TCMALLOC NAMES tcmalloc_minimal libtcmalloc_minimal.so.4)
-if(TCMALLOC AND CMAKE_BUILD_TYPE STREQUAL Release)
+if(TCMALLOC AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT ASTERISM_BUNDLED)
   target_link_libraries(asterism PRIVATE ${TCMALLOC})
 endif()

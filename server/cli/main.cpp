@@ -1,12 +1,12 @@
-#include <sys/stat.h>
-
 #include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "cli/admin.hpp"
+#include "cli/desktop.hpp"
 #include "cli/serve.hpp"
 #include "host/host.hpp"
 #include "spreadsheets/check.hpp"
+#include "system/process.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -47,10 +47,25 @@ void describe_serve(CLI::App& command, ServeFlags& flags) {
   add("--client-dir", flags.client_dir, "DIR", "Serve the web client from here, while working on it");
 }
 
+/// As `serve` with other defaults, so its variables count here too.
+int run_on_desktop() {
+  CLI::App app;
+  std::string data;
+  with_variable(app.add_option("--data", data));
+  ServeFlags flags;
+  flags.log_level = "warn";
+  flags.options.version = ASTERISM_VERSION;
+  describe_serve(app, flags);
+  app.parse(std::vector<std::string>());
+  serve_on_desktop(data, flags);
+  return 0;
+}
+
 int run(int count, char** arguments) {
   CLI::App app("Asterism: a table for role-playing with tarot cards.", "asterism");
   app.set_version_flag("--version", ASTERISM_VERSION);
   app.require_subcommand(1);
+  app.footer("With no arguments, it serves from your own data folder and opens your browser.");
 
   std::string data = "data";
   const auto on_data = [&](const char* name, const char* help) {
@@ -100,11 +115,13 @@ int run(int count, char** arguments) {
 }  // namespace asterism::cli
 
 int main(int count, char** arguments) {
-  umask(S_IRWXG | S_IRWXO);  // every file that we write holds secrets
+  asterism::system::prepare_process();
+  const bool on_desktop = count == 1;
   try {
-    return asterism::cli::run(count, arguments);
+    return on_desktop ? asterism::cli::run_on_desktop() : asterism::cli::run(count, arguments);
   } catch (const std::exception& error) {
     std::cerr << "asterism: " << error.what() << '\n';
+    if (on_desktop) asterism::cli::keep_in_view(error.what());
     return 1;
   }
 }

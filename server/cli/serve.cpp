@@ -2,12 +2,11 @@
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <charconv>
-#include <csignal>
 #include <iostream>
+#include <span>
 #include <system_error>
 
 #include "base/text.hpp"
@@ -17,6 +16,7 @@
 #include "host/host.hpp"
 #include "net/server.hpp"
 #include "storage/startup.hpp"
+#include "system/process.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -35,16 +35,6 @@ void start_logging(const std::string& level_name) {
   spdlog::set_default_logger(spdlog::stderr_logger_mt("asterism"));
   spdlog::set_pattern("time=%Y-%m-%dT%H:%M:%S.%eZ level=%l %v", spdlog::pattern_time_type::utc);
   spdlog::set_level(level);
-}
-
-void prepare_process() {
-  // A closed pipe or a full quota must fail the one write, not end the server.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
 }
 
 host::Options checked_options(const ServeFlags& flags) {
@@ -77,7 +67,7 @@ host::Options checked_options(const ServeFlags& flags) {
   return options;
 }
 
-std::unique_ptr<net::Server> listen_on(std::string_view address) {
+std::unique_ptr<net::Server> listen_on(std::string_view address, std::span<const std::string> spares) {
   const std::size_t colon = address.rfind(':');
   const std::string_view digits = address.substr(colon + 1);
   std::uint16_t port = 0;
@@ -89,6 +79,7 @@ std::unique_ptr<net::Server> listen_on(std::string_view address) {
   try {
     return std::make_unique<net::Server>(name, port);
   } catch (const std::system_error& error) {
+    if (!spares.empty()) return listen_on(spares.front(), spares.subspan(1));
     throw std::runtime_error(
         text("cannot listen on ", address, ": ", error.code().message(), "; choose another with --listen"));
   }
@@ -106,9 +97,9 @@ std::string kept_host_key(const storage::DataFolder& folder) {
 void serve(const std::string& data, const ServeFlags& flags) {
   host::Options options = checked_options(flags);
   start_logging(flags.log_level);
-  prepare_process();
+  system::prepare_to_serve();
 
-  const std::unique_ptr<net::Server> server = listen_on(flags.listen);
+  const std::unique_ptr<net::Server> server = listen_on(flags.listen, flags.spare_addresses);
   storage::DataFolder folder(data);
   folder.lock();
   const bool is_new = storage::prepare_database(folder) == storage::FolderWas::new_folder;
@@ -119,8 +110,12 @@ void serve(const std::string& data, const ServeFlags& flags) {
   remember_url(folder, urls, options);
 
   const std::unique_ptr<Site> site = host::make_site(server->loop(), options, folder);
-  std::cout << greeting(urls, options, flags.hide_host_key) + (is_new ? new_folder_notice(folder) : "")
-            << std::flush;
+  if (flags.when_ready) {
+    flags.when_ready(text(urls.here, "#host=", host::percent_encoded(options.host_key)));
+  } else {
+    std::cout << greeting(urls, options, flags.hide_host_key) + (is_new ? new_folder_notice(folder) : "")
+              << std::flush;
+  }
   spdlog::info("event=started version={} shard={} port={}", options.version, options.shard, server->port());
   server->run(*site);
   spdlog::info("event=stopped");

@@ -1,6 +1,7 @@
 // `asterism serve`. Whatever keeps it from starting is thrown as one clear line.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,10 @@ struct ServeFlags {
   std::string log_level = "info";
   bool hide_host_key = false;
   host::Options options;
+
+  // These have no flag. They are for the start with no arguments.
+  std::vector<std::string> spare_addresses;                      ///< tried in turn if `listen` cannot be had
+  std::function<void(const std::string& host_link)> when_ready;  ///< in place of the greeting
 };
 
 void serve(const std::string& data, const ServeFlags& flags);

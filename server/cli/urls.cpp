@@ -1,13 +1,9 @@
 #include "cli/urls.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
-#include <array>
-#include <memory>
+#include <algorithm>
 
 #include "base/text.hpp"
+#include "system/network.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -20,32 +16,17 @@ std::string url_for(const std::string& address, std::uint16_t port) {
 }
 
 // A home network beats the bridges of containers and virtual machines, which phones cannot reach.
-int promise_of(std::string_view interface, std::string_view address) {
-  for (const std::string_view bridge :
-       {"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "podman"}) {
-    if (interface.starts_with(bridge)) return 1;
-  }
-  return address.starts_with("192.168.") ? 3 : 2;
+int promise_of(const system::Interface& candidate) {
+  if (candidate.is_virtual) return 1;
+  return candidate.address.starts_with("192.168.") ? 3 : 2;
 }
 
 std::optional<std::string> lan_address() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return std::nullopt;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-  std::optional<std::string> best;
-  int best_promise = 0;
-  for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
-    if (item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET) continue;
-    if ((item->ifa_flags & IFF_LOOPBACK) != 0 || (item->ifa_flags & IFF_RUNNING) == 0) continue;
-    std::array<char, INET_ADDRSTRLEN> address{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(item->ifa_addr)->sin_addr, address.data(),
-              address.size());
-    if (const int promise = promise_of(item->ifa_name, address.data()); promise > best_promise) {
-      best_promise = promise;
-      best = address.data();
-    }
-  }
-  return best;
+  const std::vector<system::Interface> all = system::interfaces();
+  const auto best = std::max_element(all.begin(), all.end(), [](const auto& left, const auto& right) {
+    return promise_of(left) < promise_of(right);
+  });
+  return best == all.end() ? std::nullopt : std::optional(best->address);
 }
 
 }  // namespace

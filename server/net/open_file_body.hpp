@@ -19,8 +19,8 @@ struct OpenFileBody {
   using value_type = SharedFile;
 
   static std::uint64_t size(const SharedFile& file) {
-    std::fseek(file.get(), 0, SEEK_END);
-    return static_cast<std::uint64_t>(std::max(std::ftell(file.get()), 0L));
+    fseeko(file.get(), 0, SEEK_END);  // the long of fseek has 32 bits on Windows
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(ftello(file.get()), 0));
   }
 
   class writer {  // NOLINT(readability-identifier-naming)

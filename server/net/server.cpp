@@ -2,7 +2,6 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <csignal>
 #include <mutex>
 #include <system_error>
 #include <utility>
@@ -10,6 +9,8 @@
 
 #include "net/asio.hpp"
 #include "net/http_session.hpp"
+#include "system/network.hpp"
+#include "system/process.hpp"
 
 namespace asterism::net {
 
@@ -22,12 +23,12 @@ class Server::Listener final : public Loop {
     if (error) throw std::system_error(error);
     const Tcp::endpoint endpoint = found.begin()->endpoint();
     acceptor_.open(endpoint.protocol(), error);
-    if (!error) acceptor_.set_option(asio::socket_base::reuse_address(true), error);
+    if (!error)
+      acceptor_.set_option(asio::socket_base::reuse_address(system::should_reuse_addresses()), error);
     if (!error) acceptor_.bind(endpoint, error);
     if (!error) acceptor_.listen(asio::socket_base::max_listen_connections, error);
     if (error) throw std::system_error(error);
-    // Closing the terminal is a stop like any other, unless nohup has asked us to outlive it.
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
+    for (const int signal : system::stop_signals()) signals_.add(signal);
   }
 
   [[nodiscard]] Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
@@ -92,7 +93,7 @@ class Server::Listener final : public Loop {
 
   asio::io_context context_{1};
   asio::basic_socket_acceptor<Tcp, Executor> acceptor_{context_.get_executor()};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  asio::signal_set signals_{context_};
   Outbox outbox_;
   std::mutex mutex_;
   std::vector<std::function<void()>> posted_;

@@ -3,7 +3,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
 find_library(SODIUM sodium REQUIRED)
-asterism_module(storage base Threads::Threads)
+asterism_module(storage system Threads::Threads)
 target_link_libraries(storage PRIVATE SQLiteCpp SQLite::SQLite3 spdlog::spdlog ${SODIUM})
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

@@ -20,12 +20,12 @@ LiveDatabase::~LiveDatabase() {
 }
 
 bool LiveDatabase::is_in_place() const {
-  if (!folder_.holds_lock() || os::id_of(file_) != file_id_) return false;
-  return !connection_ || (os::id_of(wal_) == wal_id_ && connection_->has_live_header());
+  if (!folder_.holds_lock() || system::id_of(file_) != file_id_) return false;
+  return !connection_ || (system::id_of(wal_) == wal_id_ && connection_->has_live_header());
 }
 
 void LiveDatabase::rescue() noexcept {
-  const bool deleted = os::id_of(file_) != file_id_ || os::id_of(wal_) != wal_id_;
+  const bool deleted = system::id_of(file_) != file_id_ || system::id_of(wal_) != wal_id_;
   if (!connection_ || !deleted || !folder_.holds_lock() || std::exchange(rescued_, true)) return;
   try {
     const std::filesystem::path file = dated_backup(folder_, "rescued", today());
@@ -40,7 +40,7 @@ Connection& LiveDatabase::connection() {
   if (connection_) return *connection_;
   auto opened = std::make_unique<Connection>(file_, Connection::Mode::write);
   opened->run("PRAGMA user_version");  // the first read is what opens the write-ahead log
-  wal_id_ = os::id_of(wal_);
+  wal_id_ = system::id_of(wal_);
   connection_ = std::move(opened);
   return *connection_;
 }

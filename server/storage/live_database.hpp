@@ -7,7 +7,7 @@
 
 #include "storage/database/connection.hpp"
 #include "storage/database/data_folder.hpp"
-#include "storage/database/os.hpp"
+#include "system/files.hpp"
 
 namespace asterism::storage {
 
@@ -30,8 +30,8 @@ class LiveDatabase {
   DataFolder folder_;
   std::filesystem::path file_ = folder_.database();
   std::filesystem::path wal_ = wal_of(file_);
-  std::optional<os::FileId> file_id_ = os::id_of(file_);
-  std::optional<os::FileId> wal_id_;
+  std::optional<system::FileId> file_id_ = system::id_of(file_);
+  std::optional<system::FileId> wal_id_;
   std::unique_ptr<Connection> connection_;
   bool rescued_ = false;
 };

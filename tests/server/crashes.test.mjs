@@ -8,6 +8,7 @@ import { Campaign } from "./support/campaign.mjs";
 import { binary, Server, scratchFolder } from "./support/server.mjs";
 import { linesOnDisk, sayLine, Talker } from "./support/talker.mjs";
 import { eventually } from "./support/wait.mjs";
+import { posixOnly } from "./support/wine.mjs";
 
 const rounds = Number(process.env.ASTERISM_KILL_ROUNDS ?? 10);
 const flags = ["--rate-limit", "0", "--daily-backups", "0"];
@@ -53,11 +54,11 @@ test("after kill -9 under load, every acknowledged command is there, and none tw
   await stopUnderLoad(t, await Server.start(t, { flags }), "SIGKILL", rounds);
 });
 
-test("nor is anything lost when unsynced writes are dropped, as in a power cut", async (t) => {
+test("nor is anything lost when unsynced writes are dropped, as in a power cut", posixOnly, async (t) => {
   await stopUnderLoad(t, (await onFaultyDisk(t)).server, "SIGKILL", rounds);
 });
 
-test("that check would notice a missing sync", async (t) => {
+test("that check would notice a missing sync", posixOnly, async (t) => {
   const { server, setFault } = await onFaultyDisk(t);
   const campaign = await Campaign.create(server);
   setFault("sync-lies");
@@ -99,17 +100,21 @@ async function assertPlayPausesAndResumes(server, fail, mend) {
 }
 
 for (const fault of ["full", "write"]) {
-  test(`while writes fail (${fault}), commands get storage_failed, and play resumes afterwards`, async (t) => {
-    const { server, setFault } = await onFaultyDisk(t);
-    await assertPlayPausesAndResumes(
-      server,
-      () => setFault(fault),
-      () => setFault(""),
-    );
-  });
+  test(
+    `while writes fail (${fault}), commands get storage_failed, and play resumes afterwards`,
+    posixOnly,
+    async (t) => {
+      const { server, setFault } = await onFaultyDisk(t);
+      await assertPlayPausesAndResumes(
+        server,
+        () => setFault(fault),
+        () => setFault(""),
+      );
+    },
+  );
 }
 
-test("likewise when the kernel itself refuses to let a file grow", async (t) => {
+test("likewise when the kernel itself refuses to let a file grow", posixOnly, async (t) => {
   const server = await Server.start(t, { flags });
   const limitFiles = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
   const logSize = () => statSync(join(server.data, "asterism.db-wal")).size;
@@ -122,26 +127,33 @@ test("likewise when the kernel itself refuses to let a file grow", async (t) => 
 
 for (const fault of ["sync-lost", "sync-kept"]) {
   for (const crash of [false, true]) {
-    test(`after ${fault}${crash ? " and a crash" : ""}, sockets close with 1011 and a resend counts once`, async (t) => {
-      const { server, setFault } = await onFaultyDisk(t);
-      const campaign = await Campaign.create(server);
-      const [dm, listener] = [await campaign.dm.connect(), await campaign.dm.connect()];
-      await sayLine(dm, 0);
-      setFault(fault);
-      await assert.rejects(sayLine(dm, 1), /closed with 1011/);
-      assert.equal(await listener.closed(), 1011);
-      assert.equal(listener.events.length, 1);
-      // The doubtful write may yet come back, so no error may be given for it.
-      setFault("full");
-      await assert.rejects(sayLine(await campaign.dm.connect(), 1), /closed with 1011/);
-      assert.equal((await server.http("GET", "/healthz")).status, 503);
+    test(
+      `after ${fault}${crash ? " and a crash" : ""}, sockets close with 1011 and a resend counts once`,
+      posixOnly,
+      async (t) => {
+        const { server, setFault } = await onFaultyDisk(t);
+        const campaign = await Campaign.create(server);
+        const [dm, listener] = [await campaign.dm.connect(), await campaign.dm.connect()];
+        await sayLine(dm, 0);
+        setFault(fault);
+        await assert.rejects(sayLine(dm, 1), /closed with 1011/);
+        assert.equal(await listener.closed(), 1011);
+        assert.equal(listener.events.length, 1);
+        // The doubtful write may yet come back, so no error may be given for it.
+        setFault("full");
+        await assert.rejects(sayLine(await campaign.dm.connect(), 1), /closed with 1011/);
+        assert.equal((await server.http("GET", "/healthz")).status, 503);
 
-      setFault("");
-      if (crash) await server.restart();
-      const resent = await sayLine(await campaign.dm.connect(), 1);
-      assert.deepEqual([resent.type, resent.duplicate ?? false], ["update", crash && fault === "sync-kept"]);
-      await server.restart();
-      assert.deepEqual(await linesOnDisk(campaign), [0, 1]);
-    });
+        setFault("");
+        if (crash) await server.restart();
+        const resent = await sayLine(await campaign.dm.connect(), 1);
+        assert.deepEqual(
+          [resent.type, resent.duplicate ?? false],
+          ["update", crash && fault === "sync-kept"],
+        );
+        await server.restart();
+        assert.deepEqual(await linesOnDisk(campaign), [0, 1]);
+      },
+    );
   }
 }

@@ -21,6 +21,7 @@ import { backupsOf, chatty, databaseOf, fingerprint, linesIn, say, upTo } from "
 import { asterism, binary, Server, scratchFolder } from "./support/server.mjs";
 import { linesOnDisk, sayLine } from "./support/talker.mjs";
 import { eventually } from "./support/wait.mjs";
+import { posixOnly } from "./support/wine.mjs";
 
 const flags = ["--rate-limit", "0"];
 const walOf = (server) => `${databaseOf(server)}-wal`;
@@ -42,7 +43,7 @@ async function killInPlay(server, campaign, line) {
   assert(statSync(walOf(server)).size > 0);
 }
 
-test("closing the terminal is a clean stop", async (t) => {
+test("closing the terminal is a clean stop", posixOnly, async (t) => {
   const server = await Server.start(t, { flags });
   const campaign = await chatty(server, 5);
   const dm = await campaign.dm.connect();
@@ -52,7 +53,7 @@ test("closing the terminal is a clean stop", async (t) => {
   assert.deepEqual(await linesIn(t, databaseOf(server), campaign), upTo(5));
 });
 
-test("under nohup, the server outlives its terminal", async (t) => {
+test("under nohup, the server outlives its terminal", posixOnly, async (t) => {
   const program = join(scratchFolder(), "with-nohup");
   writeFileSync(program, `#!/bin/sh\nexec nohup "${binary}" "$@"\n`, { mode: 0o755 });
   const server = await Server.start(t, { flags, program });
@@ -227,7 +228,7 @@ function ordinaryUser() {
   return { data, program, uid: isRoot ? NOBODY : undefined };
 }
 
-test("a read-only database is named as that", async (t) => {
+test("a read-only database is named as that", posixOnly, async (t) => {
   const user = ordinaryUser();
   const server = await Server.start(t, user);
   await Campaign.create(server);
@@ -239,7 +240,7 @@ test("a read-only database is named as that", async (t) => {
   await Campaign.create(server);
 });
 
-const asRoot = { skip: !isRoot && "only root can leave a file to root" };
+const asRoot = { skip: posixOnly.skip || (!isRoot && "only root can leave a file to root") };
 
 test("a start under sudo leaves nothing to root", asRoot, async (t) => {
   const server = await Server.start(t, { data: ordinaryUser().data });

@@ -8,6 +8,7 @@ import { abilities, Campaign } from "./support/campaign.mjs";
 import { Client } from "./support/client.mjs";
 import { Server } from "./support/server.mjs";
 import { eventually, within } from "./support/wait.mjs";
+import { underWine } from "./support/wine.mjs";
 
 const server = await Server.start(test);
 const unlimited = await Server.start(test, { flags: ["--rate-limit", "0"] });
@@ -220,7 +221,7 @@ test("a client that never reads is dropped, and memory stays bounded", async () 
   }
   await deaf.connect();
   const peak = Number(readFileSync(`/proc/${unlimited.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1]);
-  assert(process.env.ASTERISM_SANITIZED || peak < 100 * 1024, `${peak} KiB`);
+  assert(process.env.ASTERISM_SANITIZED || underWine || peak < 100 * 1024, `${peak} KiB`);
 });
 
 describe("those who stall are let go while others play on", { concurrency: true }, () => {

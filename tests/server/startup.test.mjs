@@ -6,6 +6,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
 import { asterism, binary, root, Server, scratchFolder } from "./support/server.mjs";
+import { posixOnly, underWine } from "./support/wine.mjs";
 
 function assertOneLine({ status, stdout, stderr }, pattern) {
   assert.deepEqual([status, stdout, stderr.trim().split("\n").length], [1, "", 1], stderr);
@@ -26,7 +27,7 @@ test("a data folder that cannot be made gets one clear line", async () => {
   assertOneLine(await serve(join(file, "data")), /cannot write to the data folder .*a-file\/data/);
 });
 
-test("a data folder that cannot be written gets one clear line", async () => {
+test("a data folder that cannot be written gets one clear line", posixOnly, async () => {
   const folder = scratchFolder();
   const data = join(folder, "data");
   mkdirSync(data, { mode: 0o555 });
@@ -77,7 +78,7 @@ test("the host key is made once, kept private, and printed in the link", async (
   const { hostKey } = server;
   await server.restart("SIGTERM");
   assert(server.stdout.split("\n")[0].includes(`${server.url}#host=${hostKey}`));
-  for (const file of ["", "host-key", "asterism.db"]) {
+  for (const file of underWine ? [] : ["", "host-key", "asterism.db"]) {
     assert.equal(statSync(join(server.data, file)).mode & 0o077, 0, file);
   }
 });

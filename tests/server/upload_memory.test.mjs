@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
 import { Server } from "./support/server.mjs";
+import { underWine } from "./support/wine.mjs";
 
 const MOST_MIB = 256;
 
@@ -27,7 +28,7 @@ const uploads = {
   },
 };
 
-const skip = Boolean(process.env.ASTERISM_SANITIZED);
+const skip = Boolean(process.env.ASTERISM_SANITIZED) || underWine;
 
 for (const [file, upload] of Object.entries(uploads)) {
   test(`${file} is refused by a named limit, within ${MOST_MIB} MiB`, { skip }, async (t) => {

@@ -1,16 +1,13 @@
 #include "host/live/workers.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "system/process.hpp"
 
 namespace asterism::host {
 
 Workers::Workers(Loop& loop, int threads, int niceness) : loop_(loop) {
   for (int count = 0; count < threads; ++count) {
     threads_.emplace_back([this, niceness] {
-#ifdef __linux__  // elsewhere niceness belongs to the whole process
-      setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, 0) + niceness);
-#endif
+      system::lower_thread_priority(niceness);
       serve();
     });
   }

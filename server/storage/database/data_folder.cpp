@@ -7,7 +7,7 @@
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
-#include "storage/database/os.hpp"
+#include "system/files.hpp"
 
 namespace asterism::storage {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::string_view used_note = "has-campaigns";
 struct DataFolder::Lock {
   fs::path path;
   std::shared_ptr<std::FILE> file;
-  std::optional<os::FileId> id;
+  std::optional<system::FileId> id;
 };
 
 fs::path DataFolder::existing_database() const {
@@ -53,17 +53,17 @@ void DataFolder::lock() {
   require_writable(root_, "the data folder");
   const fs::path path = root_ / lock_name;
   require_writable(path, "the file");
-  const std::shared_ptr<std::FILE> file = os::lock(path);
+  const std::shared_ptr<std::FILE> file = system::lock(path);
   if (!file) {
     throw std::runtime_error(
         text("the data folder ", root_.string(), " is in use by another Asterism process"));
   }
   hand_over(path);
-  lock_ = std::make_shared<const Lock>(Lock{path, file, os::id_of(path)});
+  lock_ = std::make_shared<const Lock>(Lock{path, file, system::id_of(path)});
 }
 
 bool DataFolder::holds_lock() const {
-  return lock_ && os::id_of(lock_->path) == lock_->id;
+  return lock_ && system::id_of(lock_->path) == lock_->id;
 }
 
 bool DataFolder::is_in_place() const {
@@ -105,11 +105,11 @@ void DataFolder::erase_note(std::string_view name) const {
 }
 
 void DataFolder::hand_over(const fs::path& path) const {
-  os::copy_owner(root_, path);
+  system::copy_owner(root_, path);
 }
 
 std::shared_ptr<std::FILE> DataFolder::scratch_file() const {
-  return os::unnamed_file_in(root_);
+  return system::unnamed_file_in(root_);
 }
 
 fs::path wal_of(fs::path database) {
@@ -126,9 +126,9 @@ bool has_content(const fs::path& file) {
 }
 
 void require_writable(const fs::path& path, std::string_view what) {
-  const std::error_code denied = os::write_denied(path);
+  const std::error_code denied = system::write_denied(path);
   if (!denied || denied == std::errc::no_such_file_or_directory) return;
-  const std::optional<std::string> owner = os::other_owner(path);
+  const std::optional<std::string> owner = system::other_owner(path);
   const std::string cause =
       owner && denied == std::errc::permission_denied
           ? text("it belongs to ", *owner, *owner == "root" ? ", as after a start under sudo" : "",
@@ -139,9 +139,9 @@ void require_writable(const fs::path& path, std::string_view what) {
 }
 
 void move_durably(const fs::path& from, const fs::path& to) {
-  os::sync(from);
+  system::sync(from);
   fs::rename(from, to);
-  os::sync(fs::absolute(to).parent_path());
+  system::sync(fs::absolute(to).parent_path());
 }
 
 }  // namespace asterism::storage

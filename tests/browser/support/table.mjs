@@ -88,12 +88,12 @@ class Table {
 }
 
 export const test = base.extend({
-  /** The client to serve. A test that changes it overrides this with a copy. */
-  clientDir: [join(root, "build/client"), { option: true }],
+  /** The client to serve. A test that changes it overrides this with a copy. A package serves its own. */
+  clientDir: [process.env.ASTERISM_PACKAGED ? "" : join(root, "build/client"), { option: true }],
 
   table: async ({ browser, clientDir }, use) => {
     const cleanups = [];
-    const flags = ["--client-dir", clientDir, "--rate-limit", "0"];
+    const flags = [...(clientDir ? ["--client-dir", clientDir] : []), "--rate-limit", "0"];
     const server = await Server.start({ after: (step) => cleanups.push(step) }, { flags });
     const table = new Table(browser, server, cleanups);
     await use(table);

@@ -9,6 +9,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkBody } from "./schema.mjs";
 import { eventually } from "./wait.mjs";
+import { stopSignal, underWine } from "./wine.mjs";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const binary = resolve(root, process.env.ASTERISM_BIN ?? "build/asterism");
@@ -18,14 +19,14 @@ process.on("exit", () => {
   for (const cleanup of cleanups.reverse()) cleanup();
 });
 
-/** A folder that goes when the tests end. */
+/** A folder that goes when the tests end. Windows is where an awkward name could go wrong. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "asterism-test-"));
+  const folder = mkdtempSync(join(tmpdir(), underWine ? "asterism test Ж語-" : "asterism-test-"));
   cleanups.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
-function launch(args, { env = {}, program = binary, uid } = {}) {
+export function launch(args, { env = {}, program = binary, uid } = {}) {
   const child = spawn(program, args, { cwd: tmpdir(), uid, env: { ...process.env, ...env } });
   const launched = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
@@ -83,7 +84,7 @@ export class Server {
     if (launched.stopped) return;
     launched.stopped = true;
     assert(!launched.done, `the server died: ${launched.stderr}`);
-    launched.child.kill(signal);
+    launched.child.kill(stopSignal(signal));
     await eventually("the server to stop", () => launched.done);
     if (signal !== "SIGKILL") assert.equal(launched.status, 0, launched.stderr);
     const unexpected = launched.stderr.replace(this.#options.plantedFault ?? "", "");

@@ -77,6 +77,7 @@ void check_includes(const std::map<std::string, Names>& allowed) {
 Names tangled_folders(const std::vector<Include>& includes) {
   std::map<std::string, Names> uses;
   for (const Include& include : includes) {
+    if (include.of.extension() == ".h") continue;  // the system's <net/if.h> is not of our net/
     const fs::path from = include.by.parent_path() / "*";
     const fs::path to = include.of.parent_path() / "*";
     const auto [user, used] = std::mismatch(from.begin(), from.end(), to.begin(), to.end());
@@ -97,7 +98,7 @@ Names tangled_folders(const std::vector<Include>& includes) {
 
 const Names table{"base", "cards", "table"};
 const Names rules = table + Names{"games", "campaign"};
-const Names platform{"arpa", "fcntl.h", "ifaddrs.h", "net", "sys", "unistd.h", "spdlog"};
+const Names platform{"system", "spdlog"};
 
 }  // namespace
 
@@ -120,7 +121,7 @@ TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets eac
        {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
        {"host", rules + platform +
                     Names{"json", "spreadsheets", "archive", "storage", "protocol", "sodium.h", "boost"}},
-       {"net", {"host/http/transport.hpp", "boost"}}});
+       {"net", {"host/http/transport.hpp", "boost", "system"}}});
 }
 
 TEST_CASE("no folder includes one that includes it back, at any depth") {

@@ -1,4 +1,4 @@
-// Private to storage/. All that it asks of the operating system beyond std::filesystem and SQLite.
+// All that storage/ asks of the operating system beyond std::filesystem and SQLite.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 #include <string>
 #include <system_error>
 
-namespace asterism::storage::os {
+namespace asterism::system {
 
 /// Tells a file that is held open from another that has taken its name.
 struct FileId {
@@ -35,4 +35,4 @@ void copy_owner(const std::filesystem::path& model, const std::filesystem::path&
 /// An open file with no name. Null if the disk refuses.
 std::shared_ptr<std::FILE> unnamed_file_in(const std::filesystem::path& folder);
 
-}  // namespace asterism::storage::os
+}  // namespace asterism::system

@@ -1,4 +1,4 @@
-#include "storage/database/os.hpp"
+#include "system/files.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 
-namespace asterism::storage::os {
+namespace asterism::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -73,4 +73,4 @@ std::shared_ptr<std::FILE> unnamed_file_in(const fs::path& folder) {
   return owned(::fdopen(descriptor, "w+b"));
 }
 
-}  // namespace asterism::storage::os
+}  // namespace asterism::system
