@@ -6,6 +6,7 @@ install(FILES docker/systemd/asterism.service DESTINATION /lib/systemd/system)
 install(FILES docker/systemd/asterism.env DESTINATION /etc/default RENAME asterism
         PERMISSIONS OWNER_READ OWNER_WRITE)
 install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
+install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION ${docs})
 install(DIRECTORY docs/ DESTINATION ${docs})
 install(DIRECTORY docker/proxies/ DESTINATION ${docs}/examples)
 

@@ -9,9 +9,10 @@ find_program(CCACHE ccache)
 if(CCACHE)
   # With a base folder, several checkouts share one cache.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
 find_program(MOLD mold)
-if(MOLD)
+if(MOLD AND LINUX)
   add_link_options(-fuse-ld=mold)
 endif()

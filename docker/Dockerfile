@@ -6,7 +6,7 @@ WORKDIR /src
 # The tools come first, so that a change to the source does not fetch them again.
 COPY scripts/install.sh scripts/
 COPY package.json package-lock.json .npmrc ./
-RUN bash -ec 'source scripts/install.sh; install_for build package'
+RUN bash -ec 'source scripts/install.sh; install_for build package_deb'
 COPY . .
 RUN ./run package
 

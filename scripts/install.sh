@@ -1,22 +1,39 @@
-# Sourced by ./run: installs the Debian and npm packages that a job needs and lacks.
+# Sourced by ./run: installs the system's and npm's packages that a job needs and lacks. Both keep to bash 3.2,
+# which macOS has.
 
-declare -A packages=(
-  [build]="g++ cmake ninja-build ccache mold libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libsqlite3-dev
-           libsqlitecpp-dev libsodium-dev libcli11-dev libtcmalloc-minimal4 doctest-dev"
-  [test]="chromium chromium-headless-shell firefox-esr python3-websockets sqlite3"
-  [fuzz]="clang libclang-rt-dev"
-  [symbols]="llvm"
-  [proxies]="openssl libzstd1 libpcre2-8-0 liblua5.3-0 libopentracing-c-wrapper0 libsystemd0"
-  [lint]="git clang-format clang-tidy"
-  [package]="dpkg-dev file"
-)
+is_debian() {
+  grep -qsx -e "VERSION_CODENAME=$1" -e "DEBIAN_CODENAME=$1" /etc/os-release
+}
+
+# Where releases differ, "a|b" takes the first that there is.
+apt_packages() {
+  local boost=
+  if is_debian bookworm; then boost=1.81; fi # its usual one is too old
+  case $1 in
+    build) echo "g++ cmake ninja-build ccache mold libboost$boost-dev libboost-url$boost-dev nlohmann-json3-dev
+                 libspdlog-dev libsqlite3-dev libsqlitecpp-dev libsodium-dev libcli11-dev libicu-dev doctest-dev
+                 libtcmalloc-minimal4|libtcmalloc-minimal4t64" ;;
+    test) echo "chromium chromium-headless-shell firefox-esr python3-websockets sqlite3" ;;
+    fuzz) echo "clang libclang-rt-dev" ;;
+    symbols) echo "llvm" ;;
+    proxies)
+      echo "openssl libzstd1 libpcre2-8-0 libsystemd0 libopentracing-c-wrapper0|libopentracing-c-wrapper0t64"
+      if is_debian bookworm; then echo "liblua5.3-0"; else echo "liblua5.4-0 libjemalloc2"; fi
+      ;;
+    lint) echo "git clang-format clang-tidy" ;;
+    package_deb) echo "dpkg-dev file" ;;
+    package_linux) echo "dpkg-dev icu-devtools" ;;
+    package_windows) echo "dpkg-dev icu-devtools g++-mingw-w64-x86-64-posix make tcl zip" ;;
+    try_linux) echo "debootstrap" ;;
+    try_windows) echo "wine wine64 unzip" ;;
+  esac
+}
+
+# Only for building. The tests and the packages need Linux.
+brew_packages="cmake ninja ccache boost nlohmann-json spdlog sqlite sqlitecpp libsodium cli11 icu4c doctest"
 
 has_node() {
   command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
-}
-
-is_debian_12() {
-  grep -qsx -e 'VERSION_CODENAME=bookworm' -e 'DEBIAN_CODENAME=bookworm' /etc/os-release
 }
 
 as_root() {
@@ -34,21 +51,31 @@ refresh_package_lists() {
   as_root apt-get update -qq || echo "Some package lists could not be refreshed; trying anyway."
 }
 
-install_debian_packages() {
-  local missing=() package
-  for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+install_apt_packages() {
+  local missing=() choices
+  for choices in "$@"; do
+    [[ $(dpkg-query -W -f ' ${db:Status-Status} ' ${choices//|/ } 2>/dev/null) == *' installed '* ]] || missing+=("$choices")
   done
   ((${#missing[@]} > 0)) || return 0
-  echo "Installing Debian packages: ${missing[*]}"
+  echo "Installing packages: ${missing[*]}"
   refresh_package_lists
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get satisfy -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Installing these would start three servers at every boot, so they are only unpacked. Elsewhere than on
-# Debian 12, the tests look for them on the PATH.
+install_brew_packages() {
+  local package
+  for package in "$@"; do
+    brew list --versions "$package" >/dev/null || brew install "$package"
+  done
+  # Homebrew keeps these two out of the way of the system's own.
+  export CMAKE_PREFIX_PATH="$(brew --prefix sqlite):$(brew --prefix icu4c):$(brew --prefix)"
+  export CPLUS_INCLUDE_PATH="$(brew --prefix)/include"
+}
+
+# Installing these would start three servers at every boot, so they are only unpacked. Without apt, the
+# tests look for them on the PATH.
 unpack_proxies() (
-  is_debian_12 && [[ ! -d build/proxies ]] || return 0
+  command -v apt-get >/dev/null && [[ ! -d build/proxies ]] || return 0
   echo "Unpacking Debian's caddy, nginx and haproxy into build/proxies/"
   rm -rf build/proxies.part
   mkdir -p build/proxies.part
@@ -62,7 +89,7 @@ unpack_proxies() (
 # Other systems name their packages differently, so there we only say what is needed.
 list_needs() {
   [[ ! -f build/asterism ]] || return 0
-  echo "Packages are installed for you only on Debian 12. Here, install the equivalents of these, or newer:"
+  echo "Packages are installed for you only with apt or Homebrew. Here, install the equivalents of these, or newer:"
   echo "  $* (and Node.js 18 with npm)"
   command -v cmake >/dev/null && command -v ninja >/dev/null && has_node || exit 1
 }
@@ -75,14 +102,15 @@ install_npm_packages() {
 }
 
 install_for() {
-  local job wanted=()
-  # Several suites may ask for the same job.
-  for job in $(printf '%s\n' "$@" | sort -u); do wanted+=(${packages[$job]}); done
-  if is_debian_12; then
-    has_node || wanted+=(nodejs npm)
-    install_debian_packages "${wanted[@]}"
+  local job wanted node=
+  wanted=$(for job in "$@"; do apt_packages "$job"; done | xargs -n 1 | sort -u)
+  has_node || node=missing
+  if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then
+    install_apt_packages $wanted ${node:+nodejs npm}
+  elif command -v brew >/dev/null; then
+    install_brew_packages $brew_packages ${node:+node}
   else
-    list_needs "${wanted[@]}"
+    list_needs $wanted
   fi
   install_npm_packages
 } >&2

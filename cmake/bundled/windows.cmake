@@ -1,0 +1,46 @@
+# Libraries that are only headers come from this machine, but its C library's headers must not come with them.
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(folder IN ITEMS boost CLI fmt nlohmann spdlog)
+  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
+endforeach()
+add_library(headers INTERFACE)
+target_include_directories(headers SYSTEM INTERFACE ${headers})
+target_link_libraries(spdlog INTERFACE headers)
+provide(Boost Boost::headers headers)
+provide(CLI11 CLI11::CLI11 headers)
+provide(nlohmann_json nlohmann_json::nlohmann_json headers)
+
+file(CONFIGURE OUTPUT boost_url.cpp CONTENT "#include <boost/url/src.hpp>\n")
+bundle(boost_url ${headers} ${CMAKE_CURRENT_BINARY_DIR}/boost_url.cpp)
+provide(Boost Boost::url boost_url)
+
+add_custom_command(
+  OUTPUT sqlite/sqlite3.c sqlite/sqlite3.h
+  COMMAND ${CMAKE_COMMAND} -E make_directory sqlite
+  COMMAND make --silent -C sqlite -f ${sources}/sqlite3/Makefile.linux-gcc TOP=${sources}/sqlite3 OPTS= sqlite3.c)
+add_library(sqlite STATIC ${CMAKE_CURRENT_BINARY_DIR}/sqlite/sqlite3.c)
+target_include_directories(sqlite SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/sqlite)
+# As Debian builds it, where that matters to us.
+target_compile_definitions(sqlite PRIVATE SQLITE_ENABLE_FTS5 SQLITE_ENABLE_COLUMN_METADATA SQLITE_SECURE_DELETE
+                                          SQLITE_MAX_VARIABLE_NUMBER=250000)
+provide(SQLite3 SQLite::SQLite3 sqlite)
+
+bundle(SQLiteCpp ${sources}/sqlitecpp/include ${sources}/sqlitecpp/src/*.cpp)
+target_link_libraries(SQLiteCpp PUBLIC sqlite)
+provide(SQLiteCpp SQLiteCpp SQLiteCpp)
+
+# With no word of the processor's features, it builds its portable code.
+set(sodium ${sources}/libsodium/src/libsodium)
+configure_file(${sources}/libsodium/builds/msvc/version.h ${sodium}/include/sodium/version.h COPYONLY)
+bundle(sodium ${sodium}/include ${sodium}/*.c)
+target_include_directories(sodium PRIVATE ${sodium}/include/sodium)
+target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED NATIVE_LITTLE_ENDIAN)
+set(SODIUM sodium CACHE STRING "What find_library gives")
+
+bundle(icu_common ${sources}/icu/source/common ${sources}/icu/source/common/*.cpp)
+target_compile_definitions(icu_common PUBLIC U_STATIC_IMPLEMENTATION
+                           PRIVATE U_COMMON_IMPLEMENTATION UCONFIG_NO_BREAK_ITERATION UCONFIG_NO_FILE_IO
+                                   UCONFIG_NO_IDNA UCONFIG_NO_SERVICE UCONFIG_NO_FORMATTING UCONFIG_NO_COLLATION)
+target_link_libraries(icu_common PUBLIC icu_data)
+provide(ICU ICU::uc icu_common)
