@@ -23,7 +23,9 @@ Json cards() {
           {"focus_count", focus_count},
           {"major_aliases", major_aliases},
           {"suit_aliases", suit_aliases},
-          {"rank_aliases", rank_aliases}};
+          {"rank_aliases", rank_aliases},
+          {"linking_words", linking_words},
+          {"prince_aliases", prince_aliases}};
 }
 
 Json limits_on_input() {

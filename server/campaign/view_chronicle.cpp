@@ -7,6 +7,7 @@
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace asterism {
 namespace {
@@ -85,11 +86,11 @@ LocalTime local_time(Time at, int utc_offset) {
 
 ChroniclePage answer(const Viewer& viewer, const Records& records, const ChronicleQuery& query) {
   const std::string sought =
-      lower_case(checked_passage(query.search.value_or(""), "A search", limits::target));
+      search_form(checked_passage(query.search.value_or(""), "A search", limits::target));
   const auto wanted = [&](const GameEvent& event) {
     return (!query.topics || contains(*query.topics, event.topic)) &&
            (!query.character || is_about(event.news.value, *query.character)) &&
-           (sought.empty() || lower_case(event.text).find(sought) != std::string::npos);
+           (sought.empty() || search_form(event.text).find(sought) != std::string::npos);
   };
   const auto is_full = [](const std::vector<GameEvent>& events, const LogEntry&) {
     return events.size() >= limits::page;

@@ -36,12 +36,15 @@ class Value {
   bool is_null() const { return node_->kind == Node::Kind::null; }
   bool is_boolean() const { return node_->kind == Node::Kind::boolean; }
   bool is_text() const { return node_->kind == Node::Kind::text; }
+  bool is_list() const { return node_->kind == Node::Kind::list; }
   bool is_object() const { return node_->kind == Node::Kind::object; }
 
   bool boolean() const;
   std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
   double real() const;
   std::string_view text() const;
+  /// Text, a number or a boolean, as it was written. Empty for the rest.
+  std::string_view spelling() const { return node_->text(); }
 
   Children items() const;
   Children members() const;

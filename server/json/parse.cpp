@@ -1,4 +1,5 @@
 // nlohmann's parser, building a `Document`.
+#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 
@@ -38,9 +39,12 @@ class Builder {
   }
 
   static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-  static bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const std::exception& /*error*/) {
+  bool parse_error(std::size_t at, const std::string& /*token*/, const std::exception& /*error*/) {
+    failed_at = at;
     return false;
   }
+
+  std::size_t failed_at = 0;  ///< counted from 1
 
  private:
   bool add(Kind kind, std::string_view text = {}) {
@@ -83,7 +87,12 @@ Document::Document(std::string_view source) {
   words_.reserve(source.size());
   nodes_.reserve(source.size() / usual_bytes_in_node);
   Builder builder(words_, nodes_);
-  require(nlohmann::json::sax_parse(source, &builder), Code::bad_request, "That is not valid JSON.");
+  if (nlohmann::json::sax_parse(source, &builder)) return;
+  const std::string_view before = source.substr(0, builder.failed_at - 1);
+  const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+  require(line > 1, Code::bad_request, "That is not valid JSON.");
+  refuse(Code::bad_request, "That is not valid JSON: it ",
+         builder.failed_at > source.size() ? "is cut short" : "goes wrong", " at line ", line, ".");
 }
 
 }  // namespace asterism::json

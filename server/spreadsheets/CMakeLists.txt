@@ -1,1 +1,7 @@
+include(${PROJECT_SOURCE_DIR}/cmake/compact_enc_det.cmake)
+find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(pugixml REQUIRED)
+find_library(MD4C md4c REQUIRED)
+find_library(MD4C_HTML md4c-html REQUIRED)
 asterism_module(spreadsheets games json)
+target_link_libraries(spreadsheets PRIVATE compact_enc_det ICU::uc pugixml::pugixml ${MD4C_HTML} ${MD4C})

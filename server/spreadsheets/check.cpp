@@ -9,11 +9,12 @@
 #include "spreadsheets/cells/delimited.hpp"
 #include "spreadsheets/columns/entry_cells.hpp"
 #include "spreadsheets/lists/list_reader.hpp"
+#include "spreadsheets/upload.hpp"
 
 namespace asterism::spreadsheets {
 namespace {
 
-/// Stops just past the limit, which `read_delimited` then names.
+/// Stops just past the limit, which `UploadedFile` then names.
 std::string contents_of(const std::filesystem::path& file) {
   std::string bytes(max_bytes + 1, '\0');
   std::ifstream in(file, std::ios::binary);
@@ -28,7 +29,7 @@ std::string contents_of(const std::filesystem::path& file) {
 int check_file(const std::filesystem::path& file, std::ostream& out, std::ostream& err) {
   const auto tell = [&](const auto&... words) { err << text(file.string(), ": ", words..., "\n"); };
   try {
-    const Workbook workbook = read_delimited(contents_of(file));
+    const Workbook workbook = UploadedFile(contents_of(file), "").cells(Contents::list);
     const auto [entries, findings] = read_list(workbook);
     for (const SheetRemark& notice : findings.notices) tell("note: ", notice);
     for (const SheetRemark& problem : findings.problems) tell(problem);

@@ -1,6 +1,8 @@
 // The bodies and options of the spreadsheet routes.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +25,26 @@ struct WorkbookCells {
   ASTERISM_SHOWN(sheets)
 };
 
-/// `WorkbookCells` if the content type is JSON, and otherwise the raw bytes of a text file.
-Workbook read_upload(std::string_view body, std::string_view content_type);
+enum class Contents : std::uint8_t { list, book };
+
+/// `WorkbookCells`, or a file's own bytes. The body must outlive it.
+class UploadedFile {
+ public:
+  /// Obeys a `charset` in the content type.
+  UploadedFile(std::string_view body, std::string_view content_type);
+
+  /// The one that it is read in. Cells from a workbook have none to choose.
+  std::optional<std::string> encoding() const;
+  /// A list must be a table. A book may also be JSON, XML or spell blocks.
+  Workbook cells(Contents expected) const;
+
+ private:
+  bool is_workbook() const;
+
+  std::string_view body_;
+  bool is_json_;
+  std::string encoding_;
+};
 
 /// A JSON list of `SheetMapping`s, or nothing.
 Mappings read_mappings(std::string_view source);

@@ -1,4 +1,4 @@
-// The cell interpreter. An input is a spreadsheet upload: a text file's bytes, or a workbook as JSON.
+// The readers of lists and books. An input is an upload: a file's bytes, or a workbook as JSON.
 #include "json/document.hpp"
 #include "json/write.hpp"
 #include "spreadsheets/books/catalogue_reader.hpp"
@@ -32,10 +32,10 @@ std::string csv_of(const CatalogueReading& reading) {
 }
 
 template <class Read>
-void expect_round_trip(const Read& read, const decltype(read(Workbook()))& reading) {
+void expect_round_trip(Contents contents, const Read& read, const decltype(read(Workbook()))& reading) {
   std::string csv;
   if (!accepted([&] { csv = csv_of(reading); })) return;
-  const Workbook exported = read_delimited(csv);
+  const Workbook exported = UploadedFile(csv, "text/csv; charset=utf-8").cells(contents);
   if (exported.front().rows.size() < 2) return;
   const auto again = read(exported);
   expect(!has_problems(again.findings), "what was imported and exported can be imported");
@@ -45,15 +45,18 @@ void expect_round_trip(const Read& read, const decltype(read(Workbook()))& readi
 void try_cells(std::string_view upload) {
   Workbook workbook;
   const std::string_view type = upload.starts_with('{') ? "application/json" : "text/csv";
-  if (!accepted([&] { workbook = read_upload(upload, type); })) return;
+  // A table reads the same as either, and only a book can be anything else.
+  if (!accepted([&] { workbook = UploadedFile(upload, type).cells(Contents::book); })) return;
 
   const ListReading list = read_list(workbook);
   if (!has_problems(list.findings) && list.entries.size() <= most_entries_to_write) {
-    expect_round_trip([](const Workbook& cells) { return read_list(cells); }, list);
+    expect_round_trip(
+        Contents::list, [](const Workbook& cells) { return read_list(cells); }, list);
   }
   const CatalogueReading catalogue = read_catalogue(workbook);
   if (!has_problems(catalogue.findings)) {
-    expect_round_trip([](const Workbook& cells) { return read_catalogue(cells); }, catalogue);
+    expect_round_trip(
+        Contents::book, [](const Workbook& cells) { return read_catalogue(cells); }, catalogue);
   }
 }
 

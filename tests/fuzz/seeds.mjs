@@ -59,6 +59,11 @@ const sheets = [
   'Name,Level,School,Classes,Casting Time,Range,Duration,Concentration,Ritual,Description\nMoth Dance,3rd,Illusion,"Bard, Wizard",1 action,60 feet,1 minute,yes,no,Moths.\n',
   "Spell,Aim,Healing,Damage type,Purpose,Element\nCantrips\nMarsh Light,self,no,fire,mend,water\n",
   '{"sheets":[{"name":"IX","rows":[[null,"Death","Moon"],["2 of Cups","Bless",true],null,[3,"Bane"]]},{"name":"Level 2","rows":[["Spell"],["Glim"]]}]}',
+  "```csv\nRoll,Spell,At Higher Levels\n1,Glim (ritual),More.\nTotal,1\n```\n",
+  "#### Glim\n*2nd-level evocation (Bard)*\n**Casting Time:** 1 action\nRange: 5\nfeet\nDuration\n1 hour\n- a <b>b</b> &amp; 2*3\n\nCantrips\nName: Fog\nRange: Self\n",
+  '{"spell":[{"name":"Glim","level":2,"school":"V","time":[{"number":1,"unit":"bonus"}],"range":{"type":"cone","distance":{"type":"feet","amount":5}},"duration":[{"type":"instant"}],"entries":["{@damage 1d6|x}",{"items":["a"],"rows":[["b"]]}]}]}',
+  '[{"name":"Glim","type":"spell","system":{"description":{"value":"<p>[[/r 1d6]] @UUID[a.b]{c}</p>"},"level":1,"range":{"value":5,"units":"ft"},"properties":["ritual"]}}]',
+  '<compendium><spell source="a"><name>Glim</name><level>2</level><school>EV</school><text>A <i>b</i></text></spell><item/></compendium>',
   Buffer.from("\uFEFFFool\tÉtoile\tAs de Coupe\tLumière\n", "utf16le"),
   Buffer.from("sep=;\nFool;Étoile;Ace of Cups;Lumière\n", "latin1"),
 ];

@@ -153,3 +153,55 @@ test("`spells check` prints the canonical CSV, or the problems and exit code 1",
     [1, `${file}.gone: It cannot be read: No such file or directory.\n`],
   );
 });
+
+test("a book in JSON, XML or blocks has the same preview, comes whole or not at all, and can be undone", async () => {
+  const { dm } = await Campaign.create(server);
+  const socket = await dm.connect();
+  const before = await csvOf(dm, "catalogue");
+  const books = {
+    "application/json": (level) =>
+      JSON.stringify([
+        { name: "Glim", level: 1 },
+        { name: "Fog", level },
+      ]),
+    "application/xml": (level) =>
+      `<c><spell name="Glim"/><spell><name>Fog</name><level>${level}</level></spell></c>`,
+    "text/plain": (level) => `Glim\nIllusion cantrip\nIt glows.\n\nFog\nLevel: ${level}\nRange: Self\n`,
+  };
+  for (const [type, bookOf] of Object.entries(books)) {
+    const send = (query, level) =>
+      dm.http("PUT", `catalogue?${query}`, { body: bookOf(level), headers: { "content-type": type } });
+    assert.equal((await send("preview=1", 2)).json.effect.tally.added, 2, type);
+    assert.match((await send("mode=merge", 12)).json.message, /Fog: “12” is not a spell level/);
+    assert.equal(await csvOf(dm, "catalogue"), before);
+    assert.equal((await send("mode=merge", 2)).json.applied, true);
+    assert.equal((await dm.query("list.spell", { name: "fog" })).spell.level, 2);
+    await socket.do("list.undo");
+    assert.equal(await csvOf(dm, "catalogue"), before);
+  }
+});
+
+test("a report names the encoding, which is the caller's if they give one", async () => {
+  const { dm } = await Campaign.create(server);
+  const read = async (type) => {
+    const body = Buffer.from("Name\nCr\xE8me", "latin1");
+    const { json } = await dm.http("PUT", "catalogue?preview=1", { body, headers: { "content-type": type } });
+    return [json.encoding, json.findings.sheets[0]?.sample[1].cells[0]];
+  };
+  assert.deepEqual(await read("text/csv"), ["windows-1252", "Crème"]);
+  assert.deepEqual(await read("text/csv; charset=windows-1250"), ["windows-1250", "Crčme"]);
+  assert.deepEqual(await read("text/csv; charset=UTF-8"), ["UTF-8", undefined]);
+});
+
+test("searches fold case in any script, accents and apostrophes", async () => {
+  const ada = await (await Campaign.create(server)).addCaster("Ada");
+  const { character } = ada;
+  const words = "ΘΑΛΑΣΣΑ, at Tasha’s";
+  await ada.client.do("chat.say", { text: words });
+  const subject = { focus: "hermit", fulcrum: "strength", suit: "wands" };
+  await ada.client.do("journal.note", { character, subject, guess: "", note: words });
+  for (const search of ["θαλασσα", "θάλασσα", "tasha's"]) {
+    assert.equal((await ada.query("chronicle", { search })).events.length, 1, search);
+    assert.equal((await ada.query("journal", { character, search })).entries.length, 1, search);
+  }
+});

@@ -11,8 +11,9 @@ const MOST_MIB = 256;
 /** Just under `mib` of a piece, over and over. */
 const filled = (piece, mib) => piece.repeat((mib * 1024 * 1024 - 100) / piece.length);
 
-const putList = (type, body) => (campaign) =>
-  campaign.dm.http("PUT", "spell-list", { body: body(), headers: { "content-type": type } });
+const put = (path, type, body) => (campaign) =>
+  campaign.dm.http("PUT", path, { body: body(), headers: { "content-type": type } });
+const putList = (type, body) => put("spell-list", type, body);
 
 const uploads = {
   "a spreadsheet of tiny rows": putList("text/csv", () => filled("x\n", 16)),
@@ -21,6 +22,8 @@ const uploads = {
     () => `{"sheets":[{"rows":[[${filled("0,", 16)}0]]}]}`,
   ),
   "a workbook of empty objects": putList("application/json", () => `[${filled("{},", 16)}{}]`),
+  "a book of tiny names": put("catalogue", "application/json", () => `[${filled('"x",', 8)}"x"]`),
+  "a compendium of tiny tags": put("catalogue", "text/xml", () => `<a>${filled("<b/>x", 16)}</a>`),
   "an export with an entry of empty objects": async (campaign) => {
     const [header] = (await campaign.dm.http("GET", "export")).text.split("\n");
     const body = `${header}\n{"entry":[${filled("{},", 23)}{}]}\n`;
@@ -35,7 +38,7 @@ for (const [file, upload] of Object.entries(uploads)) {
     const server = await Server.start(t);
     assert.match(
       (await upload(await Campaign.create(server))).json.message,
-      /\d+ cells at most|at most \d+ values/,
+      /\d+ (cells|tags and attributes) at most|at most \d+ values/,
     );
     const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1] / 1024;
     assert(peak < MOST_MIB, `${peak} MiB`);

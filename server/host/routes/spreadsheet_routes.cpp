@@ -57,16 +57,16 @@ struct Upload {
   ImportReport report;
 };
 
-void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
+void interpret(const spreadsheets::UploadedFile& file, const spreadsheets::Mappings& mappings,
                Upload<ImportList>& upload) {
-  auto [entries, findings] = spreadsheets::read_list(workbook, mappings);
+  auto [entries, findings] = spreadsheets::read_list(file.cells(spreadsheets::Contents::list), mappings);
   upload.report = spreadsheets::report_on(std::move(findings), entries.size());
   upload.command.entries = std::move(entries);
 }
 
-void interpret(const spreadsheets::Workbook& workbook, const spreadsheets::Mappings& mappings,
+void interpret(const spreadsheets::UploadedFile& file, const spreadsheets::Mappings& mappings,
                Upload<ImportCatalogue>& upload) {
-  auto [spells, findings] = spreadsheets::read_catalogue(workbook, mappings);
+  auto [spells, findings] = spreadsheets::read_catalogue(file.cells(spreadsheets::Contents::book), mappings);
   upload.report = spreadsheets::report_on(std::move(findings), spells.size());
   upload.command.spells = std::move(spells);
 }
@@ -133,12 +133,14 @@ void import_sheets(RequestContext& context) {
   const auto read = [&request, replace] {
     const spreadsheets::Mappings mappings = spreadsheets::read_mappings(request.query("mapping"));
     Upload<Import> upload{{.replace = replace}};
+    const spreadsheets::UploadedFile file(request.body, request.header("content-type"));
     try {
-      interpret(spreadsheets::read_upload(request.body, request.header("content-type")), mappings, upload);
+      interpret(file, mappings, upload);
     } catch (const Refusal& refusal) {
       if (refusal.code == Code::too_large) throw;
       upload.report = spreadsheets::report_on(refusal);
     }
+    upload.report.encoding = file.encoding();
     return upload;
   };
   run_on_worker(

@@ -14,7 +14,7 @@ struct CatalogueReading {
 };
 
 /// Takes a row for each spell under a header. A level comes from its column, a heading row such as
-/// "Cantrips", or the sheet's name.
+/// "Cantrips", or the sheet's name. Each column and row that is left out gets a notice.
 CatalogueReading read_catalogue(const Workbook& workbook, const Mappings& mappings = {});
 
 }  // namespace asterism::spreadsheets

@@ -11,11 +11,12 @@
 
 namespace asterism::spreadsheets {
 
-/// The level in "0", "Cantrip", "3rd", "Level 3 spells" or "3rd-level evocation".
-std::optional<int> level_in(std::string_view cell);
+/// The spell that a row describes. `level` is that of its heading, if any. On a refusal, `column` is the one
+/// at fault.
+Spell spell_in_row(const Row& cells, const ColumnRoles& roles, std::optional<int> level, std::size_t& column);
 
-/// Sets what a cell says of a spell, or refuses it.
-void read_fact(std::string_view cell, ColumnRole role, Spell& spell);
+/// Whether `spell_in_row` takes anything from such a cell.
+bool is_used(std::string_view cell, ColumnRole role);
 
 /// A header, then a row for each of the DM's own spells.
 std::vector<Row> rows_of(const Catalogue& catalogue);

@@ -6,6 +6,7 @@
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "spreadsheets/card_names/card_words.hpp"
 #include "spreadsheets/cells/words.hpp"
 
@@ -195,11 +196,46 @@ Facets allowed_for(Facets wanted) {
   return (wanted & facet::cathexis) != 0 ? wanted | facet::cathexis : wanted;
 }
 
+bool is_called_knight(const Term& term) {
+  return term.kind == Kind::rank && term.value == rank::knight && !term.is_prince;
+}
+
+/// Whether some cell or worksheet's name is all cards, and has such a term. `hint` passes over those that
+/// cannot.
+template <class Hint, class Sought>
+bool names_a(const Workbook& workbook, Hint hint, Sought is_sought) {
+  const auto has_it = [&](const std::string& cell) {
+    const std::optional<Terms> terms = hint(cell) ? terms_of(cell) : std::nullopt;
+    return terms && std::any_of(terms->begin(), terms->end(), is_sought);
+  };
+  return std::any_of(workbook.begin(), workbook.end(), [&](const Worksheet& worksheet) {
+    return has_it(worksheet.name) ||
+           std::any_of(worksheet.rows.begin(), worksheet.rows.end(),
+                       [&](const Row& row) { return std::any_of(row.begin(), row.end(), has_it); });
+  });
+}
+
 }  // namespace
 
-CardCell read_card_cell(std::string_view cell) {
+Courts courts_of(const Workbook& workbook) {
+  const auto may_be_prince = [](std::string_view cell) {
+    return search_form(cell).find("prin") != std::string::npos;
+  };
+  // A letter alone may be a column's title.
+  const auto is_worded = [](std::string_view cell) { return cell.size() > 1; };
+  const auto is_king = [](const Term& term) { return term.kind == Kind::rank && term.value == rank::king; };
+  const bool is_thoth = names_a(workbook, may_be_prince, [](const Term& term) { return term.is_prince; }) &&
+                        names_a(workbook, is_worded, is_called_knight) &&
+                        !names_a(workbook, is_worded, is_king);
+  return is_thoth ? Courts::thoth : Courts::usual;
+}
+
+CardCell read_card_cell(std::string_view cell, Courts courts) {
   std::optional<Terms> terms = terms_of(cell);
   if (!terms) return {};
+  for (Term& term : *terms) {
+    if (courts == Courts::thoth && is_called_knight(term)) term.value = rank::king;
+  }
   if (terms->size() == 1 && terms->front().kind == Kind::number) {
     const int numeral = terms->front().value;
     return numeral <= last_numeral ? CardCell{.numeral = numeral} : CardCell{};
@@ -211,7 +247,7 @@ CardCell read_card_cell(std::string_view cell) {
 
 const CardCell& CardReader::look_at(std::string_view cell) {
   const auto [place, is_new] = seen_.try_emplace(cell);
-  if (is_new) place->second = read_card_cell(cell);
+  if (is_new) place->second = read_card_cell(cell, courts_);
   return place->second;
 }
 

@@ -1,6 +1,7 @@
 // What one cell says about cards: "IX The Hermit", "5 of Staves", "8-10 of Wands", "any".
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "spreadsheets/card_names/coverage.hpp"
+#include "spreadsheets/cells/worksheet.hpp"
 
 namespace asterism::spreadsheets {
 
@@ -25,7 +27,13 @@ struct CardCell {
   bool is_about_cards() const { return numeral || is_worded(); }
 };
 
-CardCell read_card_cell(std::string_view cell);
+/// In the Thoth deck the Prince is the knight, and the Knight is the king.
+enum class Courts : std::uint8_t { usual, thoth };
+
+/// Thoth's, if the cards that are named include a Prince and a Knight, and no King.
+Courts courts_of(const Workbook& workbook);
+
+CardCell read_card_cell(std::string_view cell, Courts courts = Courts::usual);
 
 /// The cards that a cell covers, or a sentence on why it cannot be read.
 using Reading = std::variant<Coverage, std::string>;
@@ -34,6 +42,9 @@ using Reading = std::variant<Coverage, std::string>;
 /// must outlive it.
 class CardReader {
  public:
+  explicit CardReader(Courts courts = Courts::usual) : courts_(courts) {}
+
+  Courts courts() const { return courts_; }
   const CardCell& look_at(std::string_view cell);
   /// Worded, and more than a letter, which may as well be a column's title.
   bool is_plainly_cards(std::string_view cell) { return cell.size() > 1 && look_at(cell).is_worded(); }
@@ -44,6 +55,7 @@ class CardReader {
   bool fits(std::string_view cell, Facets wanted);
 
  private:
+  Courts courts_;
   std::unordered_map<std::string_view, CardCell> seen_;
 };
 

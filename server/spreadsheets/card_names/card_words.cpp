@@ -22,8 +22,7 @@ constexpr std::array<std::string_view, major_count + 1> roman_numerals{
     "xvi",  "xvii",     "xviii", "xix|xviiii", "xx",      "xxi",  "xxii",
 };
 
-constexpr std::string_view filler_words =
-    "the|of|le|la|l|il|de|des|di|d|card|cards|suit|rank|focus|fulcrum|spell|spells";
+constexpr std::string_view filler_words = "card|cards|suit|rank|focus|fulcrum|spell|spells";
 
 const std::map<std::string, Terms, std::less<>>& lexicon() {
   static const auto words = [] {
@@ -34,6 +33,9 @@ const std::map<std::string, Terms, std::less<>>& lexicon() {
     const auto add_each = [&](const auto& table, Kind kind, int value) {
       for (const std::string_view names : table) add(names, {{kind, value++}});
     };
+    add(prince_aliases, {{Kind::rank, rank::knight, true}});
+    add("princes", {{Kind::any}, {Kind::rank, rank::knight, true}});
+    add("princesses", {{Kind::any}, {Kind::rank, rank::page}});
     add_each(major_aliases, Kind::major, 0);
     add_each(suit_aliases, Kind::suit, 0);
     add_each(rank_aliases, Kind::rank, rank::ace);
@@ -45,7 +47,7 @@ const std::map<std::string, Terms, std::less<>>& lexicon() {
       const std::string_view name = alternatives(rank_aliases[value - 1]).front();
       add(name, {{Kind::any}, {Kind::rank, value}}, name == "six" ? "es" : "s");
     }
-    add("court|courts|face|faces", {{Kind::rank, rank::page}, {Kind::through}, {Kind::rank, rank::king}});
+    add("court|courts|face|faces", {{Kind::rank, rank::page}, {Kind::through}, {Kind::number, rank::king}});
     add("pip|pips", {{Kind::rank, rank::ace}, {Kind::through}, {Kind::number, rank::page - 1}});
     add("any|all|every|each|*|anyminor|allminors", {{Kind::any}});
     add("-|to|through|thru", {{Kind::through}});
@@ -58,11 +60,10 @@ const std::map<std::string, Terms, std::less<>>& lexicon() {
 
 /// Without filler, and without the hyphens of an id, which join words where a range's dash does not.
 std::vector<std::string> telling_words(std::string_view cell) {
-  static const std::vector<std::string_view> filler = alternatives(filler_words);
   std::vector<std::string> words;
   bool after_filler = false;
   for (std::string& word : words_of(cell)) {
-    const bool is_filler = contains(filler, word);
+    const bool is_filler = is_one_of(word, linking_words) || is_one_of(word, filler_words);
     if (is_filler && !words.empty() && words.back() == "-") words.pop_back();
     if (!is_filler && !(after_filler && word == "-")) words.push_back(std::move(word));
     after_filler = is_filler;

@@ -23,6 +23,7 @@ struct Term {
   };
   Kind kind;
   int value = 0;  ///< a Major, a Suit, a rank or the number
+  bool is_prince = false;
 };
 
 /// A cell's words as terms, without "the", "of" and their like. Nothing, if any word is not about cards.

@@ -8,7 +8,6 @@
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
-#include "spreadsheets/cells/encoding.hpp"
 
 namespace asterism::spreadsheets {
 namespace {
@@ -142,10 +141,7 @@ void write_field(std::string& out, std::string_view cell) {
 
 }  // namespace
 
-Workbook read_delimited(std::string_view bytes) {
-  require(bytes.size() <= max_bytes, Code::too_large, "A spreadsheet can be ", max_bytes >> 20U,
-          " MiB at most.");
-  const std::string source = to_utf8(bytes);
+Workbook read_delimited(std::string_view source) {
   WorkbookBuilder builder;
   builder.begin_worksheet("");
   FieldReader reader(source, separator_of(source));

@@ -8,8 +8,8 @@
 
 namespace asterism::spreadsheets {
 
-/// One sheet, from a file's raw bytes in any usual encoding, separator and line end.
-Workbook read_delimited(std::string_view bytes);
+/// One worksheet, from UTF-8 with any usual separator and line end.
+Workbook read_delimited(std::string_view source);
 
 /// UTF-8 with commas. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string write_csv(const std::vector<Row>& rows);

@@ -1,118 +1,80 @@
 #include "spreadsheets/cells/encoding.hpp"
 
-#include <array>
-#include <bit>
+#include <compact_enc_det/compact_enc_det.h>
+#include <unicode/ucnv.h>
 
+#include <cstdint>
+#include <map>
+#include <memory>
+
+#include "base/containers.hpp"
 #include "base/refusal.hpp"
+#include "spreadsheets/cells/words.hpp"
+#include "spreadsheets/cells/worksheet.hpp"
+
+/// How much of a file the detector reads. It has no header.
+extern std::int32_t FLAGS_enc_detect_fast_max_kb;  // NOLINT(readability-identifier-naming)
 
 namespace asterism::spreadsheets {
 namespace {
 
-constexpr char32_t first_surrogate = 0xD800;
-constexpr char32_t first_low_surrogate = 0xDC00;
-constexpr char32_t last_surrogate = 0xDFFF;
-/// The least code point that needs one, two, three and four bytes of UTF-8.
-constexpr std::array<char32_t, 4> least_for_length{0, 0x80, 0x800, 0x10000};
+constexpr std::string_view not_text = "This is not a text file. Save the spreadsheet as CSV.";
 
-bool is_surrogate(char32_t point) {
-  return point >= first_surrogate && point <= last_surrogate;
+/// What is saved under one of these names may use the whole of a larger set, and browsers read it so.
+std::string widest_form(const std::string& encoding) {
+  static const std::map<std::string, std::string> supersets{
+      {"us-ascii", "UTF-8"},          {"iso-8859-1", "windows-1252"}, {"iso-8859-9", "windows-1254"},
+      {"iso-8859-11", "windows-874"}, {"gb2312", "GB18030"},          {"gbk", "GB18030"},
+      {"euc-kr", "windows-949"}};
+  const std::string* superset = find_in(supersets, lower_case(encoding));
+  return superset != nullptr ? *superset : encoding;
 }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (!take_code_point(bytes)) return false;
-  }
-  return true;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  // The code page is Latin-1, but for the 32 bytes from 0x80.
-  constexpr std::u32string_view additions = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-  static_assert(additions.size() == 32);
-  std::string out;
-  for (const char letter : bytes) {
-    const char32_t byte = static_cast<unsigned char>(letter);
-    append_code_point(out, byte >= 0x80 && byte < 0xA0 ? additions[byte - 0x80] : byte);
-  }
-  return out;
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
-  constexpr std::string_view damaged = "This file is UTF-16 text, but is cut short or damaged.";
-  const auto take_unit = [&] {
-    require(bytes.size() >= 2, Code::bad_request, damaged);
-    const char32_t first = static_cast<unsigned char>(bytes[0]);
-    const char32_t second = static_cast<unsigned char>(bytes[1]);
-    bytes.remove_prefix(2);
-    return order == std::endian::big ? first << 8U | second : second << 8U | first;
-  };
-  std::string out;
-  while (!bytes.empty()) {
-    char32_t point = take_unit();
-    if (is_surrogate(point)) {
-      const char32_t low = take_unit();
-      require(point < first_low_surrogate && low >= first_low_surrogate && is_surrogate(low),
-              Code::bad_request, damaged);
-      point = 0x10000 + ((point - first_surrogate) << 10U) + (low - first_low_surrogate);
-    }
-    append_code_point(out, point);
-  }
-  return out;
-}
-
-/// Card names and separators are ASCII, so UTF-16 shows as a zero in every other byte.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
-  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
-  const std::string_view opening = bytes.substr(0, 4096);
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t index = 0; index < opening.size(); ++index)
-    zeros[index % 2] += opening[index] == 0 ? 1 : 0;
-  if (zeros[0] > opening.size() / 4) return std::endian::big;
-  if (zeros[1] > opening.size() / 4) return std::endian::little;
-  return std::nullopt;
-}
-
-std::string decoded(std::string_view bytes) {
-  if (const std::optional<std::endian> order = utf16_order(bytes)) return from_utf16(bytes, *order);
-  if (is_utf8(bytes)) return std::string(bytes);
-  require(!bytes.starts_with("\xEF\xBB\xBF"), Code::bad_request,
-          "This file is UTF-8 text, but is cut short or damaged.");
-  return from_windows_1252(bytes);
+void refuse_documents(std::string_view bytes) {
+  require(!bytes.starts_with("PK\x03\x04") && !bytes.starts_with("\xD0\xCF\x11\xE0"), Code::bad_request,
+          "This is a workbook, not text. Import it on the Spell list page, or save it as CSV.");
+  require(!bytes.starts_with("%PDF-") && !bytes.starts_with("{\\rtf"), Code::bad_request, "This is ",
+          bytes.starts_with('%') ? "a PDF" : "an RTF document",
+          ", not plain text. Open it, copy what you want, and paste that.");
 }
 
 }  // namespace
 
-std::optional<char32_t> take_code_point(std::string_view& bytes) {
-  const auto lead = static_cast<unsigned char>(bytes.front());
-  bytes.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > least_for_length.size()) return std::nullopt;
-  char32_t point = lead & (0x7FU >> length);
-  for (std::size_t taken = 1; taken < length; ++taken) {
-    if (bytes.empty() || (static_cast<unsigned char>(bytes.front()) & 0xC0U) != 0x80U) return std::nullopt;
-    point = point << 6U | (static_cast<unsigned char>(bytes.front()) & 0x3FU);
-    bytes.remove_prefix(1);
-  }
-  if (point < least_for_length[length - 1] || point > 0x10FFFF || is_surrogate(point)) return std::nullopt;
-  return point;
+std::string encoding_of(std::string_view bytes) {
+  [[maybe_unused]] static const std::int32_t reads_it_all = FLAGS_enc_detect_fast_max_kb = max_bytes >> 10U;
+  int bytes_read = 0;
+  bool is_reliable = false;
+  // Without the hint, a Western file with one accent is often taken for a Central European one.
+  const Encoding found = CompactEncDet::DetectEncoding(
+      bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr, nullptr, MSFT_CP1252, UNKNOWN_LANGUAGE,
+      CompactEncDet::QUERY_CORPUS, true, &bytes_read, &is_reliable);
+  return widest_form(MimeEncodingName(found));
 }
 
-void append_code_point(std::string& out, char32_t point) {
-  constexpr std::array<char32_t, 4> lead_for_length{0x00, 0xC0, 0xE0, 0xF0};
-  std::size_t more = 0;
-  while (more + 1 < least_for_length.size() && point >= least_for_length[more + 1]) ++more;
-  out += static_cast<char>(lead_for_length[more] | point >> (6 * more));
-  while (more-- > 0) out += static_cast<char>(0x80U | (point >> (6 * more) & 0x3FU));
-}
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+  refuse_documents(bytes);
+  require(encoding != MimeEncodingName(BINARYENC), Code::bad_request, not_text);
+  UErrorCode status = U_ZERO_ERROR;
+  // ICU would take a name that it does not list for the path of a file.
+  const char* listed_name = ucnv_getAlias(widest_form(encoding).c_str(), 0, &status);
+  const std::unique_ptr<UConverter, void (*)(UConverter*)> converter(
+      listed_name != nullptr ? ucnv_open(listed_name, &status) : nullptr, ucnv_close);
+  require(converter != nullptr, Code::bad_request, in_quotes(encoding),
+          " is not an encoding that can be read. Save the file as UTF-8.");
+  ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
 
-std::string to_utf8(std::string_view bytes) {
-  require(!bytes.starts_with("PK\x03\x04") && !bytes.starts_with("\xD0\xCF\x11\xE0"), Code::bad_request,
-          "This is a workbook, not text. Import it on the Spell list page, or save it as CSV.");
-  std::string utf8 = decoded(bytes);
-  require(utf8.find('\0') == std::string::npos, Code::bad_request,
-          "This is not a text file. Save the spreadsheet as CSV.");
+  std::string utf8;
+  const auto convert = [&] {
+    status = U_ZERO_ERROR;
+    utf8.resize(static_cast<std::size_t>(ucnv_toAlgorithmic(
+        UCNV_UTF8, converter.get(), utf8.data(), static_cast<std::int32_t>(utf8.size()),
+        bytes.empty() ? "" : bytes.data(), static_cast<std::int32_t>(bytes.size()), &status)));
+  };
+  convert();  // only measures
+  if (status == U_BUFFER_OVERFLOW_ERROR) convert();
+  require(status <= U_ZERO_ERROR, Code::bad_request, "This file cannot be read as ", encoding,
+          ". It is in another encoding, or is cut short or damaged.");
+  require(utf8.find('\0') == std::string::npos, Code::bad_request, not_text);
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (utf8.starts_with(byte_order_mark)) utf8.erase(0, byte_order_mark.size());
   return utf8;

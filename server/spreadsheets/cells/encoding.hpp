@@ -1,18 +1,15 @@
-// The encodings that spreadsheet programs save text in.
+// From a file's bytes to text: compact_enc_det names the encoding, and ICU decodes it.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace asterism::spreadsheets {
 
-/// Reads UTF-8, UTF-16 in either byte order, with or without a byte order mark, or Windows-1252.
-/// Refuses bytes that are not text, and says so if they are a workbook.
-std::string to_utf8(std::string_view bytes);
+/// The likeliest encoding, by its name on the web.
+std::string encoding_of(std::string_view bytes);
 
-/// Takes one code point off the front of `bytes`, which is not empty. Gives nothing if it is not UTF-8.
-std::optional<char32_t> take_code_point(std::string_view& bytes);
-void append_code_point(std::string& out, char32_t point);
+/// Without a byte order mark. Refuses an unknown encoding, and bytes that are not text in this one.
+std::string to_utf8(std::string_view bytes, const std::string& encoding);
 
 }  // namespace asterism::spreadsheets

@@ -5,14 +5,10 @@
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
-#include "spreadsheets/cells/encoding.hpp"
+#include "base/unicode.hpp"
 
 namespace asterism::spreadsheets {
 namespace {
-
-char32_t take(std::string_view& cell) {
-  return take_code_point(cell).value_or(U'\uFFFD');
-}
 
 bool is_among(char32_t point, std::u32string_view points) {
   return points.find(point) != std::u32string_view::npos;
@@ -30,21 +26,14 @@ bool is_digit(char letter) {
   return letter >= '0' && letter <= '9';
 }
 
-/// What a code point adds to a word: plain letters or digits, a mark, " " for a break, or nothing.
-std::string folded(char32_t point) {
-  constexpr std::string_view from_a_grave = "aaaaaaaceeeeiiiidnooooo ouuuuyts";
-  const bool is_full_width = point > 0xFF00 && point < 0xFF5F;
-  if (is_full_width) return folded(point - 0xFF00 + U' ');
-  const bool is_accent = point >= 0x300 && point <= 0x36F;
-  if (is_accent) return "";
-  if (is_among(point, U"Ææ")) return "ae";
-  if (is_among(point, U"-‐‑‒–—−…")) return "-";
-  if (is_among(point, U",;/&|\n")) return ",";
+/// What a folded code point adds to a word: letters or digits, a mark, or " " for a break.
+std::string piece_of(char32_t point) {
+  if ((point >= U'a' && point <= U'z') || (point >= U'0' && point <= U'9')) return {static_cast<char>(point)};
+  if (point == U'æ') return "ae";
+  if (is_among(point, U"-‐‒–—−")) return "-";
+  if (is_among(point, U",;/&|\n、")) return ",";
   if (is_among(point, U"+*?")) return {static_cast<char>(point)};
-  if (point >= 0xC0 && point <= 0xFF) return {from_a_grave[(point - 0xC0) % from_a_grave.size()]};
-  if (point >= U'A' && point <= U'Z') return {static_cast<char>(point - U'A' + U'a')};
-  const bool is_plain = (point >= U'a' && point <= U'z') || (point >= U'0' && point <= U'9');
-  if (!is_plain && (point < 0xC0 || is_among(point, U"‘’“”•→↓"))) return " ";
+  if (point < 0xC0 || is_among(point, U"×÷•→↓")) return " ";
   std::string out;
   append_code_point(out, point);
   return out;
@@ -60,7 +49,7 @@ std::string tidied(std::string_view cell) {
   std::string out;
   while (!cell.empty()) {
     if (cell.starts_with("\r\n")) cell.remove_prefix(1);
-    const char32_t point = take(cell);
+    const char32_t point = take_code_point(cell);
     if (point > U' ' && point < 0x7F) {
       out += static_cast<char>(point);
     } else if (point == U'\n' || point == U'\r') {
@@ -85,7 +74,7 @@ std::string one_line(std::string_view cell) {
 std::string shortened(std::string_view cell) {
   constexpr int longest = 60;
   std::string_view rest = cell;
-  for (int count = 0; count < longest && !rest.empty(); ++count) take(rest);
+  for (int count = 0; count < longest && !rest.empty(); ++count) take_code_point(rest);
   return text(cell.substr(0, cell.size() - rest.size()), rest.empty() ? "" : "…");
 }
 
@@ -96,9 +85,12 @@ std::string in_quotes(std::string_view cell) {
 std::vector<std::string> words_of(std::string_view cell) {
   std::vector<std::string> words;
   bool in_word = false;
-  while (!cell.empty()) {
-    const std::string piece = folded(take(cell));
-    if (piece.empty()) continue;
+  const std::string plain = search_form(cell);
+  for (std::string_view rest = plain; !rest.empty();) {
+    // An ellipsis is a dash, as in "2…5", and folds to three stops.
+    const bool is_ellipsis = rest.starts_with("...");
+    if (is_ellipsis) rest.remove_prefix(3);
+    const std::string piece = is_ellipsis ? "-" : piece_of(take_code_point(rest));
     const bool joins = in_word && !is_mark(piece) && is_digit(piece.front()) == is_digit(words.back().back());
     if (piece != " ") (joins ? words.back() : words.emplace_back()) += piece;
     in_word = piece != " " && !is_mark(piece);
@@ -132,6 +124,23 @@ std::vector<std::string_view> alternatives(std::string_view list) {
     list.remove_prefix(std::min(parts.back().size() + 1, list.size()));
   }
   return parts;
+}
+
+bool is_one_of(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == '|') && (end == list.size() || list[end] == '|'))
+      return !contains(word, '|');
+  }
+  return false;
+}
+
+std::string_view take_line(std::string_view& source) {
+  const std::string_view line = source.substr(0, source.find_first_of("\r\n"));
+  source.remove_prefix(line.size());
+  source.remove_prefix(source.starts_with("\r\n") ? 2 : std::min<std::size_t>(source.size(), 1));
+  return line;
 }
 
 }  // namespace asterism::spreadsheets

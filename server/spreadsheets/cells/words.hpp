@@ -30,5 +30,9 @@ std::optional<int> whole_number(std::string_view word);
 
 /// The parts of "a|b|c".
 std::vector<std::string_view> alternatives(std::string_view list);
+bool is_one_of(std::string_view word, std::string_view list);
+
+/// Takes a line off the front of `source`, whichever way it ends.
+std::string_view take_line(std::string_view& source);
 
 }  // namespace asterism::spreadsheets

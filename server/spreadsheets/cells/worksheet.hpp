@@ -19,6 +19,10 @@ using Row = std::vector<std::string>;
 struct Worksheet {
   std::string name;  ///< empty for a text file
   std::vector<Row> rows;
+  /// For a book that was no table, a phrase on what it was. It then has a header, and a spell in every other
+  /// row.
+  std::string format;
+  std::vector<std::string> notes;  ///< on what else such a book held
 };
 
 using Workbook = std::vector<Worksheet>;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/containers.hpp"
+#include "base/unicode.hpp"
 #include "spreadsheets/cells/words.hpp"
 
 namespace asterism::spreadsheets {
@@ -22,7 +23,8 @@ using Titles = std::map<std::string, Title, std::less<>>;
 Titles titles_from(std::initializer_list<std::pair<ColumnRole, std::string_view>> table) {
   Titles titles;
   for (const auto& [role, keys] : table) {
-    for (const std::string_view key : alternatives(keys)) titles.emplace(key, Title{role, titles.size()});
+    for (const std::string_view key : alternatives(keys))
+      titles.emplace(search_form(key), Title{role, titles.size()});
   }
   return titles;
 }
@@ -39,7 +41,9 @@ ColumnRoles roles_in(const Row& row, const Titles& titles) {
   }
   ColumnRoles roles;
   for (const Title& title : found) {
-    roles.push_back(title.preference == plainest[title.role] ? title.role : ColumnRole::ignored);
+    // A book may have one column for cantrips that grow, and another for higher slots.
+    const bool counts = title.preference == plainest[title.role] || title.role == ColumnRole::higher_levels;
+    roles.push_back(counts ? title.role : ColumnRole::ignored);
   }
   return roles;
 }
@@ -62,20 +66,35 @@ ColumnRoles list_titles(const Row& row) {
 
 ColumnRoles catalogue_titles(const Row& row) {
   static const Titles titles = titles_from({
-      {ColumnRole::spell, "spellname|name|spell|spells|nameofspell|title"},
-      {ColumnRole::level, "level|spelllevel|levelint|lvl|lv|circle"},
-      {ColumnRole::school, "school|spellschool|schoolofmagic|magicschool"},
-      {ColumnRole::classes, "classes|class|spellclass|spellclasses|dndclass|classlist|casters|spelllists"},
-      {ColumnRole::casting_time, "castingtime|casttime|spellcastingtime|casting|time"},
-      {ColumnRole::range, "range|spellrange|rangearea"},
-      {ColumnRole::duration, "duration|spellduration"},
+      {ColumnRole::spell,
+       "spellname|name|spell|spells|nameofspell|title|nom|sort|nombre|conjuro|hechizo|nome|incantesimo|"
+       "название|заклинание|名称|法术|法术名称"},
+      {ColumnRole::level,
+       "level|spelllevel|levelint|lvl|lv|circle|niveau|nivel|livello|grad|stufe|уровень|круг|环阶|环级|环位|"
+       "等级"},
+      {ColumnRole::school,
+       "school|spellschool|schoolofmagic|magicschool|ecole|escuela|scuola|schule|школа|学派"},
+      {ColumnRole::classes,
+       "classes|class|spellclass|spellclasses|dndclass|classlist|casters|spelllists|availablefor|clases|"
+       "classi|klassen|классы|职业"},
+      {ColumnRole::casting_time,
+       "castingtime|casttime|spellcastingtime|casting|time|actiontype|tempsdincantation|tiempodelanzamiento|"
+       "tempodilancio|zeitaufwand|施法时间"},
+      {ColumnRole::range,
+       "rangetext|range|spellrange|rangearea|portee|alcance|gittata|reichweite|дистанция|施法距离"},
+      {ColumnRole::duration,
+       "duration|spellduration|duree|duracion|durata|wirkungsdauer|длительность|持续时间"},
       {ColumnRole::concentration, "concentration|requiresconcentration|isconcentration|conc"},
       {ColumnRole::ritual, "ritual|isritual|canbecastasritual"},
       {ColumnRole::description,
-       "description|spelldescription|desc|text|spelltext|fulltext|digest|effect|details|summary"},
+       "description|spelldescription|desc|text|spelltext|fulltext|digest|effect|entries|details|summary|"
+       "descripcion|descrizione|beschreibung|описание|描述"},
+      {ColumnRole::higher_levels,
+       "athigherlevels|athigherlevel|higherlevels|higherlevel|higher|entrieshigherlevel|higherlevelslot|"
+       "higherleveldesc|higherleveltext|usingahigherlevelspellslot|upcast|upcasting|cantripupgrade"},
       {ColumnRole::aim, "aim"},
       {ColumnRole::healing, "healing|heals"},
-      {ColumnRole::damage_type, "damagetype"},
+      {ColumnRole::damage_type, "damagetype|damagetypes|damageinflict"},
       {ColumnRole::purpose, "purpose"},
       {ColumnRole::element, "element"},
   });

@@ -53,6 +53,8 @@ std::string layout_of(const Table& table, const WorksheetReading& reading) {
     words += text(down != facet::none ? " and" : " with", " the ", name_of_facets(across), " along the top");
   const Facets by_name = reading.by_name.named & ~(down | across);
   if (by_name != facet::none) words += text("; the sheet’s name gives the ", name_of_facets(by_name));
+  if (reading.cards.courts() == Courts::thoth)
+    words += "; as in the Thoth deck, the Prince is the Knight and the Knight the King";
   return words + ".";
 }
 
@@ -68,7 +70,7 @@ void read_sheet(WorksheetReading reading, const SheetMapping& mapping) {
   if (mapping.skip.value_or(false)) return notebook.summarise("Left out, as you asked.", 0, {});
   const std::size_t claims_before = reading.claims.size();
   const std::string_view name = mapping.name ? *mapping.name : reading.sheet.name;
-  CardReader names;
+  CardReader names(reading.cards.courts());
   std::optional<std::string> layout;
   ColumnRoles roles;
   for (Table& table : tables_in(reading.sheet, mapping, reading.cards)) {
@@ -100,7 +102,7 @@ void read_sheet(WorksheetReading reading, const SheetMapping& mapping) {
 
 ListReading read_list(const Workbook& workbook, const Mappings& mappings) {
   Notebook notebook(workbook);
-  CardReader cards;
+  CardReader cards(courts_of(workbook));
   std::vector<Claim> claims;
   for (std::size_t index = 0; index < workbook.size(); ++index) {
     read_sheet({workbook[index], index, cards, notebook, claims}, mapping_for(mappings, index));

@@ -42,10 +42,11 @@ struct ImportReport {
   std::optional<std::string> code;
   std::optional<std::string> message;
   bool applied = false;
-  std::size_t found = 0;  ///< asterisms or spells in the file
+  std::size_t found = 0;                ///< asterisms or spells in the file
+  std::optional<std::string> encoding;  ///< that a text file was read in
   SheetFindings findings;
   std::optional<ImportEffect> effect;  ///< absent if there are problems
-  ASTERISM_SHOWN(code, message, applied, found, findings, effect)
+  ASTERISM_SHOWN(code, message, applied, found, encoding, findings, effect)
 };
 
 /// A report with no effect yet.

@@ -103,7 +103,7 @@ const Names platform{"system", "spdlog"};
 }  // namespace
 
 TEST_CASE("the rules include only the rules below them: no Asio, SQLite, JSON or clock") {
-  check_includes({{"base", {}},
+  check_includes({{"base", {"unicode"}},
                   {"cards", {"base"}},
                   {"table", table},
                   {"games/blackjack", table},
@@ -115,7 +115,9 @@ TEST_CASE("the rules include only the rules below them: no Asio, SQLite, JSON or
 TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets each stay in one folder") {
   check_includes(
       {{"json", {"base", "nlohmann"}},
-       {"spreadsheets", {"base", "cards", "games/magic/spells", "json"}},
+       {"spreadsheets",
+        {"base", "cards", "games/magic/spells", "json", "compact_enc_det", "unicode", "pugixml.hpp", "md4c.h",
+         "md4c-html.h"}},
        {"archive", rules + Names{"json", "sodium.h"}},
        {"storage", platform + Names{"base", "SQLiteCpp", "sqlite3.h", "sodium.h"}},
        {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},

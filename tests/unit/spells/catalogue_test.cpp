@@ -9,6 +9,8 @@
 #include "base/containers.hpp"
 #include "games/magic/spells/built_in.hpp"
 #include "games/magic/spells/guess.hpp"
+#include "games/magic/spells/import.hpp"
+#include "games/magic/spells/list_change.hpp"
 #include "support/reference.hpp"
 #include "support/refused.hpp"
 
@@ -132,6 +134,32 @@ TEST_CASE("A new spell's purpose is guessed from its words, and then from its sc
 TEST_CASE("What the DM said of a spell is never guessed over") {
   const Spell given{.name = "Kind Fire", .aim = Aim::friend_, .digest = "2d6 fire", .purpose = Purpose::ward};
   CHECK(with_blanks_guessed(given) == given);
+}
+
+TEST_CASE("Names are compared in any script") {
+  Catalogue catalogue;
+  catalogue.write({.name = "ΘΑΛΑΣΣΑ"});
+  CHECK(catalogue.find("θαλασσα") == catalogue.own().at(0));
+  CHECK(with_spells({.catalogue = catalogue}, {{.name = "Θαλασσα"}}, false).catalogue.own().size() == 1);
+}
+
+TEST_CASE("Two spells that a log holds apart both survive it, and each answers to its own spelling") {
+  SpellList list;
+  apply_change(list, {.written = {{.name = "Éclair", .level = 1}}});
+  const ListChange reverse = apply_change(list, {.written = {{.name = "éclair", .level = 2}}});
+  list.catalogue = Catalogue::from_stored_form(list.catalogue.stored_form());
+  CHECK(list.catalogue.find("Éclair")->level == 1);
+  CHECK(list.catalogue.find("éclair")->level == 2);
+  CHECK(list.catalogue.identity_of("Éclair") != list.catalogue.identity_of("éclair"));
+  apply_change(list, reverse);
+  REQUIRE(list.catalogue.own().size() == 1);
+  CHECK(list.catalogue.find("éclair")->name == "Éclair");
+}
+
+TEST_CASE("A bare wizard's name in a log does not hide what the built-in spell does") {
+  SpellList list;
+  apply_change(list, {.written = {{.name = "Melf's Acid Arrow"}}});
+  CHECK(list.catalogue.find("Acid Arrow")->digest == Catalogue().find("Acid Arrow")->digest);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "spreadsheets/books/catalogue_reader.hpp"
+#include "spreadsheets/books/levels.hpp"
 #include "spreadsheets/books/spell_cells.hpp"
 #include "support.hpp"
 

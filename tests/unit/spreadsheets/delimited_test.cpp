@@ -8,12 +8,12 @@ namespace {
 using Rows = std::vector<Row>;
 using namespace std::string_view_literals;
 
-Rows rows_in(std::string_view bytes) {
-  return read_delimited(bytes).front().rows;
+Rows rows_in(std::string_view bytes, std::string_view type = "text/csv") {
+  return UploadedFile(bytes, type).cells(Contents::list).front().rows;
 }
 
 std::string answer_to_bytes(std::string_view bytes) {
-  return answer_to([&] { read_delimited(bytes); });
+  return answer_to([&] { rows_in(bytes); });
 }
 
 std::string utf16(std::u16string_view units, bool big_endian) {
@@ -88,13 +88,38 @@ TEST_CASE("a cell that a spreadsheet would run is written as text, and comes bac
 
 TEST_CASE("a workbook's cells may be text, numbers, booleans or null") {
   const Workbook workbook =
-      read_upload(R"({"sheets":[{"name":" One ","rows":[[" a",10,null,1.5,true],null,[]]}]})",
-                  "application/json; charset=utf-8");
+      UploadedFile(R"({"sheets":[{"name":" One ","rows":[[" a",10,null,1.5,true],null,[]]}]})",
+                   "application/json; charset=utf-8")
+          .cells(Contents::list);
   CHECK(workbook.front().name == "One");
   CHECK(workbook.front().rows == Rows{{"a", "10", "", "1.5", "TRUE"}});
   CHECK(answer_to([] {
-          read_upload(R"({"sheets":[{"rows":[[{}]]}]})", "application/json");
+          UploadedFile(R"({"sheets":[{"rows":[[{}]]}]})", "application/json").cells(Contents::list);
         }).starts_with("bad_request"));
+}
+
+TEST_CASE("a file's encoding is named, and a charset that is given is obeyed") {
+  const std::string_view russian =
+      "Name,Text\n\xCB\xF3\xED\xED\xFB\xE9 \xEC\xEE\xF1\xF2,\xCC\xEE\xF1\xF2 \xE8\xE7 \xF1\xE2\xE5\xF2\xE0.";
+  CHECK(UploadedFile(russian, "text/csv").encoding() == "windows-1251");
+  CHECK(rows_in(russian).back() == Row{"Лунный мост", "Мост из света."});
+  CHECK(rows_in("\xD4\xC2\xB9\xE2", "text/csv; Charset=\"GBK\"") == Rows{{"月光"}});
+  CHECK(rows_in("é", "text/csv;charset=iso-8859-1") == Rows{{"Ã©"}});
+  CHECK(answer_to([] {
+          rows_in("caf\xE9!", "text/csv; charset=utf-8");
+        }).starts_with("bad_request: This file cannot be read as utf-8."));
+  CHECK(answer_to([] {
+          rows_in("a", "text/csv; charset=../x");
+        }).starts_with("bad_request: “../x” is not an encoding"));
+}
+
+TEST_CASE("one accent, anywhere in a long file, is read rightly") {
+  std::string lines;
+  while (lines.size() < 600'000) lines += "Salt Road,3,A path of salt bears you over water.\n";
+  for (const auto& [word, encoding] : {std::pair{"Lumière", "UTF-8"}, {"Lumi\xE8re", "windows-1252"}}) {
+    for (const std::string& file : {word + lines, text(lines, word, lines), lines + word})
+      CHECK(UploadedFile(file, "").encoding() == encoding);
+  }
 }
 
 }  // namespace

@@ -144,5 +144,28 @@ TEST_CASE("an exported list imports back unchanged") {
   CHECK(write_csv(rows_of(with_entries({}, reading.entries, true).entries)) == csv);
 }
 
+TEST_CASE("whole names are known in French, Italian, Spanish and German") {
+  for (const std::string_view row :
+       {"La Roue de Fortune,La Maison de Dieu,Huit d’Épées", "La Ruota della Fortuna,La Torre,Otto di Spade",
+        "La Rueda de la Fortuna,La Torre,El Ocho de Espadas",
+        "Das Rad des Schicksals,Der Turm,Acht der Schwerter"})
+    CHECK(imported(text(row, ",Light")) == imported("Wheel of Fortune,Tower,8 of Swords,Light"));
+  CHECK(imported("Gli Amanti,Die Mäßigkeit,König der Stäbe,Light") ==
+        "lovers,temperance,king-of-wands,Light\n");
+}
+
+TEST_CASE("beside a Prince, and with no King, the Knight is the king") {
+  const auto ranks = [](std::string_view first, std::string_view second) {
+    return imported(text("focus,fulcrum,cathexis,spell\nMagus,Art,", first, " of Disks,Light\nMagus,Art,",
+                         second, " of Disks,Bless"));
+  };
+  CHECK(ranks("Prince", "Knight") ==
+        "magician,temperance,knight-of-pentacles,Light\nmagician,temperance,king-of-pentacles,Bless\n");
+  CHECK(ranks("Prince", "King") == ranks("Prince", "Knight"));
+  CHECK(ranks("Knight", "King") == ranks("Prince", "Knight"));
+  CHECK(imported("Magus,Art,Knight of Disks,Prince of Lies") ==
+        "magician,temperance,knight-of-pentacles,Prince of Lies\n");
+}
+
 }  // namespace
 }  // namespace asterism::spreadsheets

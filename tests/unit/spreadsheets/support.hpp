@@ -11,6 +11,7 @@
 #include "spreadsheets/cells/delimited.hpp"
 #include "spreadsheets/columns/entry_cells.hpp"
 #include "spreadsheets/lists/list_reader.hpp"
+#include "spreadsheets/upload.hpp"
 
 namespace asterism::spreadsheets {
 
@@ -36,7 +37,7 @@ inline std::string imported(const Workbook& workbook, const Mappings& mappings =
 }
 
 inline std::string imported(std::string_view bytes, const Mappings& mappings = {}) {
-  return imported(read_delimited(bytes), mappings);
+  return imported(UploadedFile(bytes, "text/csv").cells(Contents::list), mappings);
 }
 
 }  // namespace asterism::spreadsheets

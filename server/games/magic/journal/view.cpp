@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "base/refusal.hpp"
+#include "base/unicode.hpp"
 #include "cards/meanings.hpp"
 #include "games/magic/knowledge/limits.hpp"
 
@@ -27,12 +28,12 @@ std::string words_in(const JournalEntry& entry) {
   }
   for (const KnownClue& clue : entry.clues) words += text("\n", clue.text);
   for (const JournalNote& note : entry.notes) words += text("\n", note.guess, "\n", note.note);
-  return lower_case(words);
+  return search_form(words);
 }
 
 bool mentions(const JournalEntry& entry, const std::string& search) {
   const std::string words = words_in(entry);
-  std::istringstream wanted(lower_case(search));
+  std::istringstream wanted(search_form(search));
   for (std::string word; wanted >> word;) {
     if (words.find(word) == std::string::npos) return false;
   }

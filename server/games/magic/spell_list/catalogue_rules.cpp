@@ -11,9 +11,10 @@ constexpr const char* catalogue_news = "The DM edits the spell catalogue.";
 
 /// Says whether the spell was banned.
 bool lift_ban(SpellList& list, std::string_view name) {
-  const std::string key = spell_key(name);
-  return std::erase_if(list.tuning.banned,
-                       [&](const std::string& other) { return spell_key(other) == key; }) > 0;
+  const std::string key = list.catalogue.identity_of(name);
+  return std::erase_if(list.tuning.banned, [&](const std::string& other) {
+           return list.catalogue.identity_of(other) == key;
+         }) > 0;
 }
 
 void hand_over(SpellList& list, const std::string& old_name, const std::string& new_name) {
@@ -23,7 +24,7 @@ void hand_over(SpellList& list, const std::string& old_name, const std::string& 
     list.entries.set(asterism, entry);
   }
   if (lift_ban(list, old_name)) list.tuning.banned.push_back(new_name);
-  list.catalogue.erase(old_name);
+  if (const Spell* old = list.catalogue.find_own(old_name)) list.catalogue.erase(old->name);
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ void hand_over(SpellList& list, const std::string& old_name, const std::string& 
 void decide(Decision& decision, const WriteSpell& command) {
   const Spell spell = with_blanks_guessed(checked_spell(command.spell.applied_to({})));
   SpellList list = list_of(decision);
-  const bool keeps_its_name = command.replaces && spell_key(*command.replaces) == spell_key(spell.name);
+  const bool keeps_its_name = command.replaces && list.catalogue.identity_of(*command.replaces) ==
+                                                      list.catalogue.identity_of(spell.name);
   require(keeps_its_name || !list.catalogue.find(spell.name), Code::illegal_move,
           "There is already a spell called ", spell.name, ". Edit that one, or pick another name.");
   if (command.replaces) hand_over(list, *command.replaces, spell.name);

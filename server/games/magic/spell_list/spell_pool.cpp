@@ -49,10 +49,10 @@ Candidate candidate_for(const Spell& spell) {
 
 SpellPool::SpellPool(const SpellList& list) {
   std::set<std::string> banned;
-  for (const std::string& name : list.tuning.banned) banned.insert(spell_key(name));
+  for (const std::string& name : list.tuning.banned) banned.insert(list.catalogue.identity_of(name));
   for (const Spell* spell : list.tuning.own_spells_only ? list.catalogue.own() : list.catalogue.all()) {
     const std::string key = spell_key(spell->name);
-    if (!spell->level || banned.contains(key)) continue;
+    if (!spell->level || banned.contains(list.catalogue.identity_of(spell->name))) continue;
     by_key_[key] = candidates_.size();
     candidates_.push_back(candidate_for(*spell));
   }

@@ -24,7 +24,7 @@ CatalogueLines answer(const Viewer& viewer, const DocumentStore& /*documents*/,
   const SpellList& list = list_seen_by(viewer);
   std::map<std::string, CatalogueLine> lines;
   const auto line_for = [&](std::string_view name) -> CatalogueLine& {
-    const auto [place, is_new] = lines.try_emplace(spell_key(name));
+    const auto [place, is_new] = lines.try_emplace(list.catalogue.identity_of(name));
     if (is_new) {
       const Spell spell = spell_named(list, name);
       place->second = {brief_of(spell), spell.classes, origin_of(list.catalogue, spell.name)};
@@ -47,8 +47,8 @@ CatalogueLines answer(const Viewer& viewer, const DocumentStore& /*documents*/,
 SpellDetails answer(const Viewer& viewer, const DocumentStore& /*documents*/, const SpellQuery& query) {
   const SpellList& list = list_seen_by(viewer);
   const Spell spell = spell_named(list, checked_spell_name(list.catalogue, query.name));
-  const std::string key = spell_key(spell.name);
-  const auto is_this_spell = [&](const std::string& name) { return spell_key(name) == key; };
+  const std::string key = list.catalogue.identity_of(spell.name);
+  const auto is_this_spell = [&](const std::string& name) { return list.catalogue.identity_of(name) == key; };
   SpellDetails details{.spell = spell,
                        .origin = origin_of(list.catalogue, spell.name),
                        .banned = find_where(list.tuning.banned, is_this_spell) != nullptr,

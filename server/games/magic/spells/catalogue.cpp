@@ -4,17 +4,30 @@
 
 #include "base/containers.hpp"
 #include "games/magic/spells/built_in.hpp"
+#include "games/magic/spells/guess.hpp"
 
 namespace asterism {
 
 const Spell* Catalogue::find(std::string_view name) const {
-  const std::string key = spell_key(name);
-  const Spell* own_spell = find_in(own_, key);
-  return own_spell ? own_spell : find_built_in(key);
+  const Spell* own_spell = find_own(name);
+  return own_spell ? own_spell : find_built_in(spell_key(name));
 }
 
 const Spell* Catalogue::find_own(std::string_view name) const {
-  return find_in(own_, spell_key(name));
+  if (own_.empty()) return nullptr;
+  if (const Spell* spelt_so = find_as_spelt(name)) return spelt_so;
+  const std::string key = spell_key(name);
+  const auto keys = keys_.lower_bound({key, ""});
+  return keys != keys_.end() && keys->first == key ? &own_.at(keys->second) : nullptr;
+}
+
+const Spell* Catalogue::find_as_spelt(std::string_view name) const {
+  return find_in(own_, spelling_key(name));
+}
+
+std::string Catalogue::identity_of(std::string_view name) const {
+  const Spell* own_spell = find_own(name);
+  return own_spell ? spelling_key(own_spell->name) : spell_key(name);
 }
 
 std::vector<const Spell*> Catalogue::own() const {
@@ -33,12 +46,19 @@ std::vector<const Spell*> Catalogue::all() const {
 }
 
 void Catalogue::write(Spell spell) {
-  Spell& place = own_[spell_key(spell.name)];
-  place = std::move(spell);
+  erase(spell.name);
+  // A log may hold Melf's Acid Arrow as a bare name, which must not hide what Acid Arrow does.
+  const std::string key = spell_key(spell.name);
+  const std::string spelling = spelling_key(spell.name);
+  if (key != spelling && spell.digest.empty() && find_built_in(key))
+    spell = with_blanks_guessed(std::move(spell));
+  keys_.emplace(key, spelling);
+  own_.emplace(spelling, std::move(spell));
 }
 
 void Catalogue::erase(std::string_view name) {
-  own_.erase(spell_key(name));
+  const auto held = own_.extract(spelling_key(name));
+  if (held) keys_.erase({spell_key(held.mapped().name), held.key()});
 }
 
 Catalogue::StoredCatalogue Catalogue::stored_form() const {

@@ -89,29 +89,41 @@ void borrow_blanks(Spell& spell, const Spell& namesake) {
   }
   if (spell.classes.empty()) spell.classes = namesake.classes;
   if (!spell.level) spell.level = namesake.level;
-  // A flag has no blank. A spell that says nothing of its purpose came from a book, which may lack the
-  // column.
-  if (!spell.purpose) {
-    spell.purpose = namesake.purpose;
-    for (const auto flag : {&Spell::healing, &Spell::concentration, &Spell::ritual}) {
-      spell.*flag = spell.*flag || namesake.*flag;
-    }
-  }
+  if (!spell.purpose) spell.purpose = namesake.purpose;
   if (!spell.aim) spell.aim = namesake.aim;
   if (!spell.element) spell.element = namesake.element;
+}
+
+std::string telling_words(const Spell& spell) {
+  return lower_case(text(spell.name, ". ", spell.digest));
 }
 
 }  // namespace
 
 Spell with_blanks_guessed(Spell spell) {
+  // A flag has no blank, but whoever gave the purpose has seen to the flags too.
+  return with_facts_guessed(spell.purpose ? std::move(spell) : with_flags_guessed(std::move(spell)));
+}
+
+Spell with_flags_guessed(Spell spell) {
+  if (const Spell* namesake = find_built_in(spell_key(spell.name))) {
+    for (const auto flag : {&Spell::healing, &Spell::concentration, &Spell::ritual})
+      spell.*flag = spell.*flag || namesake->*flag;
+  } else if (!spell.purpose && spell.damage_type.empty()) {
+    const std::string words = telling_words(spell);
+    spell.healing = spell.healing || (heals(words) && damage_type_in(words).empty());
+  }
+  return spell;
+}
+
+Spell with_facts_guessed(Spell spell) {
   if (const Spell* namesake = find_built_in(spell_key(spell.name))) {
     borrow_blanks(spell, *namesake);
     return spell;
   }
   if (!spell.purpose) {
-    const std::string words = lower_case(text(spell.name, ". ", spell.digest));
+    const std::string words = telling_words(spell);
     if (spell.damage_type.empty()) spell.damage_type = damage_type_in(words);
-    spell.healing = spell.healing || (spell.damage_type.empty() && heals(words));
     spell.purpose = purpose_of(spell, words);
   }
   if (!spell.aim && spell.purpose) spell.aim = usual_aim(*spell.purpose);

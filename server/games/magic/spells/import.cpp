@@ -60,7 +60,10 @@ SpellList with_entries(const SpellList& list, const std::vector<ImportedEntry>& 
 SpellList with_spells(const SpellList& list, const std::vector<Spell>& spells, bool replace) {
   SpellList result = list;
   if (replace) result.catalogue = {};
-  for (const Spell& spell : spells) result.catalogue.write(with_blanks_guessed(checked_spell(spell)));
+  for (const Spell& spell : spells) {
+    if (const Spell* namesake = list.catalogue.find_own(spell.name)) result.catalogue.erase(namesake->name);
+  }
+  for (const Spell& spell : spells) result.catalogue.write(with_facts_guessed(checked_spell(spell)));
   check_limits(result);
   return result;
 }

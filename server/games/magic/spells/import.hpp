@@ -24,7 +24,7 @@ struct ImportedEntry {
 SpellList with_entries(const SpellList& list, const std::vector<ImportedEntry>& rows, bool replace);
 
 /// A spell replaces its namesake. With `replace`, the DM's other spells go; entries keep their names.
-/// Refuses a bad spell, and a result that is past a limit.
+/// Its flags are taken as they are. Refuses a bad spell, and a result that is past a limit.
 SpellList with_spells(const SpellList& list, const std::vector<Spell>& spells, bool replace);
 
 /// A name that someone typed, in the catalogue's spelling if it knows the spell; or a refusal.

@@ -28,10 +28,10 @@ void add_entry_changes(ListChange& change, const Entries& before, const Entries&
 
 void add_spell_changes(ListChange& change, const Catalogue& before, const Catalogue& after) {
   for (const Spell* spell : before.own()) {
-    if (!after.find_own(spell->name)) change.erased.push_back(spell->name);
+    if (!after.find_as_spelt(spell->name)) change.erased.push_back(spell->name);
   }
   for (const Spell* spell : after.own()) {
-    const Spell* old = before.find_own(spell->name);
+    const Spell* old = before.find_as_spelt(spell->name);
     if (!old || *old != *spell) change.written.push_back(*spell);
   }
 }
@@ -49,11 +49,11 @@ void apply_entries(Entries& entries, const ListChange& change, ListChange& rever
 
 void apply_spells(Catalogue& catalogue, const ListChange& change, ListChange& reverse) {
   for (const std::string& name : change.erased) {
-    if (const Spell* old = catalogue.find_own(name)) reverse.written.push_back(*old);
+    if (const Spell* old = catalogue.find_as_spelt(name)) reverse.written.push_back(*old);
     catalogue.erase(name);
   }
   for (const Spell& spell : change.written) {
-    const Spell* old = catalogue.find_own(spell.name);
+    const Spell* old = catalogue.find_as_spelt(spell.name);
     old ? reverse.written.push_back(*old) : reverse.erased.push_back(spell.name);
     catalogue.write(checked_spell(spell));
   }

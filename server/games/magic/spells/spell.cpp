@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <utility>
 
+#include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
+#include "base/unicode.hpp"
 #include "games/magic/spells/limits.hpp"
 
 namespace asterism {
@@ -20,9 +24,38 @@ std::size_t ignorable_length(std::string_view rest) {
   return 0;
 }
 
+/// The built-in spells that rulebooks print under a wizard's name.
+const std::map<std::string, std::string>& keys_by_wizards_name() {
+  static const auto keys = [] {
+    const auto names = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"Bigby's Hand", "Arcane Hand"},
+        {"Drawmij's Instant Summons", "Instant Summons"},
+        {"Evard's Black Tentacles", "Black Tentacles"},
+        {"Leomund's Secret Chest", "Secret Chest"},
+        {"Leomund's Tiny Hut", "Tiny Hut"},
+        {"Melf's Acid Arrow", "Acid Arrow"},
+        {"Mordenkainen's Faithful Hound", "Faithful Hound"},
+        {"Mordenkainen's Magnificent Mansion", "Magnificent Mansion"},
+        {"Mordenkainen's Private Sanctum", "Private Sanctum"},
+        {"Mordenkainen's Sword", "Arcane Sword"},
+        {"Nystul's Magic Aura", "Arcanist's Magic Aura"},
+        {"Otiluke's Freezing Sphere", "Freezing Sphere"},
+        {"Otiluke's Resilient Sphere", "Resilient Sphere"},
+        {"Otto's Irresistible Dance", "Irresistible Dance"},
+        {"Rary's Telepathic Bond", "Telepathic Bond"},
+        {"Tasha's Hideous Laughter", "Hideous Laughter"},
+        {"Tenser's Floating Disk", "Floating Disk"},
+    });
+    std::map<std::string, std::string> all;
+    for (const auto& [wizards, built_in] : names) all.emplace(spelling_key(wizards), spelling_key(built_in));
+    return all;
+  }();
+  return keys;
+}
+
 }  // namespace
 
-std::string spell_key(std::string_view name) {
+std::string spelling_key(std::string_view name) {
   name = trimmed(name);
   std::string key;
   while (!name.empty()) {
@@ -32,6 +65,13 @@ std::string spell_key(std::string_view name) {
     name.remove_prefix(std::max<std::size_t>(skipped, 1));
   }
   return lower_case(key);
+}
+
+std::string spell_key(std::string_view name) {
+  constexpr std::size_t longer_than_any_name = 8 * limits::name;
+  std::string key = spelling_key(folded(name.substr(0, longer_than_any_name)));
+  const std::string* built_in = find_in(keys_by_wizards_name(), key);
+  return built_in != nullptr ? *built_in : key;
 }
 
 Aim usual_aim(Purpose purpose) {

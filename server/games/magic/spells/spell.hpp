@@ -41,8 +41,12 @@ struct Spell {
   bool operator==(const Spell&) const = default;
 };
 
-/// Two names with one key are one spell: letter case, spaces, apostrophes and inner hyphens don't count.
+/// Two names with one key are one spell: letter case, spaces, apostrophes and inner hyphens don't count, and
+/// Melf's Acid Arrow is Acid Arrow.
 std::string spell_key(std::string_view name);
+/// The same for the case of ASCII letters alone, and no wizards. A log names the spell that it writes or
+/// erases by this key, so it can never change.
+std::string spelling_key(std::string_view name);
 
 Aim usual_aim(Purpose purpose);
 

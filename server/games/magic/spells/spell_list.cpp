@@ -31,14 +31,15 @@ std::string_view name_cast_by(const SpellList& list, Asterism asterism) {
 }
 
 template <class NameAt>
-std::vector<Asterism> asterisms_where(const std::vector<std::string>& names, NameAt name_at) {
+std::vector<Asterism> asterisms_where(const Catalogue& catalogue, const std::vector<std::string>& names,
+                                      NameAt name_at) {
   std::set<std::string> keys;
-  for (const std::string& name : names) keys.insert(spell_key(name));
+  for (const std::string& name : names) keys.insert(catalogue.identity_of(name));
   std::unordered_map<std::string_view, bool> matches{{"", false}};
   std::vector<Asterism> found;
   for (std::size_t index = 0; index < asterism_count; ++index) {
     const auto [match, is_new] = matches.try_emplace(name_at(Asterism::at(index)));
-    if (is_new) match->second = keys.contains(spell_key(match->first));
+    if (is_new) match->second = keys.contains(catalogue.identity_of(match->first));
     if (match->second) found.push_back(Asterism::at(index));
   }
   return found;
@@ -81,12 +82,13 @@ Spell spell_named(const SpellList& list, std::string_view name) {
 }
 
 std::vector<Asterism> asterisms_of(const SpellList& list, std::string_view name) {
-  return asterisms_where({std::string(name)},
+  return asterisms_where(list.catalogue, {std::string(name)},
                          [&](Asterism asterism) { return name_cast_by(list, asterism); });
 }
 
 std::vector<Asterism> entries_naming(const SpellList& list, const std::vector<std::string>& names) {
-  return asterisms_where(names, [&](Asterism asterism) { return list.entries.spell_at(asterism); });
+  return asterisms_where(list.catalogue, names,
+                         [&](Asterism asterism) { return list.entries.spell_at(asterism); });
 }
 
 FamilyNature nature_of(const SpellList& list, Family family) {
