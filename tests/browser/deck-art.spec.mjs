@@ -36,12 +36,14 @@ test("a zip of pictures is matched, mended and scaled, and reaches a player's ha
     "My deck/scan.png": png,
     "My deck/torn.png": png.subarray(0, 20),
     "My deck/tower.svg": Buffer.from("<svg/>"),
+    "My deck/sun.tif": Buffer.from("II*\0"),
     "__MACOSX/My deck/._sun.png": png,
   });
   await visit(dm, "Settings");
   await choose(button(dm, "Choose a zip"), fileOf("deck.zip", zip));
   await expect(dialog(dm)).toContainText("1 picture matched. 1 has no card yet.");
   await expect(dialog(dm)).toContainText("Could not be read as a picture: My deck/torn.png");
+  await expect(dialog(dm)).toContainText("TIFF cannot be read here. Save as JPEG or PNG: My deck/sun.tif");
   await cardFor(dm, "scan.png").selectOption("Five of Wands");
   await press(dm, "Use 2 pictures");
   await expect(dm.getByRole("dialog")).toHaveCount(0);

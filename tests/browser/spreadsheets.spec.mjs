@@ -150,6 +150,35 @@ test("spell books with a sheet for each level are imported, and a list is genera
   await expect.poll(spellsListed).toEqual(["Hearth Song", "Moth Dance", "spell"]);
 });
 
+test("a book comes as XML, as pasted blocks, or in an encoding that the DM picks", async ({ table }) => {
+  const dm = await openTools(table, PHONE);
+  await press(dm, "Import spell books");
+  const compendium =
+    "<compendium><spell><name>Glim</name><level>1</level><roll>1d4</roll></spell></compendium>";
+  await pick(dm, fileOf("tome.xml", Buffer.from(compendium)));
+  await expect(dialog(dm)).toContainText("This column was left out: “roll”.");
+  await confirmImport(dm, "1 spell");
+
+  await press(dm, "Import spell books");
+  await dm.getByLabel("Or paste spells").fill("Tide Lamp\n2nd-level evocation\nRange: Self\nIt glows.");
+  await press(dm, "Preview these spells");
+  await expect(dialog(dm)).toContainText("Spell blocks");
+  await confirmImport(dm, "1 spell");
+
+  await press(dm, "Import spell books");
+  await pick(dm, fileOf("tome.csv", Buffer.from("Name,Level\nVe\xE8er,3", "latin1")));
+  await expect(dm.getByLabel("Text encoding")).toHaveValue(/^windows-125/);
+  await dm.getByLabel("Text encoding").selectOption("UTF-8");
+  await expect(dialog(dm)).toContainText("cannot be read as utf-8");
+  await dm.getByLabel("Text encoding").selectOption("windows-1251");
+  await expect(dialog(dm)).toContainText("Veиer");
+  await dm.getByLabel("Text encoding").selectOption("windows-1250");
+  await expect(dialog(dm)).toContainText("Večer");
+  await checkScreen(dm, "import-encoding-phone");
+  await confirmImport(dm, "1 spell");
+  expect((await table.campaign.dm.http("GET", "catalogue")).text).toMatch(/Glim,1.*\nTide Lamp,2.*\nVečer,3/);
+});
+
 test("a zip bomb, a million empty rows and a damaged file leave the tab alive", async ({ table }) => {
   const dm = await openTools(table);
   const SHEET = "xl/worksheets/sheet1.xml";

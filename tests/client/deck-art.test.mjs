@@ -58,3 +58,43 @@ test("an alias that is a common word or a letter is no card's name in a file's",
   const paths = { fool: "fool art.png", magician: "angel 01.png", "five-of-cups": "c05.png" };
   assert.deepEqual(Object.fromEntries(matchCards(Object.values(paths))), paths);
 });
+
+const cardsOf = (...paths) => {
+  const matches = [...matchCards(paths)];
+  return paths.map((path) => matches.find(([, matched]) => matched === path)?.[0]);
+};
+
+test("a name is read past its language, its version and its deck's title", () => {
+  for (const [path, card] of Object.entries({
+    "Art.jpg": "temperance",
+    "XIV - Art.png": "temperance",
+    "art 05.png": "hierophant",
+    "08 La Justicia.jpg": "justice",
+    "11_La_Forza.jpg": "strength",
+    "Die Mäßigkeit.png": "temperance",
+    "L’Étoile.png": "star",
+    "Re di Coppe.png": "king-of-cups",
+    "Sieben der Stäbe.png": "seven-of-wands",
+    "3 of Cups v2.jpg": "three-of-cups",
+    "3 of Cups - Copy (2).jpg": "three-of-cups",
+    "cups_03_rev4@2x.png": "three-of-cups",
+    "Wands/09 final3.jpg": "nine-of-wands",
+    "05 The Teacher.png": "hierophant",
+    "23-the-well.png": undefined,
+  }))
+    assert.deepEqual(cardsOf(path), [card], path);
+  const paths = DECK.map((_, at) => `Black Sun Tarot ${at}.png`);
+  assert.deepEqual(
+    cardsOf(...paths),
+    DECK.map(({ card }) => card),
+  );
+});
+
+test("beside a Prince, and with no King, the Knight is the king", () => {
+  assert.deepEqual(cardsOf("Knight of Cups.jpg", "Prince of Disks.jpg"), [
+    "king-of-cups",
+    "knight-of-pentacles",
+  ]);
+  assert.deepEqual(cardsOf("Knight of Cups.jpg", "Princess of Cups.jpg"), ["knight-of-cups", "page-of-cups"]);
+  assert.equal(cardsOf("Knight of Cups.jpg", "Prince of Disks.jpg", "King of Cups.jpg")[0], "knight-of-cups");
+});

@@ -8,19 +8,25 @@ import { Button } from "@/ui/Button";
 import { messageOf } from "@/ui/notices";
 import { Secret } from "@/ui/Secret";
 import { Preview } from "./Preview";
-import { openSource, type Source, type Subject } from "./transfer";
+import { openSource, pastedSource, type Source, type Subject } from "./transfer";
 import "./spreadsheets.css";
 
-const ACCEPTED = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt";
+const TABLES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md";
 
 const WORDS = {
   "spell-list": {
     help: "Any layout will do: a row for each asterism, a grid, or a sheet for each card. One row can cover many cards, as in “8-10 of Wands” or “any”.",
     example: "The Hermit\tStrength\tFive of Wands\tThorn Whip",
+    accepted: TABLES,
+    drop: "Drop an Excel, OpenDocument, CSV or TSV file here",
+    pasted: "cells",
   },
   catalogue: {
-    help: "Give each spell a row, under titles such as Name, Level, School, Classes and Description. Afterwards you can generate a list from these spells.",
-    example: "Name\tLevel\tClasses\tDescription",
+    help: "Bring a table with titles such as Name, Level and Description, a collection in JSON or XML, or spells as a rulebook prints them. Afterwards you can generate a list from these spells.",
+    example: "Salt Road\n3rd-level conjuration\nCasting Time: 1 action\n…",
+    accepted: `${TABLES},.json,.xml,.db`,
+    drop: "Drop a spreadsheet, or a JSON, XML or text file, here",
+    pasted: "spells",
   },
 };
 
@@ -70,14 +76,14 @@ export function Import({ subject, onDone }: { subject: Subject; onDone: () => vo
           {error}
         </p>
       )}
-      <DropZone icon={icon} text="Drop an Excel, OpenDocument, CSV or TSV file here" onFiles={open}>
-        <FileButton gold={!pasted.value.trim()} accept={ACCEPTED} onFiles={open}>
+      <DropZone icon={icon} text={WORDS[subject].drop} onFiles={open}>
+        <FileButton gold={!pasted.value.trim()} accept={WORDS[subject].accepted} onFiles={open}>
           Choose a file
         </FileButton>
       </DropZone>
       <Secret title="">
         <TextField
-          label="Or paste cells"
+          label={`Or paste ${WORDS[subject].pasted}`}
           rows={4}
           placeholder={WORDS[subject].example}
           value={pasted.value}
@@ -87,8 +93,8 @@ export function Import({ subject, onDone }: { subject: Subject; onDone: () => vo
         />
       </Secret>
       {pasted.value.trim() && (
-        <Button kind="gold" onClick={() => open([new File([pasted.value], "Pasted cells")])}>
-          Preview these cells
+        <Button kind="gold" onClick={() => setSource(pastedSource(pasted.value))}>
+          Preview these {WORDS[subject].pasted}
         </Button>
       )}
     </>

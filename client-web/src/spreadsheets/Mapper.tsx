@@ -22,7 +22,7 @@ const ROLES: Record<Subject, ColumnRole[]> = {
   // biome-ignore format: one role to a line would hide the list
   catalogue: [
     "ignored", "spell", "level", "school", "classes", "casting_time", "range", "duration", "concentration",
-    "ritual", "description", "aim", "healing", "damage_type", "purpose", "element",
+    "ritual", "description", "higher_levels", "aim", "healing", "damage_type", "purpose", "element",
   ],
 };
 

@@ -9,6 +9,7 @@ import { Secret } from "@/ui/Secret";
 import { useLoad } from "@/ui/useLoad";
 import { capitalised, counted } from "@/ui/words";
 import { Effect } from "./Effect";
+import { EncodingField } from "./EncodingField";
 import { type Mode, type Source, type Subject, submit } from "./transfer";
 import { Worksheets } from "./Worksheets";
 
@@ -42,10 +43,11 @@ export function Preview({ subject, source, onBack, onDone }: Props) {
   const { unit, merge, replace } = WORDS[subject];
   const [mode, setMode] = useState<Mode>(subject === "catalogue" ? "merge" : "replace");
   const [mappings, setMappings] = useState<SheetMapping[]>([]);
+  const [encoding, setEncoding] = useState<string>();
   const [sent, setSent] = useState(0);
   const [importing, setImporting] = useState<Step>();
-  const plan = { subject, source, mode, mappings };
-  const preview = useLoad(() => submit(plan, "preview", setSent), [mode, mappings]);
+  const plan = { subject, source, mode, mappings, encoding };
+  const preview = useLoad(() => submit(plan, "preview", setSent), [mode, mappings, encoding]);
 
   async function apply() {
     const onProgress = (share: number) => setImporting(sending(share, "Importing…"));
@@ -96,7 +98,11 @@ export function Preview({ subject, source, onBack, onDone }: Props) {
               findings={report.findings}
               mappings={mappings}
               onChange={setMappings}
-            />
+            >
+              {report.encoding && !source.isPasted && (
+                <EncodingField value={encoding ?? report.encoding} onChange={setEncoding} />
+              )}
+            </Worksheets>
           </Secret>
         )}
       </Loaded>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SheetFindings, SheetMapping } from "@/protocol";
 import { Button } from "@/ui/Button";
@@ -10,10 +11,12 @@ interface Props {
   findings: SheetFindings;
   mappings: SheetMapping[];
   onChange: (mappings: SheetMapping[]) => void;
+  /** Controls for the file as a whole. */
+  children: ComponentChildren;
 }
 
 /** How each sheet was read, and the controls to read it otherwise. */
-export function Worksheets({ subject, findings: { sheets, problems }, mappings, onChange }: Props) {
+export function Worksheets({ subject, findings: { sheets, problems }, mappings, onChange, children }: Props) {
   const troubled = sheets.findIndex((sheet) => sheet.name === problems[0]?.sheet);
   const fullest = Math.max(...sheets.map((sheet) => sheet.found));
   const [opened] = useState(() =>
@@ -21,10 +24,12 @@ export function Worksheets({ subject, findings: { sheets, problems }, mappings, 
       ? troubled
       : sheets.findIndex((sheet) => sheet.found === fullest && sheet.sample.length > 0),
   );
+  if (sheets.length === 0 && !children) return null;
   const forAll = mappings.find((mapping) => mapping.sheet === undefined);
   return (
     <section class="stack tight" aria-label="How it was read">
       <h4 class="eyebrow">How it was read</h4>
+      {children}
       {sheets.map((sheet, index) => {
         const mapping = mappings.find((one) => one.sheet === index) ?? { ...forAll, sheet: index };
         const others = mappings.filter((one) => one.sheet !== index);

@@ -17,6 +17,8 @@ export interface Source {
   name: string;
   /** A text file's own bytes, or a workbook's cells. */
   body: Blob;
+  /** Pasted text has no encoding to choose. */
+  isPasted?: boolean;
 }
 
 const MOST_MEGABYTES = { file: 64, upload: 16 };
@@ -30,14 +32,30 @@ function checkSize(file: Blob, megabytes: number): void {
     throw new Error(`This spreadsheet holds more than ${megabytes} MB, which is too much to import.`);
 }
 
+/** Spreadsheet programs save XML and HTML too, but a compendium is the server's to read. */
+async function isMarkupWorkbook(file: Blob): Promise<boolean> {
+  const opening = await file.slice(0, 8192).text();
+  const isCompendium = /<(compendium|spells?)[\s>]/i.test(opening);
+  return (
+    opening.startsWith("<") && !isCompendium && /<(\w+:)?(workbook|document|html|table)[\s>]/i.test(opening)
+  );
+}
+
+export function pastedSource(text: string): Source {
+  const body = new Blob([text], { type: "text/plain; charset=utf-8" });
+  return { name: "Pasted text", body, isPasted: true };
+}
+
 export async function openSource(file: File, signal: AbortSignal): Promise<Source> {
   checkSize(file, MOST_MEGABYTES.file);
   const isWorkbook =
-    (await isZip(file)) || (await startsWith(file, OLD_EXCEL)) || (await startsWith(file, "<"));
+    (await isZip(file)) || (await startsWith(file, OLD_EXCEL)) || (await isMarkupWorkbook(file));
   // Text is copied, so that what is imported is what was previewed, even if the file is saved again meanwhile.
   const body = isWorkbook
     ? await askWorkbooks({ read: file }, signal)
-    : new Blob([await file.arrayBuffer()], { type: "text/csv" });
+    : new Blob([await file.arrayBuffer()], {
+        type: /\.json$/i.test(file.name) ? "application/json" : "text/plain",
+      });
   checkSize(body, MOST_MEGABYTES.upload);
   return { name: file.name, body };
 }
@@ -47,6 +65,8 @@ export interface Plan {
   source: Source;
   mode: Mode;
   mappings: SheetMapping[];
+  /** In place of the one that the server detects. */
+  encoding?: string;
 }
 
 /** Gives the report also when the sheet has problems. */
@@ -58,7 +78,9 @@ export function submit(
   const options = new URLSearchParams({ mode: plan.mode });
   if (action === "preview") options.set("preview", "1");
   if (plan.mappings.length > 0) options.set("mapping", JSON.stringify(plan.mappings));
-  return upload("PUT", campaignUrl(`api/${plan.subject}?${options}`), plan.source.body, {
+  const { body } = plan.source;
+  const labelled = plan.encoding ? body.slice(0, body.size, `${body.type}; charset=${plan.encoding}`) : body;
+  return upload("PUT", campaignUrl(`api/${plan.subject}?${options}`), labelled, {
     onProgress,
     alsoAccept: 422,
   });

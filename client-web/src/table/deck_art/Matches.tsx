@@ -52,9 +52,11 @@ export function Matches({ batch, onClose }: { batch: Batch; onClose: () => void 
           </span>
         )}
       </p>
-      {batch.unreadable.length > 0 && (
-        <p class="bad">Could not be read as a picture: {listed(batch.unreadable)}.</p>
-      )}
+      {[...batch.unusable].map(([reason, paths]) => (
+        <p key={reason} class="bad">
+          {reason}: {listed(paths)}.
+        </p>
+      ))}
       <ul class="plain-list art-matches">
         {pictures.map((picture) => (
           <Match

@@ -1,6 +1,15 @@
-/** A picture that a browser can scale, and not one of the hidden copies that macOS adds to a zip. */
+/** One of the hidden copies that macOS adds to a zip. */
+const isHidden = (path: string): boolean => /(^|\/)(\.|__MACOSX)/.test(path);
+
+/** A picture that any browser can scale. */
 export const isImage = (path: string): boolean =>
-  /\.(jpe?g|png|webp|gif|avif|bmp)$/i.test(path) && !/(^|\/)(\.|__MACOSX)/.test(path);
+  /\.(jpe?g|jfif|png|webp|gif|avif|bmp)$/i.test(path) && !isHidden(path);
+
+/** The format of a picture that few browsers or none can read, such as "TIFF". */
+export function rareFormat(path: string): string | undefined {
+  const ending = /\.(tiff?|hei[cf]|jxl|jp2|psd|xcf|svg|eps|pdf|dng|cr[23]|nef|arw)$/i.exec(path)?.[1];
+  return isHidden(path) ? undefined : ending?.toUpperCase().replace(/^TIF$/, "TIFF");
+}
 
 /** Twice the size at which a card is ever shown. */
 const BOX = { width: 480, height: 840 };

@@ -1,35 +1,10 @@
 // Which card an image is for, from its file name. The DM sees every match, and can mend it.
+import { type CardId, MAJORS, RANKS, type Rank, SUITS, type Suit } from "@/cards/deck";
+import { isLinking, isPrince, MAJOR_NAMES, named, numberOf, RANK_NAMES, SUIT_NAMES, wordsOf } from "./names";
 
-import { type CardId, MAJORS, RANKS, SUITS, type Suit } from "@/cards/deck";
-import { cards } from "@/protocol/constants";
-
-/** Aliases that a deck's title or a file's initials would be taken for. */
-const MISLEADING = /^(.|re|art|angel|stone|mother|father|daughter|son)$/;
-/** Joined-up ids, such as "waac" and "cuqu". */
-const SHORT: Record<string, string> = {
-  swords: "sw",
-  wands: "wa",
-  cups: "cu",
-  pentacles: "pe",
-  ace: "ac",
-  page: "pa",
-  queen: "qu",
-  king: "ki",
-};
-
-/** For each id, a pattern of all its names. They are lower case, without accents or spaces. */
-const namesOf = <Id extends string>(ids: readonly Id[], aliases: string[], ending = "") =>
-  ids.map((id, at) => {
-    const others = aliases[at]?.split("|").filter((name) => !MISLEADING.test(name)) ?? [];
-    const names = [id.replaceAll("-", ""), SHORT[id] ?? id, ...others.map((name) => name + ending)];
-    return { id, pattern: new RegExp(`^(${names.join("|")})$`) };
-  });
-
-const MAJOR_NAMES = namesOf(MAJORS, cards.major_aliases);
-const SUIT_NAMES = namesOf(SUITS, cards.suit_aliases, "s?");
-const RANK_NAMES = namesOf(RANKS, cards.rank_aliases);
 const NOT_A_FACE = /^(backs?|cover|box|title|blank|booklet)$/;
-const ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi".split(" ");
+/** Words that a scanner or a numbering puts beside a number, and that name no card of the deck's own. */
+const SAYS_NOTHING = /^(.|cards?|tarot|img|image|scan|pic|no|minors?|arcana|front|copy|final)$/;
 /** Where a file has only a number, it is nearly always from a deck in Waite's order. */
 const WAITE_ORDER: CardId[] = [
   ...MAJORS.map((card) => (card === "justice" ? "strength" : card === "strength" ? "justice" : card)),
@@ -38,57 +13,86 @@ const WAITE_ORDER: CardId[] = [
   ),
 ];
 
-/** "TheHighPriestess02" and "l'Étoile" as words. Joined-up ids such as "aceofcups" are parted too. */
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .replace(/\d+x\d+|\d+px|\(\d+\)$/g, "")
-    .replace(/\bthe(?=[a-z]{3})|of(?=cups|wands|swords|pent|coins|fortune)/g, " ")
-    .replace(/\b(cu|wa|sw|pe)(?=(ac|pa|kn|qu|ki)\b)/, "$1 ")
-    .match(/[a-z]+|\d+/g) ?? [];
-
-/** The last one named, since a deck's own name tends to come first. */
-function named<Id>(words: string[], names: { id: Id; pattern: RegExp }[]): Id | undefined {
-  const phrases = words.flatMap((word, at) => [word, word + (words[at + 1] ?? "")]).reverse();
-  return phrases.map((phrase) => names.find(({ pattern }) => pattern.test(phrase))?.id).find(Boolean);
+interface FileName {
+  path: string;
+  words: string[];
+  folder: string[];
 }
 
-const numbersIn = (words: string[]): number[] =>
-  words
-    .map((word) => (/^\d+$/.test(word) ? Number(word) : ROMAN.indexOf(word)))
-    .filter((number) => number >= 0);
+const numbersIn = (words: string[]): number[] => words.flatMap((word) => numberOf(word) ?? []);
+const tellingWords = (words: string[]): string[] =>
+  words.filter((word) => numberOf(word) === undefined && !isLinking(word) && !SAYS_NOTHING.test(word));
+
+/** Without the deck's own name, which is whatever most of its files repeat. */
+function fileNames(paths: string[]): FileName[] {
+  const files = paths.map((path) => {
+    const [name = "", folder = ""] = path
+      .replace(/\.\w+$/, "")
+      .split("/")
+      .reverse();
+    return { path, words: wordsOf(name), folder: wordsOf(folder) };
+  });
+  const isShared = (word: string) =>
+    !SUIT_NAMES.has(word) &&
+    files.filter(({ words }) => words.includes(word)).length > Math.max(RANKS.length, files.length / 2);
+  const shared = [...new Set(files.flatMap(({ words }) => tellingWords(words)))].filter(isShared);
+  return files.map((file) => ({
+    ...file,
+    words: file.words.filter((word, at) => !shared.includes(word) || file.words.indexOf(word) < at),
+  }));
+}
+
+/** "Art" alone is Temperance, but "art 05" is somebody's fifth picture. */
+function majorIn(words: string[]): CardId | undefined {
+  const [only = "", ...others] = tellingWords(words);
+  const doubtful = others.length === 0 ? MAJOR_NAMES.get(only) : undefined;
+  const fits = doubtful && numbersIn(words).every((number) => WAITE_ORDER[number] === doubtful);
+  return named(words, MAJOR_NAMES) ?? (fits ? doubtful : undefined);
+}
 
 /** "w05", "10c". */
 const suitByInitial = (words: string[]): Suit | undefined =>
   words.length === 2 ? SUITS.find((suit) => words.includes(suit.charAt(0))) : undefined;
 
-/** The words of a file's name, then of each folder around it. */
-const partsOf = (path: string): string[][] =>
-  path
-    .replace(/\.\w+$/, "")
-    .split("/")
-    .reverse()
-    .map(wordsOf);
+/** The rank and suit of "2 of Wands" or "Re di Coppe", whatever else the name holds. */
+function linkedMinor(words: string[]): [Rank, Suit] | undefined {
+  for (const [at, word] of words.entries()) {
+    const before = words[at - 1] ?? "";
+    const rank = RANK_NAMES.get(before) ?? RANKS[(numberOf(before) ?? 0) - 1];
+    const suit = SUIT_NAMES.get(words[at + 1] ?? "");
+    if (isLinking(word) && rank && suit) return [rank, suit];
+  }
+  return undefined;
+}
 
-function cardByName(path: string): CardId | undefined {
-  const [name = [], folder = []] = partsOf(path);
-  const major = named(name, MAJOR_NAMES);
-  const implied = major ? undefined : (suitByInitial(name) ?? named(folder, SUIT_NAMES));
-  const suit = named(name, SUIT_NAMES) ?? implied;
-  const ranks = numbersIn(name).flatMap((number) => RANKS[number - 1] ?? []);
-  const rank = named(name, RANK_NAMES) ?? ranks.at(-1);
+function cardByName({ words, folder }: FileName): CardId | undefined {
+  const linked = linkedMinor(words);
+  if (linked) return `${linked[0]}-of-${linked[1]}`;
+  const major = majorIn(words);
+  const implied = major ? undefined : (suitByInitial(words) ?? named(folder, SUIT_NAMES));
+  const suit = named(words, SUIT_NAMES) ?? implied;
+  const ranks = numbersIn(words).flatMap((number) => RANKS[number - 1] ?? []);
+  const rank = named(words, RANK_NAMES) ?? ranks.at(-1);
   return suit && rank ? `${rank}-of-${suit}` : major;
 }
 
-function cardByNumber(path: string, first: number): CardId | undefined {
-  const [name = []] = partsOf(path);
-  const number = numbersIn(name).at(-1);
-  return number === undefined || name.some((word) => NOT_A_FACE.test(word))
-    ? undefined
-    : WAITE_ORDER[number - first];
+function cardByNumber({ words }: FileName, first: number): CardId | undefined {
+  const place = (numbersIn(words).at(-1) ?? -1) - first;
+  // Decks rename their majors, but a title past the last of them is a card of the deck's own.
+  const isExtra = place >= MAJORS.length && tellingWords(words).length > 0;
+  return isExtra || words.some((word) => NOT_A_FACE.test(word)) ? undefined : WAITE_ORDER[place];
+}
+
+/** In the Thoth deck, which has Princes and no Kings, the Knight is the king. */
+function cardsByName(files: FileName[]): (CardId | undefined)[] {
+  const found = files.map(cardByName);
+  const princes = files.map(({ words }, at) => found[at]?.startsWith("knight-") && words.some(isPrince));
+  const hasKings = files.some(
+    ({ words }, at) =>
+      found[at]?.startsWith("king-") && words.some((word) => RANK_NAMES.get(word) === "king"),
+  );
+  if (!princes.includes(true) || hasKings) return found;
+  return found.map((card, at) => (princes[at] ? card : (card?.replace(/^knight-/, "king-") as CardId)));
 }
 
 /** The path for each card that one is found for. A name counts before a bare number, then the first path. */
@@ -96,9 +100,11 @@ export function matchCards(paths: string[]): Map<CardId, string> {
   const matches = new Map<CardId, string>();
   const offer = (card: CardId | undefined, path: string) =>
     card && !matches.has(card) && matches.set(card, path);
-  for (const path of paths) offer(cardByName(path), path);
+  const files = fileNames(paths);
+  const byName = cardsByName(files);
+  for (const [at, { path }] of files.entries()) offer(byName[at], path);
   // A whole deck that is numbered to 78 starts from 1.
   const first = paths.some((path) => /(^|\D)78\.\w+$/.test(path)) ? 1 : 0;
-  for (const path of paths.filter((one) => !cardByName(one))) offer(cardByNumber(path, first), path);
+  for (const file of files.filter((_, at) => !byName[at])) offer(cardByNumber(file, first), file.path);
   return matches;
 }

@@ -9,6 +9,7 @@ import type { CatalogueLine } from "@/protocol";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
+import { searchForm } from "@/ui/search";
 import { capitalised, counted } from "@/ui/words";
 import { chosenSpell, showSpell } from "./chosen";
 import { editSpell } from "./EditSpell";
@@ -68,15 +69,13 @@ export function Catalogue() {
   );
 }
 
-const folded = (words: string): string => words.toLowerCase().replace(/['’]/g, "");
-
 /** Names that match come before spells that match only by school or class. */
 function matching(lines: CatalogueLine[], words: string, filter: string): CatalogueLine[] {
   const holds = FILTERS.find(({ value }) => value === filter)?.holds ?? (() => true);
   const hasAll = (text: string) =>
-    folded(words)
+    searchForm(words)
       .split(/\s+/)
-      .every((word) => folded(text).includes(word));
+      .every((word) => searchForm(text).includes(word));
   const found = lines.filter(
     (line) => holds(line) && hasAll([line.spell.name, line.spell.school, ...line.classes].join(" ")),
   );
