@@ -1,8 +1,11 @@
 import "./styles/base.css";
 import "./styles/layout.css";
+import "./styles/forced-colours.css";
+import "./styles/print.css";
 import "./shell/shell.css";
 import found from "all:features";
 import { render } from "preact";
+import { followTranslation } from "./browser/translation";
 import { campaignId, seatId } from "./net/address";
 import { lazy } from "./shell/lazy";
 import { features } from "./shell/registry";
@@ -13,6 +16,7 @@ import { Overlays } from "./ui/Dialog";
 const Home = lazy(async () => (await import("./lobby/Home")).Home);
 const JoinPage = lazy(async () => (await import("./lobby/JoinPage")).JoinPage);
 
+followTranslation();
 features.push(...found);
 if (campaignId && seatId) connection.start();
 

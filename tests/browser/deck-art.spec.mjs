@@ -30,7 +30,7 @@ test("a zip of pictures is matched, mended and scaled, and reaches a player's ha
   const dm = await table.open();
   const maggie = await table.player("Maggie", { class: "druid" });
   await table.deal(maggie, ["hermit", "strength", "five-of-wands"]);
-  const png = await picture(dm, 1500, 2500);
+  const png = await picture(dm, 750, 1050);
   const zip = zipSync({
     "My deck/09 The Hermit.png": png,
     "My deck/scan.png": png,
@@ -52,6 +52,10 @@ test("a zip of pictures is matched, mended and scaled, and reaches a player's ha
   const hermit = button(hand(maggie), "The Hermit");
   await expect.poll(() => hermit.locator("img").evaluate((image) => image.naturalWidth)).toBe(480);
   await expect(hermit.locator(".card-label")).toHaveText("IX focus");
+  // Whatever its shape, no part of a picture is cut off or covered.
+  await expect(hermit.locator("img")).toHaveCSS("object-fit", "contain");
+  const art = await hermit.locator("img").boundingBox();
+  expect(art.y + art.height).toBeCloseTo((await hermit.locator(".card-label").boundingBox()).y, 0);
   await expect(button(hand(maggie), "Five of Wands").locator(".card-label")).toHaveText("5 wands");
   await expect(button(hand(maggie), "Strength").locator("img")).toHaveCount(0);
   await checkScreen(maggie, "own-deck-white-phone");

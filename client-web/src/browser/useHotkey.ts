@@ -8,6 +8,10 @@ const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches("textarea, select, input:not([type=radio], [type=checkbox]), [contenteditable]");
 
+/** A keyboard that types another alphabet still has the Latin letters printed on it, in their usual places. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+
 /** Calls `action` when one letter is pressed outside a text field. Null switches it off. */
 export function useHotkey(key: string, action: (() => unknown) | null): void {
   const latest = useRef(action);
@@ -16,7 +20,7 @@ export function useHotkey(key: string, action: (() => unknown) | null): void {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event.target)) return;
-      if (hotkeysOn.peek() && event.key.toLowerCase() === key) latest.current?.();
+      if (hotkeysOn.peek() && letterOf(event) === key) latest.current?.();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -27,14 +27,15 @@ export function Card({ card, size, inverted, turning }: Props) {
       aria-label={inverted ? `${cardName(card)}, inverted` : cardName(card)}
     >
       <span class={`card-face card-${colour}`}>
-        <svg viewBox="0 0 120 200" aria-hidden="true">
-          {isMajor(card) ? <MajorFace card={card} /> : <MinorFace card={card} />}
-        </svg>
-        {art && art !== broken && (
+        {art && art !== broken ? (
           <>
             <img src={art} alt="" draggable={false} onError={() => setBroken(art)} />
             <ArtLabel card={card} />
           </>
+        ) : (
+          <svg viewBox="0 0 120 200" aria-hidden="true">
+            {isMajor(card) ? <MajorFace card={card} /> : <MinorFace card={card} />}
+          </svg>
         )}
       </span>
       {turning && <Back />}

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { useBusy } from "@/ui/useBusy";
+import { TextInput } from "./TextInput";
 import { useAsked } from "./useAsked";
+import { wholeNumber } from "./wholeNumber";
 import "./fields.css";
 
 export interface FieldProps<Value> {
@@ -48,17 +50,10 @@ interface TextProps extends FieldProps<string> {
   rows?: number;
 }
 
-export function TextField({ label, hint, onChange, rows, ...rest }: TextProps) {
-  const input = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
+export function TextField({ label, hint, ...rest }: TextProps) {
   return (
     <Field label={label} hint={hint}>
-      {(wiring) =>
-        rows ? (
-          <textarea class="input" dir="auto" rows={rows} onInput={input} {...wiring} {...rest} />
-        ) : (
-          <input class="input" dir="auto" autocomplete="off" onInput={input} {...wiring} {...rest} />
-        )
-      }
+      {(wiring) => <TextInput {...wiring} {...rest} />}
     </Field>
   );
 }
@@ -71,19 +66,38 @@ interface NumberProps extends FieldProps<number | null> {
   autofocus?: boolean;
 }
 
-/** The value is null while the field is empty. */
-export function NumberField({ label, hint, value, onChange, ...rest }: NumberProps) {
+/**
+ * What is typed stays as it is typed. The value is null unless that is a whole number within the bounds; any
+ * other text is refused, and keeps the form from being sent.
+ */
+export function NumberField({ label, hint, value, onChange, min, max, ...rest }: NumberProps) {
+  const [typed, setTyped] = useState<{ text: string } | null>(null);
+  // The text gives way to a value that changes without it, as when the form is cleared.
+  const last = useRef({ typed, value, outdated: false });
+  const outdated = typed === last.current.typed && (last.current.outdated || value !== last.current.value);
+  last.current = { typed, value, outdated };
+  const text = typed && !outdated ? typed.text : String(value ?? "");
+
+  function read(text: string): number | null {
+    const number = wholeNumber(text);
+    return number !== null && number >= min && number <= max ? number : null;
+  }
+
+  function type(text: string) {
+    setTyped({ text });
+    onChange(read(text));
+  }
+
+  const refused = read(text) === null && (rest.required ? text : text.trim()) !== "";
   return (
     <Field label={label} hint={hint}>
       {(wiring) => (
-        <input
-          class="input"
-          type="number"
-          inputMode={rest.min < 0 ? undefined : "numeric"}
-          value={value ?? ""}
-          onInput={({ currentTarget: { valueAsNumber } }) =>
-            onChange(Number.isNaN(valueAsNumber) ? null : valueAsNumber)
-          }
+        <TextInput
+          // A phone's number pad may have no minus.
+          inputMode={min < 0 ? undefined : "numeric"}
+          value={text}
+          onChange={type}
+          fault={refused && `Type a whole number from ${min} to ${max.toLocaleString("en")}.`}
           {...wiring}
           {...rest}
         />

@@ -110,7 +110,7 @@ export function Mapper({ subject, sheet, mapping, canSkip, onChange }: Props) {
           max={1_000_000}
           placeholder="1"
           value={mapping.first_row ?? null}
-          onChange={(row) => change({ first_row: row && row >= 1 ? Math.floor(row) : undefined })}
+          onChange={(row) => change({ first_row: row ?? undefined })}
         />
         {canSkip && (
           <Checkbox

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackCloses } from "@/browser/back";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { NoticeBoard } from "./NoticeBoard";
@@ -18,6 +19,7 @@ interface Props {
 /** A modal that is open for as long as it is rendered: a sheet on a phone, a box on a desktop. */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const id = useId();
+  useBackCloses(onClose);
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;

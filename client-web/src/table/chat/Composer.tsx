@@ -1,6 +1,7 @@
 import diceIcon from "icon:rolling-dices";
 import { draft } from "@/browser/drafts";
 import { Form } from "@/forms/fields";
+import { TextInput } from "@/forms/TextInput";
 import { asSeat } from "@/net/address";
 import { limits } from "@/protocol/constants";
 import { lazy } from "@/shell/lazy";
@@ -41,16 +42,13 @@ export function Composer() {
   return (
     <Form onSubmit={() => void speak(to?.id)}>
       <div class={classes("composer", to && "composer-whisper")}>
-        <input
-          class="input"
-          dir="auto"
-          autocomplete="off"
+        <TextInput
           enterKeyHint="send"
           aria-label="Message"
           placeholder={to ? "Whisper…" : "Say something, or /roll 2d6"}
           maxLength={limits.chat_line}
           value={line.value}
-          onInput={(event) => (line.value = event.currentTarget.value)}
+          onChange={(typed) => (line.value = typed)}
         />
         <select
           class="input"

@@ -2,6 +2,7 @@ import type { EventOf } from "@/protocol";
 import { seatById } from "@/store/game";
 import { mySeat } from "@/store/view";
 import { classes } from "@/ui/classes";
+import { Linked } from "@/ui/Linked";
 import "./talk.css";
 
 const MOST_FACES = 20;
@@ -14,7 +15,9 @@ export function SaidLine({ event: { name, words, to } }: { event: EventOf<"chat.
         <bdi>{name}</bdi>
       </b>{" "}
       {listener && <span class="talk-aside">whispers to {listener} </span>}
-      <bdi class="talk-words">{words}</bdi>
+      <bdi class="talk-words">
+        <Linked text={words} />
+      </bdi>
     </p>
   );
 }

@@ -42,7 +42,7 @@ function NewCards({ character }: { character: Character }) {
 function Gold({ character }: { character: Character }) {
   const [sum, setSum] = useState<number | null>(null);
   const held = purseOf(character);
-  const off = (sum === null || sum < 0) && "Type a sum first.";
+  const off = sum === null && "Type a sum first, as a whole number.";
 
   async function leave(total: number) {
     if (await send({ type: "purse.set", character: character.id, gold: total })) setSum(null);

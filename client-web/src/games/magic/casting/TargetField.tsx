@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { useDesktop } from "@/browser/useMedia";
+import { TextInput } from "@/forms/TextInput";
 import { limits } from "@/protocol/constants";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -32,16 +33,13 @@ export function TargetField({ label = "Target", value, onChange }: Props) {
     <div class="stack tight">
       <div class="target">
         <label for={id}>{label}</label>
-        <input
+        <TextInput
           id={id}
-          class="input"
-          dir="auto"
-          autocomplete="off"
           enterKeyHint="done"
           placeholder="a creature, a thing, a place…"
           maxLength={limits.target}
           value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
+          onChange={onChange}
         />
       </div>
       <div class={classes("target-chips", all && "target-chips-all")}>

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { Field, type FieldProps } from "@/forms/fields";
+import { TextInput } from "@/forms/TextInput";
 import { limits } from "@/protocol/constants";
 import { useQuery } from "@/store/queries";
 import { spellKind } from "./describe";
@@ -21,14 +22,11 @@ export function SpellField({ label, hint, value, onChange, ...rest }: Props) {
     <Field label={label} hint={typed && spells ? verdict : (hint ?? "Type a few letters for suggestions.")}>
       {(wiring) => (
         <>
-          <input
-            class="input"
-            dir="auto"
-            autocomplete="off"
+          <TextInput
             list={suggestions}
             maxLength={limits.name}
             value={value}
-            onInput={(event) => onChange(event.currentTarget.value)}
+            onChange={onChange}
             {...wiring}
             {...rest}
           />
