@@ -52,10 +52,35 @@ struct InviteGiven {
   ASTERISM_SHOWN(invite)
 };
 
+struct NamedSeat {
+  SeatId seat;
+  std::string name;
+  ASTERISM_SHOWN(seat, name)
+};
+
 struct Invitation {
   std::string name;
   Role role{};
-  ASTERISM_SHOWN(name, role)
+  std::vector<NamedSeat> seats;  ///< those of that role
+  ASTERISM_SHOWN(name, role, seats)
+};
+
+struct NewClaim {
+  std::string invite;
+  SeatId seat;
+  ASTERISM_SHOWN(invite, seat)
+};
+
+struct ClaimMade {
+  std::string claim;
+  std::string key;
+  std::string code;
+  ASTERISM_SHOWN(claim, key, code)
+};
+
+struct ClaimStatus {
+  bool waiting = false;
+  ASTERISM_SHOWN(waiting)
 };
 
 struct Invites {
@@ -154,8 +179,8 @@ struct RepairRequest {
 };
 
 using HttpBodies = TypeList<HttpError, Health, ServerInfo, NewCampaign, CampaignMade, InviteGiven, Invitation,
-                            Invites, NewSeat, SeatMade, Login, LoggedIn, Session, ArtList, StorageStatus,
-                            CampaignStorage, RepairOptions, RepairRequest>;
+                            Invites, NewSeat, SeatMade, NewClaim, ClaimMade, ClaimStatus, Login, LoggedIn,
+                            Session, ArtList, StorageStatus, CampaignStorage, RepairOptions, RepairRequest>;
 
 struct Pong {
   static constexpr std::string_view type = "pong";

@@ -20,7 +20,7 @@ export async function bundle(out) {
   const assets = join(out, "assets");
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: [join(source, "main.tsx"), join(client, "favicon.svg")],
+    entryPoints: [join(source, "main.tsx"), join(client, "favicon.svg"), join(client, "preview.jpg")],
     outdir: assets,
     format: "esm",
     splitting: true,
@@ -28,7 +28,7 @@ export async function bundle(out) {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    loader: { ".woff2": "file", ".svg": "copy" },
+    loader: { ".woff2": "file", ".svg": "copy", ".jpg": "copy" },
     plugins: [features, icons, woff2Only, workers(common)],
   });
   const [script, entry] = Object.entries(metafile.outputs).find(([, output]) =>
@@ -47,7 +47,7 @@ export async function bundle(out) {
 
 async function writeAsset({ path, contents }) {
   await writeFile(path, contents);
-  if (path.endsWith(".woff2")) return;
+  if (/\.(woff2|jpg)$/.test(path)) return;
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
   await writeFile(`${path}.br`, brotliCompressSync(contents, { params }));
@@ -56,9 +56,10 @@ async function writeAsset({ path, contents }) {
 /** Addresses are relative to <base>, which the server points at its root, under any path prefix. */
 async function page(script, entry, files) {
   const address = (path) => `assets/${basename(path)}`;
-  const favicon = files.find(({ path }) => basename(path).startsWith("favicon"));
+  const named = (pattern) => address(files.find(({ path }) => pattern.test(basename(path))).path);
   const tags = [
-    `<link rel="icon" href="${address(favicon.path)}">`,
+    `<meta property="og:image" content="${named(/^preview.*jpg$/)}">`,
+    `<link rel="icon" href="${named(/^favicon/)}">`,
     `<link rel="stylesheet" href="${address(entry.cssBundle)}">`,
     ...entry.imports
       .filter(({ kind }) => kind === "import-statement")

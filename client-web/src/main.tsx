@@ -11,6 +11,7 @@ import { lazy } from "./shell/lazy";
 import { features } from "./shell/registry";
 import { Seated } from "./shell/Seated";
 import { connection } from "./store/session";
+import { followSignOut } from "./store/signOut";
 import { Overlays } from "./ui/Dialog";
 
 const Home = lazy(async () => (await import("./lobby/Home")).Home);
@@ -18,7 +19,10 @@ const JoinPage = lazy(async () => (await import("./lobby/JoinPage")).JoinPage);
 
 followTranslation();
 features.push(...found);
-if (campaignId && seatId) connection.start();
+if (campaignId && seatId) {
+  connection.start();
+  followSignOut();
+}
 
 render(
   <>

@@ -2,6 +2,7 @@
 // `Refusal`. Once the entry is on disk, `apply` makes it so.
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -29,6 +30,11 @@ LogEntry found_campaign(const std::string& name, const std::string& dm_name, con
 
 /// Someone has followed an invite, as a player or a spectator. The entry's `seat` is the new one.
 LogEntry admit_seat(const State& state, const std::string& name, Role role, Moment moment);
+
+/// Someone with an invite to that role says that the seat is theirs. Its one event is `ClaimOpened`.
+LogEntry claim_seat(const State& state, const SeatId& seat, Role invited_as, Moment moment);
+/// Nothing, unless some claim's time is up.
+std::optional<LogEntry> expire_claims(const State& state, Moment moment);
 
 LogEntry decide(const State& state, const SeatId& seat, const Command& command, Moment moment);
 

@@ -25,6 +25,22 @@ LogEntry admit_seat(const State& state, const std::string& name, Role role, Mome
   return std::move(decision).finish(moment.now);
 }
 
+LogEntry claim_seat(const State& state, const SeatId& seat, Role invited_as, Moment moment) {
+  EntryWriter decision(state, state.roster.seat(seat), moment.chance, "a claim");
+  require(decision.is_dm() || decision.seat().role == invited_as, Code::forbidden,
+          "That seat takes the table's other invite.");
+  open_claim(decision, moment.now);
+  return std::move(decision).finish(moment.now);
+}
+
+std::optional<LogEntry> expire_claims(const State& state, Moment moment) {
+  EntryWriter decision(state, state.roster.dm(), moment.chance, "expired claims");
+  close_expired_claims(decision, moment.now);
+  LogEntry entry = std::move(decision).finish(moment.now);
+  if (entry.events.empty()) return std::nullopt;
+  return entry;
+}
+
 LogEntry decide(const State& state, const SeatId& seat, const Command& command, Moment moment) {
   const std::string_view type = std::visit([](const auto& request) { return request.type; }, command);
   EntryWriter decision(state, state.roster.seat(seat), moment.chance, type);

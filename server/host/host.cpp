@@ -50,6 +50,7 @@ class Host final : public Site {
 
   void tidy_from_now_on() {
     services_.loop.after(std::chrono::seconds(std::min(services_.options.idle_seconds, 10)), [this] {
+      campaigns_.sweep_claims();
       campaigns_.evict_idle();
       services_.access.forget_quiet_addresses();
       tidy_from_now_on();

@@ -83,6 +83,10 @@ void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {
   connection_.run("REPLACE INTO keys VALUES (?, ?, ?)", campaign, key.hash, key.seat);
 }
 
+void Transaction::move_keys(CampaignRow campaign, const Token& from, const Token& to) {
+  connection_.run("UPDATE keys SET seat = ? WHERE campaign = ? AND seat = ?", to, campaign, from);
+}
+
 void Transaction::erase_keys(CampaignRow campaign, const Token& seat) {
   connection_.run("DELETE FROM keys WHERE campaign = ? AND seat = ?", campaign, seat);
 }

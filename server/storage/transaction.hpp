@@ -33,6 +33,7 @@ class Transaction {
   void index_documents(CampaignRow campaign);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
+  void move_keys(CampaignRow campaign, const Token& from, const Token& to);
   void erase_keys(CampaignRow campaign, const Token& seat);
 
   void put_art(CampaignRow campaign, const ArtRow& art, const std::string& image);

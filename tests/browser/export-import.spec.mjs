@@ -32,8 +32,10 @@ test("a campaign is exported, deleted for good, and imported again from the home
   await choose(button(dm, "Import a campaign"), file);
   await expect(dm.getByRole("navigation")).toBeVisible();
   expect(dm.url()).not.toContain(table.campaign.id);
-  await press(dm.getByRole("list", { name: "Seats" }), "New link");
-  await press(dialog(dm), "Make a new link");
-  await maggie.goto(await dialog(dm).getByRole("textbox").inputValue());
+  const link = await dm.getByLabel("Link for the party").inputValue();
+  await checkScreen(dm, "imported");
+  await maggie.goto(link);
+  await press(maggie, "Maggie");
+  await press(dm, "Admit Maggie");
   await expect(hand(maggie).getByRole("button")).toHaveCount(3);
 });

@@ -35,6 +35,63 @@ test("the DM replaces their own link, and stays at the table", async ({ table })
   await expect(button(dm, "Hide secrets")).toBeVisible();
 });
 
+test("players on new phones ask for their seats, and the DM refuses one and admits the party", async ({
+  table,
+}) => {
+  const dm = await table.open();
+  const phones = [];
+  for (const name of ["Mira", "Pell"]) {
+    await table.absentPlayer(name);
+    const phone = await table.browse(PHONE);
+    await phone.goto(`${table.server.url}c/${table.campaign.id}/#invite=${table.campaign.invite}`);
+    await phone.getByLabel("Your name").fill(name.toLowerCase());
+    await expect(phone.getByText(`${name} has a seat here`)).toBeVisible();
+    await press(phone, "I already have a seat");
+    await press(phone, name);
+    phones.push(phone);
+  }
+  const [mira, pell] = phones;
+  await press(dm, "Refuse Pell");
+  await expect(pell.getByText("Your DM said no")).toBeVisible();
+  await checkScreen(pell, "claim-pick");
+  await press(pell, "Pell");
+
+  await mira.reload();
+  const code = await mira.getByText(/^\d{4}$/).textContent();
+  await expect(button(dm, `Admit Mira, code ${code}`)).toBeVisible();
+  await checkScreen(mira, "claim-waiting");
+  await checkScreen(dm, "claims");
+  await press(dm, "Admit them all");
+  for (const phone of phones) await expect(hand(phone)).toBeVisible();
+  expect((await table.dm.catchUp()).seats).toHaveLength(3);
+});
+
+test("signing out closes the seat's other tabs, and leaves no draft", async ({ table }) => {
+  const first = await table.open();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  const stored = (tab) => tab.evaluate(() => JSON.stringify(sessionStorage));
+  for (const tab of [first, second]) {
+    await tab.getByLabel("Message").fill("The mayor is a ghoul.");
+    await expect.poll(() => stored(tab)).toContain("ghoul");
+  }
+  await visit(first, "Your seat");
+  await press(first, "Sign out");
+  await press(dialog(first), "Sign out");
+  for (const tab of [first, second]) {
+    await expect(tab.getByText("Joining a game?")).toBeVisible();
+    expect(await stored(tab)).not.toContain("ghoul");
+  }
+});
+
+test("a pasted invite has a preview with our name and picture", async ({ table }) => {
+  await table.found();
+  const { text } = await table.server.http("GET", `/c/${table.campaign.id}/`);
+  expect(text).toContain('property="og:title" content="Asterism"');
+  const picture = await fetch(text.match(/property="og:image" content="([^"]+)"/)[1]);
+  expect([picture.status, picture.headers.get("content-type")]).toEqual([200, "image/jpeg"]);
+});
+
 test("the DM plays in a second tab of the same browser, then hands that seat the table", async ({
   table,
 }) => {

@@ -37,6 +37,25 @@ function resealed(edited) {
   return `${body}${JSON.stringify({ checksum })}\n`;
 }
 
+test("a claim whose time is up is closed, even if that passed while the server was off", async () => {
+  const campaign = await Campaign.create(away);
+  const mira = await campaign.join("Mira");
+  await campaign.claim(mira);
+  const fresh = await campaign.claim(mira);
+  const { text } = await campaign.dm.http("GET", "export");
+  const aged = text
+    .replace(/"expires":\d+/, '"expires":1')
+    .trimEnd()
+    .split("\n");
+  const copy = new Campaign(away, (await importAway(resealed(aged))).json);
+  const dm = await copy.dm.connect();
+  await dm.do("chat.say", { text: "after the sweep" });
+  assert.deepEqual(
+    dm.view.claims.map(({ id }) => id),
+    [fresh.claim],
+  );
+});
+
 test("export then import gives every seat the same view, chronicle, journal and art", async () => {
   const { status, json } = await importAway(exported.bytes);
   assert.equal(status, 201);

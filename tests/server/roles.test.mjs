@@ -157,6 +157,8 @@ test("every route is refused to all but those who may use it", async () => {
     ["host", "POST /api/campaigns/import", { body: exported }],
     ["the invite", "POST /c/:campaign/api/invitation", offer("invite")],
     ["the invite", "POST /c/:campaign/api/seats", offer("invite", { name: "New" })],
+    ["the invite", "POST /c/:campaign/api/claims", offer("invite", { seat: spare.id })],
+    ["public", "GET /c/:campaign/api/claims/:claim"],
     ["anyone", "POST /c/:campaign/api/login", offer("key")],
     [
       "anyone",
@@ -189,7 +191,14 @@ test("every route is refused to all but those who may use it", async () => {
     ["host", "POST /c/:campaign/api/repair", { body: { from: "last_good_entry" } }],
     ["dm", "DELETE /c/:campaign/api/campaign"],
   ];
-  const parts = { campaign: campaign.id, file: "none.js", card: "fool", seat: spare.id, role: "spectator" };
+  const parts = {
+    campaign: campaign.id,
+    file: "none.js",
+    claim: "none",
+    card: "fool",
+    seat: spare.id,
+    role: "spectator",
+  };
   const callers = { ...outsiders, host: { key: server.hostKey }, tv: table.tv, bo, ada: table.ada, dm };
   for (const [who, route, options] of rows) {
     const [method, path] = route.replace(/:(\w+)/g, (_, name) => parts[name]).split(" ");

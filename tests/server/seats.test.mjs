@@ -5,43 +5,17 @@ import { join } from "node:path";
 import test from "node:test";
 import { Campaign, Seat } from "./support/campaign.mjs";
 import { Client } from "./support/client.mjs";
+import { Jar } from "./support/jar.mjs";
 import { asterism, Server } from "./support/server.mjs";
 
 const server = await Server.start(test);
-
-/** Keeps cookies as a browser does, paths aside. */
-class Jar extends Map {
-  get headers() {
-    return { cookie: [...this].map((pair) => pair.join("=")).join("; ") };
-  }
-
-  async http(method, path, options) {
-    const answer = await server.http(method, path, {
-      ...options,
-      headers: { ...this.headers, ...options?.headers },
-    });
-    for (const cookie of answer.headers["set-cookie"] ?? []) {
-      const [, name, value] = cookie.match(/^([^=]+)=([^;]*)/);
-      cookie.includes("Max-Age=0") ? this.delete(name) : this.set(name, value);
-    }
-    return answer;
-  }
-
-  logIn({ campaign, key }) {
-    return this.http("POST", campaign.api("login"), { body: { key } });
-  }
-
-  async campaigns() {
-    return (await this.http("GET", "/api/server")).json.campaigns;
-  }
-}
 
 const refusedAtTheDoor = (seat) => assert.rejects(seat.connect(), /closed with 4401/);
 
 test("one browser holds two seats, names the one it means, and never falls back to the other", async () => {
   const campaign = await Campaign.create(server);
   const ada = await campaign.join("Ada");
-  const jar = new Jar();
+  const jar = new Jar(server);
   assert.deepEqual((await jar.logIn(campaign.dm)).json, { seat: campaign.dm.id });
   await jar.logIn(ada);
 
@@ -65,7 +39,7 @@ test("one browser holds two seats, names the one it means, and never falls back 
 
 test("a browser's campaigns are listed newest first, without a secret, until it has no seat in them", async () => {
   const [first, second, third] = await Promise.all([1, 2, 3].map(() => Campaign.create(server)));
-  const jar = new Jar();
+  const jar = new Jar(server);
   for (const { dm } of [first, second, third]) await jar.logIn(dm);
   assert.deepEqual(await jar.campaigns(), [third.id, second.id, first.id]);
   assert.equal(jar.get("asterism_campaigns"), [third.id, second.id, first.id].join("."));
@@ -77,11 +51,48 @@ test("a browser's campaigns are listed newest first, without a secret, until it 
   assert.equal(jar.size, 2);
 });
 
+test("a second server on the same host erases none of the first one's cookies", async (t) => {
+  const other = await Server.start(t);
+  const campaign = await Campaign.create(server);
+  const jar = new Jar(server);
+  await jar.logIn(campaign.dm);
+  for (const each of [server, other])
+    await jar.http("POST", "/api/login", { server: each, body: { key: each.hostKey } });
+  await jar.logIn((await Campaign.create(other)).dm);
+
+  const elsewhere = await jar.http("GET", campaign.api("session"), { server: other });
+  assert.deepEqual([elsewhere.status, elsewhere.headers["set-cookie"]], [401, undefined]);
+  assert.equal((await jar.http("GET", campaign.api("session"))).json.seats[0].role, "dm");
+  assert((await jar.campaigns()).includes(campaign.id));
+  for (const each of [server, other])
+    assert.equal((await jar.http("GET", "/metrics", { server: each })).status, 200);
+});
+
+test("a key that this copy of a campaign does not know is left alone", async () => {
+  const campaign = await Campaign.create(server);
+  const headers = { cookie: `asterism_${campaign.id}_${campaign.dm.id}=made-by-another-copy` };
+  const answer = await server.http("GET", campaign.api("session"), { headers });
+  assert.deepEqual([answer.status, answer.headers["set-cookie"]], [401, undefined]);
+});
+
+test("signing out works at the server's own address, though it has a public one", async (t) => {
+  const hosted = await Server.start(t, { flags: ["--public-url", "https://cards.test/"] });
+  const campaign = await Campaign.create(hosted);
+  const origin = hosted.url.slice(0, -1);
+  for (const page of [{ referer: hosted.url }, {}, { referer: "https://cards.test/" }]) {
+    const jar = new Jar(hosted);
+    await jar.logIn(campaign.dm, { origin });
+    assert.equal((await jar.http("GET", campaign.api("session"), { headers: page })).status, 200);
+    await jar.http("POST", campaign.api(`logout?seat=${campaign.dm.id}`), { headers: { origin } });
+    assert.equal((await jar.http("GET", campaign.api("session"), { headers: page })).status, 401);
+  }
+});
+
 test("an invite says where it leads, and a replaced one stops working at once", async () => {
   const campaign = await Campaign.create(server, {}, "Fen & <Fire>");
   const invites = await campaign.dm.ask("GET", "invites");
   const peek = (invite) => server.http("POST", campaign.api("invitation"), { body: { invite } });
-  assert.deepEqual((await peek(invites.player)).json, { name: "Fen & <Fire>", role: "player" });
+  assert.deepEqual((await peek(invites.player)).json, { name: "Fen & <Fire>", role: "player", seats: [] });
   assert.equal((await (await campaign.watch("TV")).connect()).welcome.role, "spectator");
 
   const replaced = await campaign.dm.ask("POST", "invites/player");
@@ -143,7 +154,7 @@ test("seat keys are on disk only as hashes", async () => {
 test("a DM who replaces their own link stays in, and the old one opens nothing", async () => {
   const campaign = await Campaign.create(server);
   const thief = await campaign.dm.connect();
-  const jar = new Jar();
+  const jar = new Jar(server);
   await jar.logIn(campaign.dm);
   const asDm = `?seat=${campaign.dm.id}`;
   assert.equal((await jar.http("POST", campaign.api(`seats/${campaign.dm.id}/key${asDm}`))).status, 201);
@@ -158,7 +169,7 @@ test("opening the link from dm-link revokes the DM's other keys, and nobody else
   const thief = await campaign.dm.connect();
   const { stdout } = await asterism(["dm-link", "--data", server.data, campaign.id]);
   const rescued = new Seat(campaign, { key: stdout.trim().split("#key=")[1] });
-  await new Jar().logIn(rescued);
+  await new Jar(server).logIn(rescued);
   assert.equal(await thief.closed(), 4401);
   for (const round of ["at once", "after a restart"]) {
     assert.equal((await campaign.dm.http("GET", "export")).status, 401, round);
@@ -179,10 +190,10 @@ test("the host lists campaigns and lets a locked-out DM back in, while the serve
   const [link, key] = stdout.trim().split("#key=");
   assert.equal(link, `${server.url}c/${campaign.id}/`);
   const rescued = new Seat(campaign, { key });
-  assert.deepEqual((await new Jar().logIn(rescued)).json, { seat: campaign.dm.id });
+  assert.deepEqual((await new Jar(server).logIn(rescued)).json, { seat: campaign.dm.id });
   assert.equal((await rescued.connect()).welcome.role, "dm");
 
   await rescued.ask("POST", `seats/${campaign.dm.id}/key`);
-  assert.equal((await new Jar().logIn(rescued)).status, 401);
+  assert.equal((await new Jar(server).logIn(rescued)).status, 401);
   assert.match((await asterism(["dm-link", "--data", server.data, "s1-none"])).stderr, /no campaign s1-none/);
 });

@@ -9,7 +9,10 @@ import { Server, scratchFolder } from "./support/server.mjs";
 
 const clientDir = scratchFolder();
 mkdirSync(join(clientDir, "assets"));
-writeFileSync(join(clientDir, "index.html"), '<base href="./"><title>page</title>');
+writeFileSync(
+  join(clientDir, "index.html"),
+  '<base href="./"><meta property="og:image" content="assets/p.jpg">',
+);
 for (const suffix of ["", ".br", ".gz"])
   writeFileSync(join(clientDir, `assets/app-1.js${suffix}`), `app${suffix}`);
 
@@ -113,6 +116,15 @@ test("the page is served at the root and for a campaign, under a strict policy",
   assert.doesNotMatch(home.headers["content-security-policy"], /unsafe|\*/);
   assert.equal(home.headers["x-content-type-options"], "nosniff");
   assert.equal(home.headers["cache-control"], "no-cache");
+});
+
+test("a link's preview names its picture by a whole address, and nothing of the campaign", async () => {
+  const campaign = await Campaign.create(local, {}, "Secret Fen");
+  const pageOf = async (server, host) =>
+    (await server.http("GET", `/c/${campaign.id}/`, { headers: { host } })).text;
+  assert.match(await pageOf(local, "laptop.local:80"), /content="http:\/\/laptop.local:80\/assets\/p.jpg"/);
+  assert.match(await pageOf(hosted, "cards.test"), /content="https:\/\/cards.test\/tarot\/assets\/p.jpg"/);
+  assert.doesNotMatch(await pageOf(local, '"><b>'), /<b>|Secret Fen/);
 });
 
 test("a proxy may pass the prefix on or take it off", async () => {

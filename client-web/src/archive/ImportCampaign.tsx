@@ -21,7 +21,7 @@ export function ImportCampaign() {
       const made = await upload<CampaignMade>("POST", new URL("api/campaigns/import", siteRoot), file, {
         onProgress,
       });
-      location.assign(`${await logIn(made.campaign, made.key)}#/invite`);
+      location.assign(`${await logIn(made.campaign, made.key)}#/invite/back`);
     } catch (problem) {
       setError(messageOf(problem));
       setStep(undefined);
@@ -34,7 +34,7 @@ export function ImportCampaign() {
         <div class="grow">
           <h2>Bring a campaign here</h2>
           <p class="muted small">
-            From an exported file. Afterwards, send each player a new link to their seat.
+            From an exported file. Afterwards, one link brings the party back to their seats.
           </p>
         </div>
         {!step && <FileButton onFiles={take}>Import a campaign</FileButton>}

@@ -28,3 +28,12 @@ export const draft = <Value>(name: string, initial: Value): Signal<Value> =>
 /** A choice that this browser remembers for all campaigns. Safari forgets it after a week away. */
 export const preference = <Value>(name: string, initial: Value): Signal<Value> =>
   stored(() => localStorage, `asterism/${name}`, initial);
+
+/** Erases this tab's drafts in this campaign. */
+export function forgetDrafts(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith(`asterism/${campaignId}/`)) sessionStorage.removeItem(key);
+    }
+  } catch {}
+}

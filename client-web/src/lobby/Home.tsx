@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
 import { linkSecret, siteRoot } from "@/net/address";
 import { http } from "@/net/http";
@@ -26,11 +26,6 @@ async function loadServer(): Promise<ServerInfo> {
 
 export function Home() {
   const server = useLoad(loadServer);
-  // Pasted into a tab that shows this page, the host's link changes only the hash.
-  useEffect(() => {
-    addEventListener("hashchange", server.reload);
-    return () => removeEventListener("hashchange", server.reload);
-  }, [server.reload]);
   return (
     <SplashPage
       title="Asterism"

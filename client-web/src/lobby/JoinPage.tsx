@@ -8,6 +8,7 @@ import { SplashPage } from "@/shell/SplashPage";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
+import { ClaimSeat, ownClaim } from "./ClaimSeat";
 import { SeatLinks } from "./SeatLinks";
 import { logIn, routeOf, sessionIn, takeSeat } from "./seating";
 
@@ -61,13 +62,34 @@ export function JoinPage({ campaign }: { campaign: string }) {
           <SeatLinks campaign={campaign} session={session} />
         </section>
       )}
-      {invited && <Join campaign={campaign} invite={invited.invite} again={session !== null} />}
+      {invited && <Invited campaign={campaign} invited={invited} again={session !== null} />}
     </SplashPage>
   );
 }
 
-function Join({ campaign, invite, again }: { campaign: string; invite: string; again: boolean }) {
+interface InvitedProps {
+  campaign: string;
+  invited: NonNullable<Visit["invited"]>;
+  again: boolean;
+}
+
+function Invited(props: InvitedProps) {
+  const { campaign, invited } = props;
+  const [returning, setReturning] = useState(
+    invited.seats.length > 0 && (ownClaim.peek() !== null || location.hash.endsWith("&returning")),
+  );
+  if (returning) return <ClaimSeat campaign={campaign} {...invited} onBack={() => setReturning(false)} />;
+  return <Join {...props} onReturning={() => setReturning(true)} />;
+}
+
+function Join({
+  campaign,
+  invited: { invite, seats },
+  again,
+  onReturning,
+}: InvitedProps & { onReturning: () => void }) {
   const [name, setName] = useState("");
+  const namesake = seats.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
   async function join() {
     const { key } = await takeSeat(campaign, invite, name);
     location.replace(await logIn(campaign, key));
@@ -78,16 +100,25 @@ function Join({ campaign, invite, again }: { campaign: string; invite: string; a
       <Form onSubmit={() => join().catch(toastError)}>
         <TextField
           label="Your name"
-          hint="What your friends call you. There is no account and no password."
+          hint={
+            namesake
+              ? `${namesake.name} has a seat here. If that is you, choose “I already have a seat”.`
+              : "What your friends call you. There is no account and no password."
+          }
           value={name}
           onChange={setName}
           maxLength={limits.name}
           required
         />
-        <Button kind="gold" wide submit>
+        <Button kind={namesake ? "plain" : "gold"} wide submit>
           Take a seat
         </Button>
       </Form>
+      {seats.length > 0 && (
+        <Button kind={namesake ? "gold" : "plain"} wide onClick={onReturning}>
+          I already have a seat
+        </Button>
+      )}
     </section>
   );
 }

@@ -12,10 +12,12 @@ type Method = "GET" | "POST" | "PUT" | "DELETE";
 
 /** One HTTP call. A Blob is sent as it is, any other body as JSON. Throws a Refusal. */
 export async function http<Answer = void>(method: Method, url: URL | string, body?: object): Promise<Answer> {
-  const raw = body === undefined || body instanceof Blob;
+  // cloudflared can turn a request with no body into a chunked one, which the server refuses.
+  const sent = method === "GET" ? undefined : (body ?? {});
+  const raw = sent === undefined || sent instanceof Blob;
   const response = await fetch(url, {
     method,
-    body: raw ? body : JSON.stringify(body),
+    body: raw ? sent : JSON.stringify(sent),
     headers: raw ? undefined : { "Content-Type": "application/json" },
   }).catch(() => {
     throw new Refusal("offline", "The server can't be reached. Check your connection and try again.");

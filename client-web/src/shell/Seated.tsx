@@ -7,7 +7,7 @@ import { SplashPage } from "./SplashPage";
 const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
   revoked: [
     "This seat is not open to you",
-    "Its link was replaced, the seat was removed, or this browser has never sat in it. Ask your DM for a new link.",
+    "Its link was replaced, the seat was removed, or this browser has never sat in it. Open the table’s invite and choose “I already have a seat”, or ask your DM for a new link.",
   ],
   deleted: ["This campaign is gone", "Its DM has deleted it."],
   unreadable: [

@@ -47,7 +47,7 @@ void AccessLimits::check_host_key(const Network& sender, std::string_view key) {
 }
 
 bool AccessLimits::holds_host_key(const Request& request) {
-  const std::string_view key = request.bearer().empty() ? host_key_in(request) : request.bearer();
+  const std::string_view key = request.bearer().empty() ? host_key_in(request, options_) : request.bearer();
   if (key.empty()) return false;
   allow_guess(request.sender);
   if (same_secret(key, options_.host_key)) return true;

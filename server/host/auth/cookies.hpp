@@ -16,11 +16,16 @@ Fields seat_keys_in(const Request& request, std::string_view campaign);
 Header seat_cookie(const Request& request, std::string_view campaign, std::string_view seat,
                    std::string_view key);
 
+/// Under every path that it may have been set for: a browser can come both by the public URL and around it.
+std::vector<Header> seat_cookie_removals(const Request& request, const Options& options,
+                                         std::string_view campaign, std::string_view seat);
+
 /// Newest first.
 std::vector<std::string> campaigns_in(const Request& request);
 Header campaigns_cookie(const Request& request, const std::vector<std::string>& campaigns);
 
-std::string_view host_key_in(const Request& request);
+// Cookies ignore ports, so this one is named after its key: each server on a machine has its own.
+std::string_view host_key_in(const Request& request, const Options& options);
 Header host_cookie(const Request& request, std::string_view key);
 
 /// Whether this could be the id of a campaign or a seat, and so is safe in a header, a file name or a log.

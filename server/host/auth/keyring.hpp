@@ -1,4 +1,5 @@
-// The hashes of a campaign's keys, and the seats that they open.
+// The hashes of a campaign's keys, and the seats that they open. The key of a claim that is waiting is filed
+// under the claim's id, which is no seat's, and so opens nothing.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 
 #include "base/containers.hpp"
 #include "storage/database/rows.hpp"
-#include "table/core/roster.hpp"
+#include "table/seats/claims.hpp"
 
 namespace asterism::host {
 
@@ -24,6 +25,8 @@ class Keyring {
     return seat == nullptr ? nullptr : find_by_id(roster.seats, *seat);
   }
 
+  bool knows(const std::string& hash) const { return seats_.contains(hash); }
+
   std::size_t count_for(const SeatId& seat) const {
     return std::count_if(seats_.begin(), seats_.end(), [&](const auto& key) { return key.second == seat; });
   }
@@ -34,11 +37,19 @@ class Keyring {
     std::erase_if(seats_, [&](const auto& key) { return key.second == seat; });
   }
 
-  /// Drops the keys of seats that are no longer at the table, and says whose they were.
-  std::vector<SeatId> forget_removed(const Roster& roster) {
+  void admit(const SeatClaim& claim) {
+    for (auto& [hash, holder] : seats_) {
+      if (holder.value == claim.id.value) holder = claim.seat;
+    }
+  }
+
+  /// Drops the keys of seats and claims that are no more, and says whose they were.
+  std::vector<SeatId> forget_removed(const Roster& roster, const SeatClaims& claims) {
     std::vector<SeatId> removed;
     for (const auto& [hash, seat] : seats_) {
-      if (find_by_id(roster.seats, seat) == nullptr && !contains(removed, seat)) removed.push_back(seat);
+      const bool held =
+          find_by_id(roster.seats, seat) != nullptr || find_by_id(claims, ClaimId{seat.value}) != nullptr;
+      if (!held && !contains(removed, seat)) removed.push_back(seat);
     }
     for (const SeatId& seat : removed) revoke(seat);
     return removed;

@@ -52,6 +52,15 @@ Network sender_behind(Network peer, std::string_view forwarded_for, const Option
   return peer;
 }
 
+// A GET names no origin, but our own pages send a Referer. It must be judged as a POST from that page is, or
+// a cookie would be set under two paths.
+bool is_on_public_page(const Request& request, const PublicUrl& url) {
+  if (const std::string_view origin = request.header("origin"); !origin.empty()) return origin == url.origin;
+  if (const std::string_view page = request.header("referer"); !page.empty())
+    return page.starts_with(url.origin + "/");
+  return !request.from_this_machine || authority_of(url.origin) == request.header("host");
+}
+
 }  // namespace
 
 Request::Request(const RequestHead& head, const Options& options) : method(head.method) {
@@ -76,7 +85,7 @@ Request::Request(const RequestHead& head, const Options& options) : method(head.
   // A proxy may or may not have taken the prefix off.
   const PublicUrl& url = *options.public_url;
   if (path.starts_with(url.root)) path.erase(0, url.root.size() - 1);
-  if (header("origin").empty() || header("origin") == url.origin) {
+  if (is_on_public_page(*this, url)) {
     root = url.root;
     secure = url.origin.starts_with("https://");
   }

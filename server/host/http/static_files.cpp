@@ -15,6 +15,7 @@ namespace {
 std::string type_of(const std::string& name) {
   static const std::map<std::string, std::string> types{
       {".css", "text/css; charset=utf-8"},
+      {".jpg", "image/jpeg"},
       {".js", "text/javascript; charset=utf-8"},
       {".json", "application/json"},
       {".map", "application/json"},
@@ -30,15 +31,21 @@ std::string type_of(const std::string& name) {
   return type == nullptr ? "application/octet-stream" : *type;
 }
 
+/// Empty unless it is safe in a header and in HTML.
+std::string plain_host(const Request& request) {
+  std::string host = lower_case(request.header("host"));
+  if (host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-:") != std::string::npos) host.clear();
+  return host;
+}
+
 // Older Safari does not count a WebSocket as 'self', so the page's own host is named as well.
 Header content_policy(const Request& request) {
-  const std::string host = lower_case(request.header("host"));
-  const bool plain = host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-:") == std::string::npos;
+  const std::string host = plain_host(request);
   return {"Content-Security-Policy",
           text("default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; worker-src 'self'; "
                "img-src 'self' data: blob:; manifest-src 'self'; frame-src 'self'; frame-ancestors 'self'; "
                "base-uri 'self'; form-action 'self'; connect-src 'self'",
-               plain && !host.empty() ? text(" ws://", host, " wss://", host) : "")};
+               !host.empty() ? text(" ws://", host, " wss://", host) : "")};
 }
 
 }  // namespace
@@ -69,6 +76,14 @@ Response StaticFiles::page(const Request& request, std::string_view way_to_root)
   constexpr std::string_view base = R"(<base href="./")";
   if (const std::size_t at = html->find(base); at != std::string::npos) {
     html->replace(at, base.size(), text(R"(<base href=")", way_to_root, "\""));
+  }
+  // Chat apps fetch a link's picture only from a whole address.
+  constexpr std::string_view picture = R"(property="og:image" content=")";
+  if (const std::size_t at = html->find(picture); at != std::string::npos) {
+    html->insert(at + picture.size(),
+                 options_.public_url && request.root
+                     ? options_.public_url->whole()
+                     : text(request.secure ? "https://" : "http://", plain_host(request), "/"));
   }
   return {
       200,

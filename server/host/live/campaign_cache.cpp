@@ -73,6 +73,7 @@ void CampaignCache::adopt(LoadedCampaign loaded) {
   if (stopping_) return;
   std::shared_ptr<LiveCampaign>& campaign = live_[loaded.info.id];
   campaign = std::make_shared<LiveCampaign>(services_, std::move(loaded));
+  campaign->sweep_claims();
   services_.metrics.live_campaigns = live_.size();
   spdlog::debug("event=campaign_loaded campaign={}", campaign->info.id);
 }
@@ -102,6 +103,16 @@ void CampaignCache::close_then(const std::string& id, std::function<void()> then
   if (open) (*campaign)->close_when_settled(closing::restarting, under_repair());
   services_.loop.after(std::chrono::milliseconds(10),
                        [this, id, then = std::move(then)] { close_then(id, then); });
+}
+
+void CampaignCache::sweep_claims() {
+  for (const auto& [id, campaign] : live_) campaign->sweep_claims();
+}
+
+void CampaignCache::note_deletion(const std::string& id) {
+  constexpr std::size_t remembered = 1'000;
+  if (deleted_.size() == remembered) deleted_.pop_front();
+  deleted_.push_back(id);
 }
 
 void CampaignCache::stop() {

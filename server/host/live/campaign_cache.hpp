@@ -2,6 +2,7 @@
 // while.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <set>
@@ -28,6 +29,11 @@ class CampaignCache {
   /// For a campaign that has just been made, and so need not be read back.
   void adopt(LoadedCampaign loaded);
   void evict_idle();
+  void sweep_claims();
+
+  /// Lately, and by this server. Of any other campaign that it lacks, it knows nothing.
+  bool has_deleted(const std::string& id) const { return contains(deleted_, id); }
+  void note_deletion(const std::string& id);
 
   /// Closes a campaign, calls `then` once it has left memory, and keeps it from loading until `resume`.
   void suspend(const std::string& id, std::function<void()> then);
@@ -45,6 +51,7 @@ class CampaignCache {
   std::unordered_map<std::string, std::shared_ptr<LiveCampaign>> live_;
   std::unordered_map<std::string, std::vector<Waiter>> loading_;
   std::set<std::string> suspended_;
+  std::deque<std::string> deleted_;
   bool stopping_ = false;
 };
 

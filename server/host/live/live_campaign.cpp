@@ -52,12 +52,15 @@ void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
   require(stored->row.body.size() <= limits::entry, Code::too_large, "One change may be at most ",
           limits::entry / limits::mib, " MiB.");
   require_room_for(archive::exported_entry_size(stored->row.body.size()));
+  const std::optional<SeatClaim> admitted = claim_admitted_by(added.entry);
   commit(
-      [stored, row = info.row, also = std::move(added.also)](storage::Transaction& to) {
+      [stored, row = info.row, admitted, also = std::move(added.also)](storage::Transaction& to) {
         stored->write(to, row);
+        if (admitted) to.move_keys(row, admitted->id.value, admitted->seat.value);
         if (also) also(to);
       },
-      [this, stored, entry = std::move(added.entry), asker = added.asker, then = std::move(then)] {
+      [this, stored, admitted, entry = std::move(added.entry), asker = added.asker, then = std::move(then)] {
+        if (admitted) keys.admit(*admitted);
         try {
           publish(entry, *stored, asker);
         } catch (...) {
@@ -70,11 +73,29 @@ void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
       });
 }
 
+std::optional<SeatClaim> LiveCampaign::claim_admitted_by(const LogEntry& entry) const {
+  const auto* closed = entry.events.empty() ? nullptr : std::get_if<ClaimClosed>(&entry.events.front());
+  if (closed == nullptr || !closed->admitted) return std::nullopt;
+  const SeatClaim& claim = *find_by_id(state().claims, closed->claim);
+  require(keys.count_for(claim.seat) < limits::keys_of_seat, Code::limit_reached, "A seat may have ",
+          limits::keys_of_seat, " links. Replace them all with a new one.");
+  return claim;
+}
+
+void LiveCampaign::sweep_claims() {
+  if (state().claims.empty()) return;
+  const auto sweep = [self = shared_from_this()] {
+    if (std::optional<LogEntry> entry = expire_claims(self->state(), this_moment()))
+      self->commit({std::move(*entry)}, nullptr);
+  };
+  changes->add({sweep, [](const Refusal&) {}});
+}
+
 void LiveCampaign::publish(const LogEntry& entry, const StoredEntry& stored, const SeatConnection* asker) {
   const PartSet touched = log_.take(entry, stored.row.body.size());
   SharedUpdate shared(entry, touched);
   for (SeatConnection* connection : connections_) connection->send_update(shared, connection == asker);
-  if (touched.meets(part_set<Roster>())) follow_roster();
+  if (touched.meets(part_set<Roster>()) || touched.meets(part_set<SeatClaims>())) follow_roster();
   if (is_due_a_snapshot() && services_.snapshots.spend(snapshots_during_play, Clock::now())) snapshot();
 }
 
@@ -87,7 +108,7 @@ bool LiveCampaign::is_due_a_snapshot() const {
 // These writes only tidy up: a removed seat's keys already open nothing, and the name is for the host's list.
 void LiveCampaign::follow_roster() {
   review_connections();
-  const std::vector<SeatId> removed = keys.forget_removed(state().roster);
+  const std::vector<SeatId> removed = keys.forget_removed(state().roster, state().claims);
   if (removed.empty() && info.name == state().roster.name) return;
   info.name = state().roster.name;
   services_.writer.submit(

@@ -66,6 +66,9 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   /// Likewise for an entry, which by then has been applied, and each socket told what it may know.
   void commit(NewEntry added, std::function<void()> then);
 
+  /// Closes, in their turn, the claims whose time is up.
+  void sweep_claims();
+
   /// Refuses what would make the campaign too big to export.
   void require_room_for(std::size_t exported_bytes) const;
 
@@ -87,6 +90,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   Clock::time_point last_used = Clock::now();
 
  private:
+  std::optional<SeatClaim> claim_admitted_by(const LogEntry& entry) const;
   void publish(const LogEntry& entry, const StoredEntry& stored, const SeatConnection* asker);
   bool is_due_a_snapshot() const;
   void follow_roster();

@@ -53,6 +53,7 @@ void erase(RequestContext& context) {
         [row](storage::Transaction& to) { to.hide(row); },
         [&context, row] {
           spdlog::info("event=campaign_deleted campaign={}", context.campaign->info.id);
+          context.campaigns.note_deletion(context.campaign->info.id);
           context.campaign->close(closing::deleted, {Code::not_found, "The campaign has been deleted."});
           const auto purge_it = [&services = context.services, row] {
             purge(services, row);

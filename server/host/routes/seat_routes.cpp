@@ -20,7 +20,12 @@ Role role_invited_by(RequestContext& context, const std::string& invite) {
 
 void describe_invitation(RequestContext& context) {
   const Role role = role_invited_by(context, json::parse<InviteGiven>(context.request.body).invite);
-  context.respond(answer(200, Invitation{context.campaign->state().roster.name, role}));
+  const Roster& roster = context.campaign->state().roster;
+  Invitation invitation{roster.name, role};
+  for (const Seat& seat : roster.seats) {
+    if (seat.role == role) invitation.seats.push_back({seat.id, seat.name});
+  }
+  context.respond(answer(200, invitation));
 }
 
 void join(RequestContext& context) {
@@ -38,6 +43,30 @@ void join(RequestContext& context) {
       context.respond(answer(201, made));
     });
   });
+}
+
+void make_claim(RequestContext& context) {
+  const auto asked = json::parse<NewClaim>(context.request.body);
+  role_invited_by(context, asked.invite);  // no stranger gets into the queue
+  context.enqueue(*context.campaign->changes, [&context, asked] {
+    LiveCampaign& campaign = *context.campaign;
+    LogEntry entry =
+        claim_seat(campaign.state(), asked.seat, role_invited_by(context, asked.invite), this_moment());
+    const SeatClaim claim = std::get<ClaimOpened>(entry.events.front()).claim;
+    const ClaimMade made{text(claim.id.value), new_secret(), claim.code};
+    const storage::KeyRow key{hash_of(made.key), claim.id.value};
+    const auto add_key = [row = campaign.info.row, key](storage::Transaction& to) { to.add_key(row, key); };
+    campaign.commit({.entry = std::move(entry), .also = add_key}, [&context, made, key] {
+      context.campaign->keys.add(key);
+      context.respond(answer(202, made));
+    });
+  });
+}
+
+// How it ended shows only to whoever holds its key, by trying that.
+void describe_claim(RequestContext& context) {
+  const ClaimId id{context.request.part("claim")};
+  context.respond(answer(200, ClaimStatus{find_by_id(context.campaign->state().claims, id) != nullptr}));
 }
 
 void issue_key(RequestContext& context, const SeatId& seat, OldKeys old_keys) {
@@ -101,6 +130,8 @@ Routes seat_routes() {
   return {
       {"POST", "/c/:campaign/api/invitation", Access::visitor, describe_invitation},
       {"POST", "/c/:campaign/api/seats", Access::visitor, join},
+      {"POST", "/c/:campaign/api/claims", Access::visitor, make_claim},
+      {"GET", "/c/:campaign/api/claims/:claim", Access::visitor, describe_claim},
       {"POST", "/c/:campaign/api/keys", Access::seat, mint_key},
       {"POST", "/c/:campaign/api/seats/:seat/key", Access::dm, reissue_key},
       {"GET", "/c/:campaign/api/invites", Access::dm, show_invites},

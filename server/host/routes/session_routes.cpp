@@ -48,6 +48,7 @@ void log_in(RequestContext& context) {
   context.services.access.allow_guess(context.request.sender);
   if (const Seat* seat = context.campaign->holder_of(hash_of(key)))
     return hand_out_cookie(context, seat->id, key);
+  require(!context.campaign->keys.knows(hash_of(key)), Code::unauthorized, "The DM has not let you in yet.");
   if (is_rescue_key(context.services.folder, campaign_of(context), key))
     return adopt_rescue_key(context, key);
   context.services.access.count_wrong_guess(context.request.sender);
@@ -58,51 +59,64 @@ void log_out(RequestContext& context) {
   require(is_plain_id(campaign_of(context)), Code::not_found, "There is no such campaign on this server.");
   const std::string seat(context.request.query("seat"));
   require(!seat.empty(), Code::bad_request, "Name the seat to forget, as ?seat=.");
-  Response response{204, {seat_cookie(context.request, campaign_of(context), seat, "")}};
+  Response response{
+      204, seat_cookie_removals(context.request, context.services.options, campaign_of(context), seat)};
   Fields others = seat_keys_in(context.request, campaign_of(context));
   others.erase(seat);
   if (others.empty()) response.headers.push_back(campaigns_without_this(context));
   context.respond(std::move(response));
 }
 
-/// Renews the cookies that still open a seat, and removes the rest. `campaign` is null if the campaign is
-/// gone.
-Response session_at(RequestContext& context, const LiveCampaign* campaign) {
-  Session session;
+Response no_session() {
+  return refusal_response({Code::unauthorized, "This browser has no seat at that table."});
+}
+
+/// Renews the cookies that open a seat. The rest are left alone: cookies ignore ports, so they may be for
+/// another copy of the campaign.
+Response session_at(RequestContext& context, const LiveCampaign& campaign) {
+  Session session{campaign.state().roster.name};
   std::vector<Header> cookies;
   for (const auto& [seat, key] : seat_keys_in(context.request, campaign_of(context))) {
     context.services.access.allow_guess(context.request.sender);
-    const Seat* holder = campaign == nullptr ? nullptr : campaign->holder_of(hash_of(key));
-    const bool held = holder != nullptr && holder->id == SeatId{seat};
-    if (held) session.seats.push_back({holder->id, holder->name, holder->role});
-    if (!held && campaign != nullptr) context.services.access.count_wrong_guess(context.request.sender);
-    cookies.push_back(seat_cookie(context.request, campaign_of(context), seat, held ? key : ""));
+    const Seat* holder = campaign.holder_of(hash_of(key));
+    if (holder == nullptr || holder->id != SeatId{seat}) {
+      context.services.access.count_wrong_guess(context.request.sender);
+      continue;
+    }
+    session.seats.push_back({holder->id, holder->name, holder->role});
+    cookies.push_back(seat_cookie(context.request, campaign_of(context), seat, key));
   }
-  Response response = refusal_response({Code::unauthorized, "This browser has no seat at that table."});
-  if (campaign == nullptr || session.seats.empty()) {
-    cookies.push_back(campaigns_without_this(context));
-  } else {
-    session.name = campaign->state().roster.name;
-    response = answer(200, session);
-    // A list that is only ever read would expire, so it is renewed too.
-    std::vector<std::string> campaigns = campaigns_in(context.request);
-    if (!contains(campaigns, campaign_of(context))) campaigns.insert(campaigns.begin(), campaign_of(context));
-    cookies.push_back(campaigns_cookie(context.request, campaigns));
-  }
+  if (session.seats.empty()) return no_session();
+  // A list that is only ever read would expire, so it is renewed too.
+  std::vector<std::string> campaigns = campaigns_in(context.request);
+  if (!contains(campaigns, campaign_of(context))) campaigns.insert(campaigns.begin(), campaign_of(context));
+  cookies.push_back(campaigns_cookie(context.request, campaigns));
+  Response response = answer(200, session);
   response.headers.insert(response.headers.end(), cookies.begin(), cookies.end());
+  return response;
+}
+
+/// A campaign that is not here may be on another port or in another data folder, unless we deleted it.
+Response session_without_campaign(const RequestContext& context) {
+  Response response = no_session();
+  if (!context.campaigns.has_deleted(campaign_of(context))) return response;
+  for (const auto& [seat, key] : seat_keys_in(context.request, campaign_of(context))) {
+    response.headers.push_back(seat_cookie(context.request, campaign_of(context), seat, ""));
+  }
+  response.headers.push_back(campaigns_without_this(context));
   return response;
 }
 
 void describe_session(RequestContext& context) {
   require(is_plain_id(campaign_of(context)), Code::not_found, "There is no such campaign on this server.");
-  const auto describe = [context =
-                             context.shared_from_this()](const std::shared_ptr<LiveCampaign>& campaign) {
-    context->attempt([&] { context->respond(session_at(*context, campaign.get())); });
+  const auto self = context.shared_from_this();
+  const auto found = [self](const std::shared_ptr<LiveCampaign>& campaign) {
+    self->attempt([&] { self->respond(session_at(*self, *campaign)); });
   };
-  context.campaigns.open(campaign_of(context),
-                         {describe, [context = context.shared_from_this(), describe](const Refusal& why) {
-                            why.code == Code::not_found ? describe(nullptr) : context->fail(why);
-                          }});
+  const auto refused = [self](const Refusal& why) {
+    why.code == Code::not_found ? self->respond(session_without_campaign(*self)) : self->fail(why);
+  };
+  context.campaigns.open(campaign_of(context), {found, refused});
 }
 
 void open_socket(RequestContext& context) {

@@ -1,5 +1,6 @@
 #include "base/limits.hpp"
 #include "table/core/decision.hpp"
+#include "table/seats/claims.hpp"
 #include "table/seats/commands.hpp"
 
 namespace asterism {
@@ -60,6 +61,7 @@ void decide(Decision& decision, const RemoveSeat& command) {
   require(seat.role != Role::dm, Code::illegal_move,
           "The table needs its DM. Hand the role to someone else first.");
   pass_characters(decision, seat.id, decision.seat().id);
+  close_claims_to(decision, seat.id);
   decision.record(SeatErased{seat.id});
   decision.announce(everyone(), text(seat.name, " leaves the table."), SeatRemoved{seat.id});
 }
@@ -68,6 +70,7 @@ void decide(Decision& decision, const HandOverTable& command) {
   const Seat& heir = decision.before().roster().seat(command.seat);
   require(heir.role != Role::dm, Code::illegal_move, "You are the DM already.");
   pass_characters(decision, decision.seat().id, heir.id);
+  close_claims_to(decision, heir.id);
   decision.record(SeatPut{{decision.seat().id, decision.seat().name, Role::player}});
   decision.record(SeatPut{{heir.id, heir.name, Role::dm}});
   decision.announce(everyone(), text(heir.name, " is now the DM."), SeatChanged{heir.id});

@@ -54,6 +54,12 @@ export class Campaign {
     return new Seat(this, await this.server.ask("POST", this.api("seats"), { body: { invite, name } }));
   }
 
+  /** Asks for a seat back. The result has its `claim` and `code`, and its key waits for the DM. */
+  async claim({ id }, invite = this.invite) {
+    const made = await this.server.ask("POST", this.api("claims"), { body: { invite, seat: id } });
+    return Object.assign(new Seat(this, { seat: id, key: made.key }), made);
+  }
+
   async watch(name) {
     return this.join(name, (await this.dm.ask("GET", "invites")).spectator);
   }

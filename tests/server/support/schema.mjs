@@ -29,6 +29,8 @@ const answers = [
   [/\/api\/server$/, "ServerInfo"],
   [/\/api\/campaigns(\/import)?$/, "CampaignMade"],
   [/\/api\/invitation$/, "Invitation"],
+  [/\/api\/claims$/, "ClaimMade"],
+  [/\/api\/claims\/[^/]+$/, "ClaimStatus"],
   [/\/api\/(seats|keys|seats\/[^/]+\/key)$/, "SeatMade"],
   [/\/api\/login$/, "LoggedIn"],
   [/\/api\/session$/, "Session"],

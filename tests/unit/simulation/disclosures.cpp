@@ -80,6 +80,8 @@ const std::map<std::string_view, Disclosure> table{
     {"seat.rename", {its_own_seat}},
     {"seat.remove", {dm}},
     {"seat.make_dm", {dm}},
+    {"seat.admit", {dm}},
+    {"seat.refuse", {dm, nothing, always}},
     {"settings.update", {dm, new_cards | starting_lore}},
 
     {"character.create", {player, new_cards | starting_lore, if_made_hidden}},

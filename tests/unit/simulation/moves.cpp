@@ -147,6 +147,10 @@ struct Sense {
     command.spell.set(&Spell::name, any.make<std::string>("spell"));
   }
 
+  template <class Answer>
+  requires requires(Answer answer) { ClaimId{answer.claim}; }
+  void operator()(Answer& command) const { command.claim = any.any_of(state.claims).id; }
+
   template <class Other>
   void operator()(Other& /*command*/) const {}
 };
@@ -226,6 +230,10 @@ void between_moves(TestTable& table, Chance& luck) {
   table.now += luck.between(1, 40) == 1 ? 600 * minute : minute;
   if (table.state.roster.seats.size() < 5)
     table.join("Newcomer", luck.between(1, 4) == 1 ? Role::spectator : Role::player);
+  if (const auto expiry = expire_claims(table.state, {table.now, table.chance})) table.commit(*expiry);
+  const Seat claimed = Arbitrary(table.state, luck).any_of(table.state.roster.seats);
+  if (claimed.role != Role::dm && table.state.claims.empty() && luck.between(1, 8) == 1)
+    table.commit(claim_seat(table.state, claimed.id, claimed.role, {table.now, table.chance}));
 }
 
 }  // namespace asterism

@@ -3,6 +3,7 @@ import { Tabs } from "@/forms/Tabs";
 import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
 import type { Invites } from "@/protocol";
+import { pageHref } from "@/shell/route";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Loaded } from "@/ui/Loaded";
@@ -12,9 +13,36 @@ import { useLoad } from "@/ui/useLoad";
 import { SharedLink } from "./SharedLink";
 
 const KINDS = [
-  { value: "player", label: "Players", hint: "Friends scan this or open the link, and give only a name." },
+  {
+    value: "player",
+    label: "Players",
+    hint: "Friends scan this or open the link, and give only a name. On a new device, they can ask for their seat back with it.",
+  },
   { value: "spectator", label: "Spectators", hint: "For a guest or a TV: they see the table and no secret." },
 ] as const;
+
+/** For a party that has seats here and no links to them, as after an import. */
+export function InviteBack() {
+  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")));
+  return (
+    <Secret title="Bring your party back">
+      <p>
+        Their seats and characters are here, but their old links do not lead here. Send them this one: each
+        picks their own seat, and you admit them.
+      </p>
+      <Loaded from={invites}>
+        {({ player }) => (
+          <SharedLink label="Link for the party" kind="invite" secret={`${player}&returning`} leading />
+        )}
+      </Loaded>
+      <div class="row end">
+        <a class="button button-quiet" href={pageHref("invite")}>
+          Invite someone new
+        </a>
+      </div>
+    </Secret>
+  );
+}
 
 /** `brief` leaves out the spectators' invite and the way to replace one. */
 export function Invite({ brief }: { brief?: boolean }) {

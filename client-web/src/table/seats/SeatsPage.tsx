@@ -1,6 +1,7 @@
 import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
 import type { Seat, SeatMade } from "@/protocol";
+import { route } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { connection } from "@/store/session";
@@ -9,7 +10,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { toastError } from "@/ui/notices";
 import { listed } from "@/ui/words";
-import { Invite } from "./Invite";
+import { Invite, InviteBack } from "./Invite";
 import { Presence } from "./Presence";
 import { showPersonalLink } from "./personalLink";
 
@@ -17,7 +18,7 @@ export function SeatsPage() {
   const others = view.seats.filter(({ role }) => role !== "dm");
   return (
     <>
-      <Invite />
+      {route.value[1] === "back" && others.length > 0 ? <InviteBack /> : <Invite />}
       <h2>Seats</h2>
       {others.length === 0 && <p class="muted">Nobody has joined yet. Send the invite above.</p>}
       <ul class="stack plain-list" aria-label="Seats">

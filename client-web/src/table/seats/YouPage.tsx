@@ -1,12 +1,13 @@
 import { hotkeysOn } from "@/browser/useHotkey";
 import { Checkbox } from "@/forms/fields";
 import { Rename } from "@/forms/Rename";
-import { campaignUrl, siteRoot } from "@/net/address";
+import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
 import type { SeatMade } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { seatById } from "@/store/game";
+import { signOutOfBrowser } from "@/store/signOut";
 import { isDm, mySeat } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -19,11 +20,10 @@ async function makeLink() {
 }
 
 async function signOut() {
-  const helper = isDm() ? "whoever hosts the server" : "your DM";
-  const body = `The seat stays at the table. To come back you need your personal link, or a new one from ${helper}.`;
+  const way = isDm() ? "a new one from whoever hosts the server" : "the invite and your DM’s say-so";
+  const body = `The seat stays at the table. To come back you need your personal link, or ${way}.`;
   if (!(await confirm({ title: "Sign out here?", body, action: "Sign out", danger: true }))) return;
-  await http("POST", campaignUrl("api/logout"));
-  location.assign(siteRoot);
+  await signOutOfBrowser();
 }
 
 export function YouPage() {

@@ -3,6 +3,8 @@ export default async function play(act, { campaign, dm, ada }) {
   await act("anyone", "seat.rename", { name: "Renamed" });
   await act("owner", "seat.rename", { seat: ada.id, name: "Ada L." });
   const heir = await campaign.join("Heir");
+  await act("dm", "seat.admit", { claim: (await campaign.claim(heir)).claim });
+  await act("dm", "seat.refuse", { claim: (await campaign.claim(heir)).claim });
   await act("dm", "seat.make_dm", { seat: heir.id });
   await dm.client.closed();
   await (await heir.connect()).do("seat.make_dm", { seat: dm.id });
