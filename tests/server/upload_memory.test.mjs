@@ -38,7 +38,7 @@ for (const [file, upload] of Object.entries(uploads)) {
     const server = await Server.start(t);
     assert.match(
       (await upload(await Campaign.create(server))).json.message,
-      /\d+ (cells|tags and attributes) at most|at most \d+ values/,
+      /\d+ (cells|entries|tags and attributes) at most|at most \d+ values/,
     );
     const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1] / 1024;
     assert(peak < MOST_MIB, `${peak} MiB`);

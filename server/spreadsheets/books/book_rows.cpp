@@ -22,8 +22,8 @@ std::size_t filled_cells(const Row& row) {
 bool is_index_title(std::string_view cell) {
   std::string key = title_key(cell);
   std::erase_if(key, [](char letter) { return letter >= '0' && letter <= '9'; });
-  return cell == "#" || cell == "№" ||
-         is_one_of(key, "roll|rolld|droll|d|w|die|dice|no|nr|number|row|id|index");
+  return cell == "#" || cell == "№" || cell == "No." ||
+         is_one_of(key, "roll|rolld|droll|d|w|die|dice|nr|number|row|id|index");
 }
 
 bool is_total(std::string_view name) {
@@ -98,6 +98,15 @@ std::optional<ColumnRoles> header_in(const Row& row) {
   return is_header ? std::optional(titles) : std::nullopt;
 }
 
+bool is_next_header(const Row& row, std::size_t name_column, bool book_has_facts) {
+  const std::optional<ColumnRoles> titles = header_in(row);
+  if (!titles || (book_has_facts && is_lone(row))) return false;
+  const auto untitled =
+      static_cast<std::size_t>(std::count(titles->begin(), titles->end(), ColumnRole::ignored));
+  const bool titles_the_names = name_column < titles->size() && (*titles)[name_column] == ColumnRole::spell;
+  return (titles_the_names && has_facts(*titles)) || 2 * (titles->size() - untitled) >= filled_cells(row);
+}
+
 std::optional<std::size_t> first_header(const Worksheet& worksheet, std::size_t first_row) {
   // A lone "Spells" may be the title over a fuller header.
   constexpr std::size_t most_rows_of_title = 8;
@@ -118,7 +127,7 @@ bool is_remark(const Worksheet& worksheet, std::size_t row, std::size_t name_col
   if (!is_lone(cells)) return filled_cells(cells) == 2 && is_total(name);
   if (name.empty() || find_built_in(spell_key(name)) != nullptr) return false;
   const bool was_merged = filled_cells(cells) > 1;
-  if (was_merged || is_total(name) || reads_as_remark(name)) return true;
+  if (was_merged || is_total(name) || title_key(name) == "spells" || reads_as_remark(name)) return true;
 
   const bool is_set_apart = row > 0 && worksheet.rows[row - 1].empty();
   const bool tops_a_table = row + 1 < worksheet.rows.size() && header_in(worksheet.rows[row + 1]);

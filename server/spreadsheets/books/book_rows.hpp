@@ -16,6 +16,9 @@ std::optional<ColumnRoles> header_in(const Row& row);
 /// do.
 std::optional<std::size_t> first_header(const Worksheet& worksheet, std::size_t first_row);
 
+/// Under one header it takes more to be another, since a spell's own cells may say "Spell" and "Ritual".
+bool is_next_header(const Row& row, std::size_t name_column, bool book_has_facts);
+
 /// Whether some column says more of a spell than its name.
 bool has_facts(const ColumnRoles& roles);
 

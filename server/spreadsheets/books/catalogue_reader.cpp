@@ -110,15 +110,17 @@ class BookReader {
     const Row& cells = worksheet_.rows[row];
     // Other formats have been parted into spells already.
     const bool may_be_anything = worksheet_.format.empty();
-    if (may_be_anything && !is_above_header && header_in(cells)) return read_header(row);
+    const std::size_t name_column = name_columns_.empty() ? 0 : name_columns_.front();
+    if (may_be_anything && !is_above_header && is_next_header(cells, name_column, has_facts_))
+      return read_header(row);
     if (const auto heading = may_be_anything && is_lone(cells) ? heading_level(cells.back()) : std::nullopt) {
       level_ = heading;
       return;
     }
     if (name_columns_.empty() || (is_above_header && (!mapping_.columns || is_lone(cells)))) return;
     if (std::all_of(cells.begin(), cells.end(), is_blank)) return;
-    if (may_be_anything && is_remark(worksheet_, row, name_columns_.front(), has_facts_)) {
-      return notebook_.notice({index_, row}, text(in_quotes(cells[name_columns_.front()]),
+    if (may_be_anything && is_remark(worksheet_, row, name_column, has_facts_)) {
+      return notebook_.notice({index_, row}, text(in_quotes(cells[name_column]),
                                                   " reads as a title or a footer, so it was left out."));
     }
     const std::size_t found_before = found_;

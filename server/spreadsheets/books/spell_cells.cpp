@@ -36,12 +36,12 @@ std::vector<std::string> read_classes(std::string_view cell) {
   std::string list;
   int depth = 0;
   for (const char letter : lower_case(cell)) {
-    // "Cleric (Light)" is a cleric.
-    depth += letter == '(' ? 1 : 0;
+    // "Cleric (Light)" and "Cleric [2024]" are clerics, but "[Cleric]" is a list.
+    depth += letter == '(' || (letter == '[' && list.ends_with(' ') && !list.ends_with("| ")) ? 1 : 0;
     if (depth == 0 && !contains(std::string_view("{}[]\"'"), letter)) {
       list += contains(std::string_view(",;/\n"), letter) ? '|' : letter;
     }
-    depth -= letter == ')' && depth > 0 ? 1 : 0;
+    depth -= (letter == ')' || letter == ']') && depth > 0 ? 1 : 0;
   }
   if (!contains(list, '|')) std::replace(list.begin(), list.end(), ' ', '|');
   std::vector<std::string> classes;

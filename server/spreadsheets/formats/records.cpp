@@ -7,13 +7,17 @@
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
+#include "games/magic/spells/limits.hpp"
 #include "spreadsheets/cells/words.hpp"
 #include "spreadsheets/columns/titles.hpp"
 
 namespace asterism::spreadsheets {
 
 void SpellRecords::begin_spell() {
-  require(++cells_ <= max_cells, Code::too_large, "A book can hold ", max_cells, " cells at most.");
+  // A book may repeat a spell for each of its classes.
+  constexpr std::size_t most_entries = 10 * limits::own_spells;
+  require(spells_.size() < most_entries, Code::too_large, "A book can hold ", most_entries,
+          " entries at most.");
   spells_.emplace_back();
 }
 

@@ -138,5 +138,12 @@ TEST_CASE("markup becomes plain text, and plain text stays") {
     CHECK(without_markup(plain) == plain);
 }
 
+TEST_CASE("a spell is not a header, though its cells read as titles") {
+  CHECK(names_and_levels(
+            "Name,Level,Kind,Ritual,Page\nGlim,1,Spell,Ritual,7\nSort,2,Spell,No\nSpells\nFog,3") ==
+        "Glim 1;Sort 2;Fog 3;");
+  CHECK(names_and_levels("Name,Level\nGlim,1\nLevel,Spell,Page\n2,Fog") == "Glim 1;Fog 2;");
+}
+
 }  // namespace
 }  // namespace asterism::spreadsheets

@@ -65,8 +65,8 @@ TEST_CASE("yes may be TRUE, 1 or Yes") {
 }
 
 TEST_CASE("classes may be split by commas or spaces, or stand inside braces") {
-  for (const auto* cell :
-       {"Bard, Wizard", "Bard Wizard", "{Bard,Wizard}", "['bard', 'wizard']", "Bard (Lore); Wizard"}) {
+  for (const auto* cell : {"Bard, Wizard", "Bard Wizard", "{Bard,Wizard}", "['bard', 'wizard']",
+                           "Bard (Lore); Wizard", "Bard [2024], Wizard [2024]", "[Bard], [Wizard]"}) {
     CHECK(spell_in(text("name\tclass\nA\t", cell)).classes == Names{"bard", "wizard"});
   }
   CHECK(spell_in("name\tclass\nA\tBlood Hunter, Bard").classes == Names{"blood hunter", "bard"});
