@@ -72,7 +72,7 @@ std::string search_form(std::string_view words) {
     const char32_t point = straightened(take_code_point(words));
     UErrorCode status = U_ZERO_ERROR;
     const std::int32_t size =
-        unorm2_getDecomposition(folder, static_cast<UChar32>(point), parts.data(), parts.size(), &status);
+        unorm2_getDecomposition(folder, static_cast<UChar32>(point), parts.data(), longest_folding, &status);
     check(status);
     if (size < 0) keep(point);
     each_code_point(parts.data(), size, keep);
@@ -82,20 +82,20 @@ std::string search_form(std::string_view words) {
 
 char32_t take_code_point(std::string_view& words) {
   const auto size = static_cast<std::int32_t>(std::min<std::size_t>(words.size(), U8_MAX_LENGTH));
-  const char* bytes = words.data();
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(words.data());
   std::int32_t taken = 0;
   UChar32 point = 0;
-  U8_NEXT_OR_FFFD(bytes, taken, size, point);
+  U8_NEXT_OR_FFFD(bytes, taken, size, point);  // NOLINT: the macro is ICU's
   words.remove_prefix(static_cast<std::size_t>(taken));
   return static_cast<char32_t>(point);
 }
 
 void append_code_point(std::string& out, char32_t point) {
-  std::array<char, U8_MAX_LENGTH> buffer{};
-  char* bytes = buffer.data();
+  std::array<std::uint8_t, U8_MAX_LENGTH> buffer{};
+  std::uint8_t* bytes = buffer.data();
   std::size_t size = 0;
   U8_APPEND_UNSAFE(bytes, size, point);
-  out.append(bytes, size);
+  out.append(reinterpret_cast<const char*>(bytes), size);
 }
 
 }  // namespace asterism

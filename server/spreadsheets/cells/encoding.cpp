@@ -13,7 +13,7 @@
 #include "spreadsheets/cells/worksheet.hpp"
 
 /// How much of a file the detector reads. It has no header.
-extern std::int32_t FLAGS_enc_detect_fast_max_kb;  // NOLINT(readability-identifier-naming)
+extern std::int32_t FLAGS_enc_detect_fast_max_kb;
 
 namespace asterism::spreadsheets {
 namespace {
