@@ -5,6 +5,7 @@ import "./styles/print.css";
 import "./shell/shell.css";
 import found from "all:features";
 import { render } from "preact";
+import { guardTaps } from "./browser/taps";
 import { followTranslation } from "./browser/translation";
 import { campaignId, seatId } from "./net/address";
 import { lazy } from "./shell/lazy";
@@ -19,6 +20,7 @@ const JoinPage = lazy(async () => (await import("./lobby/JoinPage")).JoinPage);
 
 followTranslation();
 features.push(...found);
+guardTaps();
 if (campaignId && seatId) {
   connection.start();
   followSignOut();

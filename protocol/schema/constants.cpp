@@ -44,6 +44,7 @@ Json limits_on_input() {
           {"spell_fact", limits::spell_fact},
           {"spell_text", limits::spell_text},
           {"message", limits::message},
+          {"page", limits::page},
           {"spell_level", highest_spell_level},
           {"spreadsheet_cells", spreadsheets::max_cells}};
 }

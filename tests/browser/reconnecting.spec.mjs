@@ -1,4 +1,5 @@
 // Sleeping phones, lost answers, upgrades and plain HTTP.
+
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
@@ -9,6 +10,7 @@ import { root, scratchFolder } from "../server/support/server.mjs";
 import { button, hand, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
+import { sitOnWire } from "./support/wire.mjs";
 
 const CARDS = ["hermit", "strength", "five-of-wands", "two-of-cups"];
 
@@ -17,19 +19,9 @@ async function flakyPlayer(table) {
   await table.found();
   const seat = await table.absentPlayer("Maggie", { class: "druid" });
   await table.deal(seat, CARDS);
-  const page = await table.browse(PHONE);
-  await page.clock.install();
-  const wires = [];
-  await page.routeWebSocket(/\/ws/, (socket) => {
-    const wire = { up: true, down: true, socket };
-    const server = socket.connectToServer();
-    socket.onMessage((message) => wire.up && server.send(message));
-    server.onMessage((message) => wire.down && socket.send(message));
-    wires.push(wire);
-  });
-  await page.goto(`${table.server.url}c/${table.campaign.id}/#key=${seat.key}`);
+  const page = await sitOnWire(table, seat, PHONE, (blank) => blank.clock.install());
   await expect(hand(page)).toBeVisible();
-  return { page, wires };
+  return { page, wires: page.wires };
 }
 
 async function halfBuild(page) {

@@ -21,9 +21,15 @@ function stored<Value>(storage: () => Storage, key: string, initial: Value): Sig
   return value;
 }
 
+const ofSeat = (name: string): string => `asterism/${campaignId}/${asSeat ? `as-${asSeat}` : seatId}/${name}`;
+
 /** Half-made work of this tab and seat, which outlives a reload. One name always gives the same signal. */
 export const draft = <Value>(name: string, initial: Value): Signal<Value> =>
-  stored(() => sessionStorage, `asterism/${campaignId}/${asSeat ? `as-${asSeat}` : seatId}/${name}`, initial);
+  stored(() => sessionStorage, ofSeat(name), initial);
+
+/** How far this seat has read in this browser, which outlives the tab. */
+export const bookmark = <Value>(name: string, initial: Value): Signal<Value> =>
+  stored(() => localStorage, ofSeat(name), initial);
 
 /** A choice that this browser remembers for all campaigns. Safari forgets it after a week away. */
 export const preference = <Value>(name: string, initial: Value): Signal<Value> =>

@@ -5,9 +5,10 @@ import { printing } from "@/cards/deck";
 import { useEvents } from "@/store/events";
 import { unanswered } from "@/store/outbox";
 import { connection } from "@/store/session";
-import { isDm, online, view } from "@/store/view";
+import { isDm, myRole, online, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
+import { closeDialogs } from "@/ui/Dialog";
 import { announce } from "@/ui/notices";
 import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
 import type { Page } from "./feature";
@@ -25,6 +26,8 @@ export function Shell() {
 
   useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
   useEvents((event) => event.text && announce(event.text));
+  // A dialog may hold what only this seat, in this role, may see or do.
+  useEffect(() => closeDialogs, [myRole()]);
   useEffect(() => {
     printing.value = { waite: numbering === "waite", roles: magic !== "off" };
   }, [numbering, magic]);

@@ -19,7 +19,7 @@ export interface Slots {
   "character.prompt": { character: Character };
   "character.sheet": { character: Character };
   /** Beside the scores of a character being made or edited. */
-  "character.scores": { name: string; setScores: (scores: Record<string, number>) => void };
+  "character.scores": { name: string; hidden: boolean; setScores: (scores: Record<string, number>) => void };
   /** Between the triangle and the hand. `lay` replaces what is laid so far. */
   "builder.hints": {
     character: Character;
@@ -111,7 +111,7 @@ export interface Feature {
   lines?: { [Type in GameEvent["type"]]?: ComponentType<{ event: EventOf<Type> }> };
   topics?: TopicFilter[];
   lessons?: Lesson[];
-  /** The events after which the invite leaves the stage. */
+  /** The events that take the stage from the invite, or from the result of what was played before. */
   beginsPlay?: GameEvent["type"][];
   /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */
   waiting?: () => boolean;

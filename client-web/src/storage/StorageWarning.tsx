@@ -1,6 +1,6 @@
 import { campaignUrl, siteRoot } from "@/net/address";
 import type { CampaignStorage } from "@/protocol";
-import { welcomes } from "@/store/session";
+import { welcomes } from "@/store/revisions";
 import { useWatched } from "./useWatched";
 import "./storage.css";
 

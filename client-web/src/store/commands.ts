@@ -1,3 +1,4 @@
+import { tapActed } from "@/browser/taps";
 import { asSeat } from "@/net/address";
 import { Refusal } from "@/net/http";
 import type { Command, Update } from "@/protocol";
@@ -22,8 +23,12 @@ function backOnline(): Promise<void> {
   });
 }
 
-/** Sends a command and gives its answer, after the view has changed. Throws a Refusal if it was not done. */
+/**
+ * Sends a command and gives its answer, after the view has changed. Throws a Refusal if it was not done.
+ * Every command passes here, which is what makes a double tap on any control one tap.
+ */
 export async function request(command: Command): Promise<Update> {
+  tapActed();
   if (asSeat) throw new Refusal("forbidden", "You are only looking through this seat's eyes.");
   // The server closes the socket on a larger frame, and it would be resent for ever.
   if (new Blob([JSON.stringify(command)]).size > LARGEST_FRAME_BYTES) {

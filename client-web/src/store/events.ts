@@ -1,3 +1,5 @@
+// Events as they happen, for a sound, a toast or an animation. A tab that was asleep has missed some, so
+// nothing that stays on the screen may come from here: it comes from the view, `useQuery` or `news`.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EventOf, GameEvent } from "@/protocol";
 

@@ -2,7 +2,7 @@
 import type { CardId } from "@/cards/deck";
 import type { Cast, Character, Seat } from "@/protocol";
 import { secretsHidden } from "@/ui/Secret";
-import { mySeat, view } from "./view";
+import { isDm, mySeat, view } from "./view";
 
 export const playsMagic = (): boolean => view.settings.magic !== "off";
 export const playsWithHands = (): boolean => ["hands", "both"].includes(view.settings.magic);
@@ -13,6 +13,10 @@ export const characterById = (id: string): Character | undefined =>
 export const seatById = (id: string): Seat | undefined => view.seats.find((seat) => seat.id === id);
 
 export const isMine = (character: Character | undefined): boolean => character?.seat === mySeat();
+
+/** Whether a character is still in play, and this seat may still act for it. */
+export const actsFor = (id: string): boolean =>
+  characterById(id) !== undefined && (isDm() || isMine(characterById(id)));
 
 export const myCharacters = (): Character[] => view.characters.filter(isMine);
 

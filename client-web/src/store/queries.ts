@@ -1,20 +1,22 @@
+import { useMemo } from "preact/hooks";
 import { asSeat, campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
-import type { AnswerTo, Query } from "@/protocol";
+import type { AnswerTo, Query, Topic } from "@/protocol";
 import { type Loading, useLoad } from "@/ui/useLoad";
-import { welcomes } from "./session";
+import { revisionOf, welcomes } from "./revisions";
 
 /** Asks for something that is not in the view. Throws a Refusal. */
 export const query = <Asked extends Query>(asked: Asked): Promise<AnswerTo<Asked["type"]>> =>
   http("POST", campaignUrl("api/query"), { ...asked, as: asSeat ?? undefined });
 
 /**
- * The answer to a query, asked again when the query or anything in `watched` changes, and after a
- * reconnection. Null asks nothing.
+ * The answer to a query, kept true: it is asked again after a reconnection, and after any news but talk. Name
+ * the topics that it is `about` where asking less often is worth the care. Null asks nothing.
  */
 export function useQuery<Asked extends Query>(
   asked: Asked | null,
-  watched: unknown[] = [],
+  about?: Topic[],
 ): Loading<AnswerTo<Asked["type"]>> {
-  return useLoad(asked && (() => query(asked)), [JSON.stringify(asked), welcomes.value, ...watched]);
+  const revision = useMemo(() => revisionOf((topic) => about?.includes(topic) ?? topic !== "talk"), []).value;
+  return useLoad(asked && (() => query(asked)), [JSON.stringify(asked), welcomes.value], revision);
 }

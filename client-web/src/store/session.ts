@@ -1,31 +1,34 @@
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { asSeat } from "@/net/address";
 import { Connection } from "@/net/connection";
 import { Refusal } from "@/net/http";
 import type { ServerFrame } from "@/protocol";
 import { loadArt } from "./art";
 import { publish } from "./events";
+import { timeline } from "./news";
 import { settle, unanswered } from "./outbox";
+import { countUpdate, welcomes } from "./revisions";
 import { lookThrough } from "./seeAs";
 import { currentSeat, online, replaceSections, replaceView } from "./view";
 
-/** Counts welcomes. Events may have been missed before each, so whatever was fetched is then stale. */
-export const welcomes = signal(0);
-
 export const connection = new Connection((frame) => batch(() => receive(frame)));
+
+// There is nothing more to fetch, and no use in trying.
+connection.status.subscribe((status) => {
+  if (status === "revoked" || status === "deleted") timeline.reset();
+});
 
 /** Frames of a kind that this client does not know are passed over. */
 function receive(frame: ServerFrame): void {
   if (asSeat && (frame.type === "welcome" || frame.type === "update")) {
-    if (frame.type === "welcome") {
-      welcomes.value++;
-      loadArt();
-    }
+    if (frame.type === "welcome") loadArt();
     lookThrough(asSeat);
     return;
   }
   switch (frame.type) {
     case "welcome":
+      if (currentSeat.peek()?.role !== frame.role) timeline.reset();
+      timeline.catchUp();
       replaceView(frame.view);
       currentSeat.value = { seat: frame.seat, role: frame.role };
       welcomes.value++;
@@ -34,8 +37,12 @@ function receive(frame: ServerFrame): void {
       break;
     case "update":
       replaceSections(frame.view);
-      // A duplicate's events are old: the pages fetched since the welcome hold them already.
-      if (!frame.duplicate) publish(frame.events);
+      // A duplicate's events are from before the welcome, so all that was fetched since holds them already.
+      if (!frame.duplicate) {
+        timeline.hear(frame.events);
+        countUpdate(frame.events);
+        publish(frame.events);
+      }
       settle(frame.re, frame);
       break;
     case "error":

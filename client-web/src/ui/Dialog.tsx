@@ -60,13 +60,33 @@ export function Dialog({ title, wide, onClose, children }: Props) {
 const opened = signal<{ key: number; content: ComponentChildren }[]>([]);
 let nextKey = 0;
 
-/** Opens a dialog from an event handler: `openDialog((close) => <Dialog onClose={close} …/>)`. */
-export function openDialog(render: (close: () => void) => ComponentChildren): void {
+/**
+ * Opens a dialog from an event handler: `openDialog((close) => <Dialog onClose={close} …/>)`. If it is about
+ * something that can go away, `lasts` says from the view whether it is still there.
+ */
+export function openDialog(render: (close: () => void) => ComponentChildren, lasts?: () => unknown): void {
   const key = nextKey++;
   const close = () => {
     opened.value = opened.peek().filter((dialog) => dialog.key !== key);
   };
-  opened.value = [...opened.peek(), { key, content: render(close) }];
+  const content = (
+    <Lasting lasts={lasts} close={close}>
+      {render(close)}
+    </Lasting>
+  );
+  opened.value = [...opened.peek(), { key, content }];
+}
+
+function Lasting(props: { lasts?: () => unknown; close: () => void; children: ComponentChildren }) {
+  const gone = props.lasts !== undefined && !props.lasts();
+  useLayoutEffect(() => {
+    if (gone) props.close();
+  }, [gone]);
+  return gone ? null : props.children;
+}
+
+export function closeDialogs(): void {
+  opened.value = [];
 }
 
 export const isDialogOpen = (): boolean => showing.value.length > 0;

@@ -6,7 +6,12 @@ export function button(within, name) {
   return within.getByRole("button", { name: new RegExp(`^${name.replace(/[^\w ]/g, "\\$&")}`) });
 }
 
-export const press = (within, name) => button(within, name).click();
+/** A tap of its own: it waits out the half second in which a second tap is the same as the first. */
+export async function press(within, name) {
+  const control = button(within, name);
+  await expect(control).not.toHaveAttribute("data-tapped");
+  await control.click();
+}
 
 export const dialog = (page) => page.getByRole("dialog").last();
 

@@ -41,5 +41,5 @@ export const feature: Feature = {
       done: ({ type }) => type === "test.resolved",
     },
   ],
-  beginsPlay: ["test.resolved"],
+  beginsPlay: ["test.called", "test.resolved"],
 };

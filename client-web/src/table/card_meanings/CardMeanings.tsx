@@ -30,7 +30,7 @@ const mentions = ({ card, keywords, sentence }: CardMeaning, words: string): boo
 
 /** What each card has traditionally stood for. It is the same in every campaign, and open to every seat. */
 export function CardMeanings() {
-  const meanings = useQuery({ type: "meanings" });
+  const meanings = useQuery({ type: "meanings" }, []);
   const [group, setGroup] = useState<Group>("majors");
   const [search, setSearch] = useState("");
   const words = search.trim().toLowerCase();

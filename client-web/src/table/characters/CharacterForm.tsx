@@ -1,14 +1,13 @@
-import { useSignal } from "@preact/signals";
-import { draft } from "@/browser/drafts";
 import { theCard } from "@/cards/deck";
 import { Choice } from "@/forms/Choice";
 import { Checkbox, Form, NumberField, SelectField, TextField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
+import { useEdits } from "@/forms/useEdits";
 import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { playsMagic, playsWithHands } from "@/store/game";
+import { characterById, playsMagic, playsWithHands } from "@/store/game";
 import { isDm, mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { attributeName, capitalised } from "@/ui/words";
@@ -21,12 +20,13 @@ interface Fields {
   /** Null until one is chosen. */
   class: string | null;
   level: number;
-  scores: Record<string, number | null>;
   seat?: string;
   hidden?: boolean;
 }
 
-const BLANK: Fields = { name: "", class: null, level: 1, scores: {} };
+type Scores = Record<string, number | null>;
+
+const BLANK: Fields = { name: "", class: null, level: 1 };
 
 export const ownerOptions = () =>
   view.seats
@@ -34,52 +34,51 @@ export const ownerOptions = () =>
     .map(({ id, name, role }) => ({ value: id, label: role === "dm" ? "The DM (an NPC)" : name }));
 
 interface Props {
-  /** The one to edit; without it, a new one is made. */
-  character?: Character;
+  /** The id of the one to edit; without it, a new one is made. */
+  editing?: string;
   onDone?: (id: string) => void;
 }
 
-export function CharacterForm({ character, onDone }: Props) {
-  const edited = useSignal<Fields>(
-    character ? { ...character, class: character.class ?? "", scores: character.abilities } : BLANK,
-  );
-  const form = character ? edited : draft("new-character", BLANK);
-  const fields = form.value;
-  const change = (changed: Partial<Fields>) => {
-    form.value = { ...form.peek(), ...changed };
-  };
+export function CharacterForm({ editing, onDone }: Props) {
+  const character = editing === undefined ? undefined : characterById(editing);
+  const current = character && { name: character.name, class: character.class ?? "", level: character.level };
+  const form = useEdits<Fields>(current ?? BLANK, character ? undefined : "new-character");
+  const scores = useEdits<Scores>(character?.abilities ?? {}, character ? undefined : "new-scores");
+  const { values: fields, change } = form;
   const seat = fields.seat ?? mySeat();
-
-  async function save() {
-    const abilities = Object.fromEntries(
-      view.attributes.map(({ id }) => [id, fields.scores[id] ?? AVERAGE_SCORE]),
+  const hidden = character?.hidden ?? (isDm() && seat === mySeat() && !!fields.hidden);
+  const abilitiesIn = (given: Partial<Scores>) =>
+    Object.fromEntries(
+      view.attributes.flatMap(({ id }) => (id in given ? [[id, given[id] ?? AVERAGE_SCORE]] : [])),
     );
-    const sheet = {
-      name: fields.name,
-      class: (fields.class ?? OTHER).trim().toLowerCase(),
-      level: fields.level,
-      abilities,
-    };
-    if (character) {
-      if (await send({ type: "character.update", character: character.id, ...sheet })) onDone?.(character.id);
-      return;
-    }
-    const given = isDm() ? { seat, hidden: seat === mySeat() && !!fields.hidden } : {};
+
+  async function update({ id }: Character) {
+    const { name, level } = form.edits;
+    const abilities = scores.edited ? abilitiesIn(scores.edits) : undefined;
+    const changed = { name, level, class: form.edits.class?.trim().toLowerCase(), abilities };
+    const untouched = !form.edited && !scores.edited;
+    if (untouched || (await send({ type: "character.update", character: id, ...changed }))) onDone?.(id);
+  }
+
+  async function create() {
     const answer = await send({
       type: "character.create",
-      ...sheet,
-      class: sheet.class || undefined,
-      ...given,
+      name: fields.name,
+      class: fields.class?.trim().toLowerCase() || undefined,
+      level: fields.level,
+      abilities: abilitiesIn(scores.values),
+      ...(isDm() && { seat, hidden }),
     });
     for (const event of answer?.events ?? []) {
       if (event.type !== "character.created") continue;
-      form.value = BLANK;
+      form.discard();
+      scores.discard();
       onDone?.(event.character);
     }
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={() => (character ? update(character) : create())}>
       <TextField
         label="Character name"
         value={fields.name}
@@ -105,12 +104,12 @@ export function CharacterForm({ character, onDone }: Props) {
             min={1}
             max={limits.score}
             placeholder={String(AVERAGE_SCORE)}
-            value={fields.scores[id] ?? null}
-            onChange={(score) => change({ scores: { ...fields.scores, [id]: score } })}
+            value={scores.values[id] ?? null}
+            onChange={(score) => scores.change({ [id]: score })}
           />
         ))}
       </div>
-      <Slot of="character.scores" name={fields.name} setScores={(scores) => change({ scores })} />
+      <Slot of="character.scores" name={fields.name} hidden={hidden} setScores={scores.change} />
       {isDm() && !character && (
         <SelectField
           label="Played by"

@@ -5,7 +5,7 @@ import { limits } from "@/protocol/constants";
 import { pageHref } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { callingOf, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
+import { actsFor, callingOf, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -35,16 +35,27 @@ export function CharacterSheet({ character }: Props) {
   const { id, name, level } = character;
 
   function edit() {
-    openDialog((close) => (
-      <Dialog title={`Edit ${name}`} onClose={close}>
-        <CharacterForm character={character} onDone={close} />
-      </Dialog>
-    ));
+    openDialog(
+      (close) => (
+        <Dialog title={`Edit ${name}`} onClose={close}>
+          <CharacterForm editing={id} onDone={close} />
+        </Dialog>
+      ),
+      () => actsFor(id),
+    );
   }
 
   async function retire() {
     const body = `${name} leaves the party${holdsHand(character) ? ", and their cards return to the pile" : ""}.`;
-    if (await confirm({ title: `Retire ${name}?`, body, action: "Retire", danger: true })) {
+    if (
+      await confirm({
+        title: `Retire ${name}?`,
+        body,
+        action: "Retire",
+        danger: true,
+        lasts: () => actsFor(id),
+      })
+    ) {
       await send({ type: "character.retire", character: id });
     }
   }
@@ -132,7 +143,12 @@ function DmSay({ character }: Props) {
       )}
       {playsWithHands() && (
         <Button
-          onClick={() => openDialog((close) => <OverridesDialog character={character} close={close} />)}
+          onClick={() =>
+            openDialog(
+              (close) => <OverridesDialog id={id} close={close} />,
+              () => actsFor(id),
+            )
+          }
         >
           Override hand size, ability or arcana
         </Button>

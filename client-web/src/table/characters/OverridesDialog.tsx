@@ -1,18 +1,20 @@
-import { useState } from "preact/hooks";
 import { CardPicker } from "@/cards/CardPicker";
 import { type CardId, MAJORS } from "@/cards/deck";
 import { Checkbox, Form, NumberField, SelectField } from "@/forms/fields";
-import type { Character, Overrides } from "@/protocol";
+import { useEdits } from "@/forms/useEdits";
+import type { Overrides } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { characterById } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 
 /** The DM's word against the class table. */
-export function OverridesDialog({ character, close }: { character: Character; close: () => void }) {
-  const [overrides, setOverrides] = useState(character.overrides);
-  const change = (changed: Overrides) => setOverrides({ ...overrides, ...changed });
+export function OverridesDialog({ id, close }: { id: string; close: () => void }) {
+  const character = characterById(id);
+  const { values: overrides, edited, change } = useEdits<Overrides>(character?.overrides ?? {});
+  if (!character) return null;
   const { innate } = overrides;
   const abilities = view.attributes.map(({ id, title }) => ({ value: id, label: title }));
 
@@ -23,7 +25,7 @@ export function OverridesDialog({ character, close }: { character: Character; cl
   }
 
   async function save() {
-    if (await send({ type: "character.update", character: character.id, overrides })) close();
+    if (!edited || (await send({ type: "character.update", character: id, overrides }))) close();
   }
 
   return (

@@ -66,7 +66,9 @@ export function Composer() {
         <Button
           icon={diceIcon}
           label="Roll dice"
-          onClick={() => openDialog((close) => <DiceDialog close={close} />)}
+          onClick={() =>
+            openDialog((close) => <DiceDialog whispering={listener.value !== ""} close={close} />)
+          }
         />
         <Button submit>Send</Button>
       </div>

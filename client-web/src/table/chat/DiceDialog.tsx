@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { draft } from "@/browser/drafts";
 import { Checkbox, Form, TextField } from "@/forms/fields";
 import { send } from "@/store/commands";
@@ -8,9 +9,12 @@ import { Dialog } from "@/ui/Dialog";
 const USUAL_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 const typed = draft("dice", "");
-const secret = draft("dice-secret", false);
+const usuallySecret = draft("dice-secret", false);
 
-export function DiceDialog({ close }: { close: () => void }) {
+/** Opened beside a whisper, it starts out secret, as a roll typed there is. */
+export function DiceDialog({ whispering, close }: { whispering: boolean; close: () => void }) {
+  const whispered = useSignal(true);
+  const secret = whispering ? whispered : usuallySecret;
   const roll = async (dice: string) =>
     (await send({ type: "dice.roll", dice, secret: secret.value })) && close();
   return (

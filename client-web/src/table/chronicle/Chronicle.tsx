@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { GameEvent } from "@/protocol";
 import { Guard } from "@/shell/Guard";
 import { features } from "@/shell/registry";
@@ -8,6 +8,8 @@ import { Button } from "@/ui/Button";
 import { Column } from "@/ui/Column";
 import { classes } from "@/ui/classes";
 import { Loaded } from "@/ui/Loaded";
+import { toastError } from "@/ui/notices";
+import { KeptPlace } from "./KeptPlace";
 import { type Filter, useChronicle } from "./useChronicle";
 import "./chronicle.css";
 
@@ -64,11 +66,27 @@ function ChronicleItem({
 
 export function ChronicleLines({ filter = {}, dated = false }: { filter?: Filter; dated?: boolean }) {
   const chronicle = useChronicle(filter);
+  const lines = chronicle.lines.value;
+  const error = chronicle.error.value;
+  // No line is dropped under someone who is reading back.
+  useEffect(
+    () => () => {
+      chronicle.held = false;
+    },
+    [chronicle],
+  );
+  const hold = () => {
+    chronicle.held = true;
+  };
+  function turnBack() {
+    hold();
+    return chronicle.turnBack().catch(toastError);
+  }
   return (
-    <Loaded from={chronicle}>
-      {(events) => (
-        <>
-          {events.length === 0 && !chronicle.turnBack && (
+    <Loaded from={{ data: lines ?? undefined, error, loading: !lines, reload: () => chronicle.catchUp() }}>
+      {({ events, next }) => (
+        <KeptPlace onReadingBack={hold}>
+          {events.length === 0 && !next && (
             <p class="muted">
               {Object.values(filter).some(Boolean) ? "Nothing matches." : "Nothing is written here yet."}
             </p>
@@ -81,8 +99,8 @@ export function ChronicleLines({ filter = {}, dated = false }: { filter?: Filter
               return <ChronicleItem key={event.id} event={event} heading={heading} timed={dated} />;
             })}
           </ol>
-          {chronicle.turnBack && <Button onClick={chronicle.turnBack}>Earlier</Button>}
-        </>
+          {next && <Button onClick={turnBack}>Earlier</Button>}
+        </KeptPlace>
       )}
     </Loaded>
   );

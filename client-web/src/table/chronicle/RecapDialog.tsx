@@ -53,12 +53,15 @@ export function RecapDialog({ close }: { close: () => void }) {
   const [scope, setScope] = useState<(typeof SCOPES)[number]["value"]>("public");
   const [turnedBack, setTurnedBack] = useState<string[]>([]);
   const utc_offset = -new Date().getTimezoneOffset();
-  const recap = useQuery({
-    type: "recap",
-    before: turnedBack.at(-1),
-    public_only: scope === "public",
-    utc_offset,
-  });
+  const recap = useQuery(
+    {
+      type: "recap",
+      before: turnedBack.at(-1),
+      public_only: scope === "public",
+      utc_offset,
+    },
+    [],
+  );
   const earlier = recap.data?.earlier;
   const evening = (
     <Loaded from={recap}>{(data) => <Evening recap={data} stale={recap.loading || !!recap.error} />}</Loaded>

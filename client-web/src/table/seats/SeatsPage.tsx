@@ -4,6 +4,7 @@ import type { Seat, SeatMade } from "@/protocol";
 import { route } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
+import { seatById } from "@/store/game";
 import { connection } from "@/store/session";
 import { mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -38,9 +39,17 @@ export function SeatsPage() {
 
 async function reissue({ id, name }: Seat) {
   const body = `For a lost phone or a leaked link. ${name} is signed out everywhere until they open the new one.`;
-  if (!(await confirm({ title: `A new link for ${name}?`, body, action: "Make a new link" }))) return;
+  if (
+    !(await confirm({
+      title: `A new link for ${name}?`,
+      body,
+      action: "Make a new link",
+      lasts: () => seatById(id),
+    }))
+  )
+    return;
   const { key } = await http<SeatMade>("POST", campaignUrl(`api/seats/${id}/key`));
-  showPersonalLink(`${name}'s link`, key);
+  showPersonalLink(`${name}'s link`, key, () => seatById(id));
 }
 
 async function replaceOwnLink() {
@@ -55,7 +64,15 @@ async function replaceOwnLink() {
 
 async function handOver({ id, name }: Seat) {
   const body = `${name} will see every secret, and you become a player. Only they can hand the table back.`;
-  if (await confirm({ title: `Make ${name} the DM?`, body, action: "Hand over the table", danger: true })) {
+  if (
+    await confirm({
+      title: `Make ${name} the DM?`,
+      body,
+      action: "Hand over the table",
+      danger: true,
+      lasts: () => seatById(id),
+    })
+  ) {
     await send({ type: "seat.make_dm", seat: id });
   }
 }
@@ -63,7 +80,15 @@ async function handOver({ id, name }: Seat) {
 async function remove({ id, name }: Seat) {
   const body =
     "Their link stops working at once, and their characters pass to you. To keep them out, replace the invite too.";
-  if (await confirm({ title: `Remove ${name}?`, body, action: "Remove the seat", danger: true })) {
+  if (
+    await confirm({
+      title: `Remove ${name}?`,
+      body,
+      action: "Remove the seat",
+      danger: true,
+      lasts: () => seatById(id),
+    })
+  ) {
     await send({ type: "seat.remove", seat: id });
   }
 }

@@ -4,7 +4,15 @@ import { inDeckOrder } from "@/cards/deck";
 import type { Character } from "@/protocol";
 import { lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
-import { callingOf, castOf, handOf, holdsHand, seatById, visibleCharacters } from "@/store/game";
+import {
+  callingOf,
+  castOf,
+  characterById,
+  handOf,
+  holdsHand,
+  seatById,
+  visibleCharacters,
+} from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Presence } from "@/table/seats/Presence";
 import { Button } from "@/ui/Button";
@@ -67,7 +75,12 @@ function Member({ character }: { character: Character }) {
           <Button
             kind="quiet"
             label={`Manage ${name}`}
-            onClick={() => openDialog((close) => <MemberDialog id={id} close={close} />)}
+            onClick={() =>
+              openDialog(
+                (close) => <MemberDialog id={id} close={close} />,
+                () => characterById(id),
+              )
+            }
           >
             Manage
           </Button>

@@ -1,10 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { CardBack } from "@/cards/Card";
 import { TriangleFrame } from "@/cards/Triangle";
-import { features } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
-import { useEvents } from "@/store/events";
+import { beginsPlay } from "@/shell/stage";
 import { playsMagic } from "@/store/game";
+import { news } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Invite } from "@/table/seats/lazy";
 import { Button } from "@/ui/Button";
@@ -15,9 +16,10 @@ export function Stage() {
   const alone = isDm() && !view.seats.some(({ role }) => role === "player");
   // The invite stays up after the first player has come, since the others are still scanning it.
   const gathering = draft("gathering", alone);
-  useEvents(({ type }) => {
-    if (features.some(({ beginsPlay }) => beginsPlay?.includes(type))) gathering.value = false;
-  });
+  const begun = news.value.some(beginsPlay);
+  useEffect(() => {
+    if (begun) gathering.value = false;
+  }, [begun]);
   return (
     <div class="stage stack loose">
       <Slot of="stage" />

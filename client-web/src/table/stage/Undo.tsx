@@ -20,7 +20,14 @@ async function takeBack({ step, text, seen_by }: UndoView) {
       </p>
     </>
   );
-  if (await confirm({ title: "Undo this?", body, action: "Take it back" }))
+  if (
+    await confirm({
+      title: "Undo this?",
+      body,
+      action: "Take it back",
+      lasts: () => view.undo?.step === step,
+    })
+  )
     await send({ type: "undo", step });
 }
 

@@ -1,7 +1,6 @@
-import { draft } from "@/browser/drafts";
 import { SUITS } from "@/cards/deck";
 import { Form, TextField } from "@/forms/fields";
-import type { Settings } from "@/protocol";
+import { useEdits } from "@/forms/useEdits";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
@@ -18,13 +17,11 @@ const EXAMPLES = {
   pentacles: "debt",
 };
 
-const unsaved = draft<Settings["themes"] | null>("themes", null);
-
 export function Themes() {
-  const themes = unsaved.value ?? view.settings.themes;
+  const { values: themes, edited, change, discard } = useEdits(view.settings.themes, "themes");
 
   async function save() {
-    if (await send({ type: "settings.update", settings: { themes } })) unsaved.value = null;
+    if (await send({ type: "settings.update", settings: { themes } })) discard();
   }
 
   return (
@@ -50,11 +47,11 @@ export function Themes() {
               placeholder={`such as ${EXAMPLES[suit]}`}
               maxLength={limits.target}
               value={themes[suit] ?? ""}
-              onChange={(theme) => (unsaved.value = { ...themes, [suit]: theme })}
+              onChange={(theme) => change({ [suit]: theme })}
             />
           ))}
         </div>
-        {unsaved.value && (
+        {edited && (
           <Button kind="gold" submit>
             Save the themes
           </Button>

@@ -1,28 +1,27 @@
 import { useEffect } from "preact/hooks";
-import { draft } from "@/browser/drafts";
+import { bookmark } from "@/browser/drafts";
 import type { Character, TrialView } from "@/protocol";
-import { isEvent, onEvent } from "@/store/events";
+import { latest } from "@/store/news";
 import { Button } from "@/ui/Button";
 import { isOpen, playsTests, shownTrials } from "../terms/trials";
 import { Trial } from "./Trial";
 
-/** For each character, the trial whose result they have not put away yet. */
-const unread = draft<Record<string, string | undefined>>("unread-trials", {});
+const lastDrawOf = ({ id }: Character) => latest("test.resolved", ({ character }) => character === id);
 
-function markUnread(character: string, trial?: string): void {
-  unread.value = { ...unread.peek(), [character]: trial };
+/** The news of the last of a character's draws that this seat has put away. */
+const putAway = ({ id }: Character) => bookmark(`read-draw/${id}`, "");
+
+function isUnread(trial: TrialView, character: Character): boolean {
+  const draw = lastDrawOf(character);
+  return draw?.trial === trial.id && draw.id !== putAway(character).value;
 }
-
-onEvent((event) => {
-  if (isEvent(event, "test.resolved") && event.character) markUnread(event.character, event.trial);
-});
 
 const awaits = (trial: TrialView, { id }: Character): boolean =>
   playsTests() && trial.sides.some((side) => side.terms.character === id && isOpen(side));
 
 export const promptsFor = (character: Character): TrialView[] =>
   shownTrials().filter(
-    (trial) => trial.kind !== "test" && (awaits(trial, character) || unread.value[character.id] === trial.id),
+    (trial) => trial.kind !== "test" && (awaits(trial, character) || isUnread(trial, character)),
   );
 
 /** A called test stays above the character's tabs until its result has been read. */
@@ -37,7 +36,11 @@ export function Prompt({ character }: { character: Character }) {
       {prompts.map((trial) => (
         <div key={trial.id} class="panel trial-prompt">
           <Trial trial={trial} starring={character.id}>
-            {!awaits(trial, character) && <Button onClick={() => markUnread(character.id)}>Done</Button>}
+            {!awaits(trial, character) && (
+              <Button onClick={() => (putAway(character).value = lastDrawOf(character)?.id ?? "")}>
+                Done
+              </Button>
+            )}
           </Trial>
         </div>
       ))}

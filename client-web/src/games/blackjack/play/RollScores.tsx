@@ -8,7 +8,7 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { attributeName } from "@/ui/words";
 
-export function RollScores({ name, setScores }: Slots["character.scores"]) {
+export function RollScores({ name, hidden, setScores }: Slots["character.scores"]) {
   const [rolled, setRolled] = useState<RolledScore[]>([]);
 
   async function roll(secret: boolean) {
@@ -23,16 +23,19 @@ export function RollScores({ name, setScores }: Slots["character.scores"]) {
   return (
     <div class="stack tight">
       <div class="row">
-        <Button icon={diceIcon} onClick={() => roll(false)}>
+        <Button icon={diceIcon} onClick={() => roll(hidden)}>
           Roll 3d6 down the line
         </Button>
-        {isDm() && (
+        {isDm() && !hidden && (
           <Button kind="quiet" onClick={() => roll(true)}>
             Roll in secret
           </Button>
         )}
       </div>
-      <p class="muted small">{dice.join(" · ") || "The whole table sees every roll."}</p>
+      <p class="muted small">
+        {dice.join(" · ") ||
+          (hidden ? "Only you see the rolls of a hidden NPC." : "The whole table sees every roll.")}
+      </p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { percent } from "@/ui/words";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
-import { Odds, oddsDependOn } from "../terms/Odds";
+import { Odds } from "../terms/Odds";
 import { isOwn } from "../terms/trials";
 import { termsLine } from "../terms/words";
 import { Draws, Reading } from "./Result";
@@ -22,7 +22,7 @@ const address = ({ trial, side }: Props) => ({ trial: trial.id, side: trial.side
 
 function useSideOdds(props: Props, adjustment: Adjustment = {}): TestOdds | undefined {
   const asked = { type: "test.side_odds", ...address(props), ...adjustment } as const;
-  const { data, error } = useQuery(asked, [...oddsDependOn(), props.trial]);
+  const { data, error } = useQuery(asked, ["tests"]);
   return error ? undefined : data;
 }
 

@@ -1,26 +1,25 @@
-import { draft } from "@/browser/drafts";
+import { bookmark } from "@/browser/drafts";
 import type { GameEvent, TrialView } from "@/protocol";
-import { onEvent } from "@/store/events";
+import { hasMovedOn } from "@/shell/stage";
+import { news } from "@/store/news";
 import { myRole } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { isOpenCall, playsTests, shownTrials } from "../terms/trials";
 import { Trial } from "./Trial";
 
-/** What needs the room that the last result is taking. */
-const MOVES_ON: GameEvent["type"][] = ["test.called", "cast.began", "npc.cast", "rest.began"];
+/** The news of the last result that this seat cleared away. */
+const cleared = bookmark("cleared-result", "");
 
-const cleared = draft("cleared-trial", "");
-
-const lastResult = (): TrialView | undefined =>
-  shownTrials()
-    .filter((trial) => !isOpenCall(trial))
+/** The trial that ended last, and the news of that, while it holds the stage. */
+function lastResult(): { trial: TrialView; ending: GameEvent } | undefined {
+  const trial = shownTrials()
+    .filter((each) => !isOpenCall(each))
     .at(-1);
-
-function clear(): void {
-  cleared.value = lastResult()?.id ?? "";
+  const ending = news.value.find((event) => "trial" in event && event.trial === trial?.id);
+  return trial && ending && ending.id !== cleared.value && !hasMovedOn(ending)
+    ? { trial, ending }
+    : undefined;
 }
-
-onEvent(({ type }) => MOVES_ON.includes(type) && clear());
 
 /** Every call and contest that is open, and the last result until the table moves on. */
 export function Stage() {
@@ -28,10 +27,10 @@ export function Stage() {
   const last = lastResult();
   return (
     <>
-      {[...calls, ...(last && last.id !== cleared.value ? [last] : [])].map((trial) => (
+      {[...calls, ...(last ? [last.trial] : [])].map((trial) => (
         <Trial key={trial.id} trial={trial}>
           {!trial.open && myRole() !== "spectator" && (
-            <Button kind="quiet" onClick={clear}>
+            <Button kind="quiet" onClick={() => (cleared.value = last?.ending.id ?? "")}>
               Clear
             </Button>
           )}

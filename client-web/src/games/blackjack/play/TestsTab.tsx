@@ -1,5 +1,6 @@
 import { CardBack } from "@/cards/Card";
 import type { Character } from "@/protocol";
+import { actsFor } from "@/store/game";
 import { view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
 import { RuleNote } from "@/ui/Rule";
@@ -14,9 +15,16 @@ import { Trial } from "./Trial";
 import "./tests.css";
 
 function LastDraw({ character }: { character: Character }) {
+  const prompts = promptsFor(character);
   const last = shownTrials()
-    .filter(({ sides }) => sides.some(({ terms, result }) => result && terms.character === character.id))
+    .filter(
+      (trial) =>
+        prompts.includes(trial) ||
+        trial.sides.some(({ terms, result }) => result && terms.character === character.id),
+    )
     .at(-1);
+  // A called test has its own place, above the tabs. Only a draw made since is shown beside it.
+  if (last && prompts.includes(last)) return null;
   if (last) return <Trial key={last.id} trial={last} starring={character.id} />;
   return (
     <div class="tests-idle">
@@ -35,10 +43,13 @@ export function TestsTab({ character }: { character: Character }) {
   const odds = useOdds(view.attributes.map(({ id }) => ({ character: character.id, attribute: id })));
   const deck = character.hidden ? undefined : deckOfSeat(character.seat);
   const open = (attribute: string) =>
-    openDialog((close) => <TestDialog character={character} attribute={attribute} onClose={close} />);
+    openDialog(
+      (close) => <TestDialog character={character} attribute={attribute} onClose={close} />,
+      () => actsFor(character.id),
+    );
   return (
     <div class="stack tests-tab">
-      {promptsFor(character).length === 0 && <LastDraw character={character} />}
+      <LastDraw character={character} />
       <fieldset class="tests-attributes" aria-label="Test an attribute">
         {view.attributes.map(({ id, title }, at) => (
           <button key={id} type="button" onClick={() => open(id)}>

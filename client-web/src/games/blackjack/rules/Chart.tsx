@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Edge, TestOdds } from "@/protocol";
 import { useQuery } from "@/store/queries";
-import { view } from "@/store/view";
 import { Loaded } from "@/ui/Loaded";
 import { EdgeChoice } from "../terms/Adjustments";
 import "./chart.css";
@@ -61,7 +60,7 @@ function Figures({ odds }: { odds: TestOdds[] }) {
 
 export function Chart() {
   const [edge, setEdge] = useState<Edge>();
-  const chart = useQuery({ type: "test.chart", edge }, [view.settings]);
+  const chart = useQuery({ type: "test.chart", edge }, []);
   return (
     <section class="panel stack">
       <h2>Your chances</h2>

@@ -1,17 +1,10 @@
 import type { TestOdds, TestRequest } from "@/protocol";
 import { useQuery } from "@/store/queries";
-import { view } from "@/store/view";
 import { percent } from "@/ui/words";
-
-/** Whatever moves the odds. */
-export const oddsDependOn = (): unknown[] => [view.test_decks, view.settings, view.characters];
 
 /** The odds of each test if it were drawn now. There are none until they come, or if a test is unfit. */
 export function useOdds(tests: TestRequest[], secret?: boolean): TestOdds[] {
-  const { data, error } = useQuery(
-    tests.length > 0 ? { type: "test.odds", tests, secret } : null,
-    oddsDependOn(),
-  );
+  const { data, error } = useQuery(tests.length > 0 ? { type: "test.odds", tests, secret } : null, ["tests"]);
   return (!error && data?.odds.length === tests.length && data.odds) || [];
 }
 

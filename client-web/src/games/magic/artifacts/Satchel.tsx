@@ -2,7 +2,7 @@ import bag from "icon:swap-bag";
 import { draft } from "@/browser/drafts";
 import { CardRow } from "@/cards/CardRow";
 import { CORNERS, cornerOf, inDeckOrder } from "@/cards/deck";
-import { aftermaths, dismissAftermath } from "@/games/magic/casting/aftermath";
+import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
 import { Builder, lacking } from "@/games/magic/casting/Builder";
 import { Burning } from "@/games/magic/casting/Burning";
 import { isComplete, type Laying, stillHeld } from "@/games/magic/casting/laying";
@@ -26,11 +26,11 @@ function Casting({ character }: { character: Character }) {
   const saved = draft<Laying>(`artifacts/${character.id}`, {});
   const cards = satchelOf(character);
   const laid = stillHeld(saved.value, cards, []);
-  const aftermath = aftermaths.value.find(({ ended }) => ended.character === character.id);
+  const aftermath = aftermathOf(character);
   const wanting = CORNERS.filter((corner) => !cards.some((card) => cornerOf(card) === corner));
 
   function lay(next: Laying) {
-    dismissAftermath(character.id);
+    dismissAftermath(character);
     saved.value = next;
   }
 

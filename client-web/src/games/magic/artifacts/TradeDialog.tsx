@@ -4,6 +4,7 @@ import { Form, NumberField } from "@/forms/fields";
 import type { Character, Goods } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { actsFor } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -35,22 +36,27 @@ function GoldField({ value, onChange, ...words }: GoldProps) {
 
 function TradeForm({ from, onDone }: { from: Character; onDone: () => void }) {
   const others = view.characters.filter(({ id, hidden }) => id !== from.id && !hidden);
-  const [to, setTo] = useState(others[0]?.id ?? "");
+  const [chosen, setTo] = useState(others[0]?.id ?? "");
+  const to = others.find(({ id }) => id === chosen)?.id;
   const [give, setGive] = useState(NOTHING);
   const [ask, setAsk] = useState(NOTHING);
   if (others.length === 0) return <p class="muted">There is nobody else to trade with yet.</p>;
 
   async function offer() {
-    if (await send({ type: "trade.offer", from: from.id, to, give, ask })) onDone();
+    if (to && (await send({ type: "trade.offer", from: from.id, to, give, ask }))) onDone();
   }
 
-  const off = isEmpty(give) && isEmpty(ask) ? "Pick something to give or to ask for." : shortfall(from, give);
+  const off = !to
+    ? "Choose someone to trade with."
+    : isEmpty(give) && isEmpty(ask)
+      ? "Pick something to give or to ask for."
+      : shortfall(from, give);
   return (
     <Form onSubmit={offer}>
       <Choice
         label="With"
         options={others.map(({ id, name }) => ({ value: id, label: name }))}
-        value={to}
+        value={to ?? null}
         onChange={setTo}
       />
       <fieldset class="trade-half panel" aria-label="You give">
@@ -80,9 +86,12 @@ function TradeForm({ from, onDone }: { from: Character; onDone: () => void }) {
 }
 
 export function openTrade(from: Character): void {
-  openDialog((close) => (
-    <Dialog title="Give or trade" onClose={close}>
-      <TradeForm from={from} onDone={close} />
-    </Dialog>
-  ));
+  openDialog(
+    (close) => (
+      <Dialog title="Give or trade" onClose={close}>
+        <TradeForm from={from} onDone={close} />
+      </Dialog>
+    ),
+    () => actsFor(from.id),
+  );
 }

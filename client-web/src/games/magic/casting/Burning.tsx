@@ -1,7 +1,9 @@
 import { useRescuedFocus } from "@/browser/useRescuedFocus";
 import { CORNERS } from "@/cards/deck";
 import { Triangle } from "@/cards/Triangle";
-import { visibleCharacters } from "@/store/game";
+import type { Character } from "@/protocol";
+import { isMine, visibleCharacters } from "@/store/game";
+import { useQuery } from "@/store/queries";
 import { isDm, view } from "@/store/view";
 import { Secret } from "@/ui/Secret";
 import type { Aftermath } from "./aftermath";
@@ -9,8 +11,17 @@ import { CheckMade } from "./checks";
 import { SpellEffect } from "./SpellText";
 import "./cast.css";
 
+/** What the spell does, from the caster's journal, which took it down at the reveal. */
+function Effect({ name, caster }: { name: string; caster: Character }) {
+  const journal = useQuery({ type: "journal", character: caster.id, search: name }, []);
+  const seen = journal.data?.entries
+    .flatMap(({ sightings }) => sightings)
+    .find(({ spell }) => spell?.name === name);
+  return <SpellEffect digest={seen?.spell?.digest} caster={caster} />;
+}
+
 /** The asterism burning, and what came of it. */
-export function Burning({ aftermath: { ended, check, spell } }: { aftermath: Aftermath }) {
+export function Burning({ aftermath: { ended, check } }: { aftermath: Aftermath }) {
   const section = useRescuedFocus<HTMLElement>(ended.id);
   const caster = visibleCharacters().find(({ id }) => id === ended.character);
   if (!caster) return null;
@@ -19,7 +30,9 @@ export function Burning({ aftermath: { ended, check, spell } }: { aftermath: Aft
     <div class="stack tight centred">
       {wentOff && ended.spell && <h2 class="spell-name">{ended.spell.name}</h2>}
       <p>{ended.text}</p>
-      {wentOff && spell && <SpellEffect spell={spell} caster={caster} />}
+      {wentOff && ended.spell && (isDm() || isMine(caster)) && (
+        <Effect key={ended.id} name={ended.spell.name} caster={caster} />
+      )}
     </div>
   );
   const secret = isDm() && ended.spell && !(wentOff && view.settings.discoveries === "party");

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
+import { oncePerTap } from "@/browser/taps";
 import { useHotkey } from "@/browser/useHotkey";
 import { Choice } from "@/forms/Choice";
 import { Checkbox, Form } from "@/forms/fields";
@@ -17,6 +18,7 @@ import { signed } from "@/ui/words";
 import { Answers, about } from "./Answers";
 
 const REVEAL_KEY = "r";
+const isNewPress = oncePerTap();
 
 export const isGap = (cast: Cast): boolean => !cast.spell && !cast.fizzles;
 
@@ -57,7 +59,7 @@ export function DmControls({ cast, caster }: Props) {
 function Reveal({ cast, caster, onName }: Props & { onName: () => void }) {
   const next = view.casts.find(({ stage }) => stage === "laid")?.id === cast.id;
   const reveal = isGap(cast) ? onName : () => send({ type: "cast.reveal", ...about(cast) });
-  useHotkey(REVEAL_KEY, next && !isDialogOpen() ? reveal : null);
+  useHotkey(REVEAL_KEY, next && !isDialogOpen() ? () => isNewPress() && reveal() : null);
   // On a shared screen the button must not give away a gap or a fizzle.
   const special = !secretsHidden.value && (cast.fizzles ? "Let it fizzle" : isGap(cast) && "Name the spell");
   return (

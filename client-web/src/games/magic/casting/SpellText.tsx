@@ -16,15 +16,15 @@ export function SpellText({ spell, caster, discovery }: Props) {
       <p class="muted small">
         {spellLine(spell)} {discovery && <span class="tag gold">new discovery</span>}
       </p>
-      <SpellEffect spell={spell} caster={caster} />
+      <SpellEffect digest={spell.digest} caster={caster} />
     </div>
   );
 }
 
-export function SpellEffect({ spell, caster }: Props) {
+export function SpellEffect({ digest, caster }: { digest?: string; caster?: Character }) {
   return (
     <>
-      {spell.digest && <p class="spell-digest">{spell.digest}</p>}
+      {digest && <p class="spell-digest">{digest}</p>}
       {caster && (
         <p class="muted small">
           Save DC {caster.save_dc} · spell attack {signed(caster.attack_bonus)}

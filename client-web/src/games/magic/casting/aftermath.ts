@@ -1,42 +1,43 @@
-import { effect, signal } from "@preact/signals";
-import type { CheckResult, EventOf, GameEvent, Spell } from "@/protocol";
-import { onEvent } from "@/store/events";
-import { currentSeat, view } from "@/store/view";
+import { draft } from "@/browser/drafts";
+import type { Character, CheckResult, EventOf, GameEvent } from "@/protocol";
+import { isSecret } from "@/shell/stage";
+import { visibleCharacters } from "@/store/game";
+import { latest, since } from "@/store/news";
 
-/** A cast that has just ended, with what the table still needs to play it out. */
+/** A cast that has ended, with the check that ended it. */
 export interface Aftermath {
   ended: EventOf<"cast.ended">;
   check?: CheckResult;
-  spell?: Spell;
 }
 
-/** Each caster's latest, the newest first, until the table moves on. */
-export const aftermaths = signal<Aftermath[]>([]);
+const sweepsTheTable = (event: GameEvent): boolean =>
+  event.type === "rest.began" || (event.type === "npc.cast" && !isSecret(event));
 
-// An ended cast has left the view by the time its event is heard, so its spell and check are kept here.
-const spells = new Map<string, Spell>();
-const checks = new Map<string, CheckResult>();
-
-export function dismissAftermath(character: string): void {
-  aftermaths.value = aftermaths.peek().filter(({ ended }) => ended.character !== character);
+/** How the last cast of any of these casters ended, until the table moves on or that caster lays again. */
+function aftermathAmong(casters: Character[]): Aftermath | undefined {
+  const ended = latest(
+    "cast.ended",
+    ({ outcome, character }) => outcome !== "voided" && casters.some(({ id }) => id === character),
+  );
+  if (!ended) return undefined;
+  const laysAgain = (event: GameEvent) => event.type === "cast.began" && event.character === ended.character;
+  if (since(ended).some((event) => sweepsTheTable(event) || laysAgain(event))) return undefined;
+  // A failed cancel is a step of its own, and explains what followed, unless the DM then wound it back.
+  const checked = latest("cast.checked", ({ cast }) => cast === ended.cast);
+  const changed = (event: GameEvent) => event.type === "cast.changed" && event.cast === ended.cast;
+  return { ended, check: checked && !since(checked).some(changed) ? checked.check : undefined };
 }
 
-function hear(event: GameEvent): void {
-  if (event.type === "cast.checked") checks.set(event.cast, event.check);
-  if (event.type === "cast.changed") checks.delete(event.cast);
-  if (event.type === "cast.began") dismissAftermath(event.character);
-  if (event.type === "undone" || event.type === "rest.began") {
-    aftermaths.value = [];
-    checks.clear();
-  }
-  if (event.type === "cast.ended" && event.outcome !== "voided") {
-    const spell = event.spell && spells.get(event.cast);
-    dismissAftermath(event.character);
-    aftermaths.value = [{ ended: event, check: checks.get(event.cast), spell }, ...aftermaths.peek()];
-  }
+export const tablesAftermath = (): Aftermath | undefined => aftermathAmong(visibleCharacters());
+
+const dismissed = ({ id }: Character) => draft(`dismissed-cast/${id}`, "");
+
+/** For the caster's own screen, until they touch their cards again. */
+export function aftermathOf(caster: Character): Aftermath | undefined {
+  const aftermath = aftermathAmong([caster]);
+  return aftermath?.ended.id === dismissed(caster).value ? undefined : aftermath;
 }
 
-onEvent(hear);
-effect(() => {
-  if (currentSeat.value) for (const { id, spell } of view.casts) if (spell) spells.set(id, spell);
-});
+export function dismissAftermath(caster: Character): void {
+  dismissed(caster).value = aftermathAmong([caster])?.ended.id ?? "";
+}

@@ -1,24 +1,30 @@
+import type { Cast } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { route } from "@/shell/route";
 import { useEvents } from "@/store/events";
 import { characterById, isMine, playsMagic } from "@/store/game";
+import { since } from "@/store/news";
 import { myRole, view } from "@/store/view";
 import { chronicleInSight } from "@/table/chat/unread";
 import { toast } from "@/ui/notices";
-import { aftermaths } from "./aftermath";
+import { tablesAftermath } from "./aftermath";
 import { Burning } from "./Burning";
 import { CastLine } from "./CastLine";
 import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
 
+/** The casts that wait for this seat, then the last result, then the casts that wait for others. */
 function Casts() {
-  const [latest] = aftermaths.value;
-  if (view.casts.length === 0) return latest ? <Burning aftermath={latest} /> : null;
-  const mineFirst = [...view.casts].sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  const last = tablesAftermath();
+  const overtaken =
+    last && view.casts.length > 0 && since(last.ended).some(({ type }) => type === "cast.began");
+  const pending = (cast: Cast) => <PendingCast key={cast.id} cast={cast} />;
   return (
     <>
-      {mineFirst.map((cast) => (
-        <PendingCast key={cast.id} cast={cast} />
-      ))}
+      {[
+        ...view.casts.filter(waitsForMe).map(pending),
+        last && !overtaken && <Burning key={last.ended.id} aftermath={last} />,
+        ...view.casts.filter((cast) => !waitsForMe(cast)).map(pending),
+      ]}
     </>
   );
 }

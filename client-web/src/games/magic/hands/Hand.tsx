@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { CardRow } from "@/cards/CardRow";
 import { inDeckOrder } from "@/cards/deck";
-import { aftermaths, dismissAftermath } from "@/games/magic/casting/aftermath";
+import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
 import { Builder, lacking } from "@/games/magic/casting/Builder";
 import { Burning } from "@/games/magic/casting/Burning";
 import { isComplete, type Laying, stillHeld } from "@/games/magic/casting/laying";
@@ -50,10 +50,10 @@ function Casting({ character }: { character: Character }) {
   const hand = handOf(character);
   const laid = stillHeld(saved.value, hand, character.innate);
   const obstacle = view.obstacles[character.id];
-  const aftermath = aftermaths.value.find(({ ended }) => ended.character === character.id);
+  const aftermath = aftermathOf(character);
 
   function lay(next: Laying) {
-    dismissAftermath(character.id);
+    dismissAftermath(character);
     saved.value = next;
   }
 

@@ -1,4 +1,5 @@
 import { pickCard } from "@/cards/CardPicker";
+import { theCard } from "@/cards/deck";
 import { Stepper } from "@/forms/Stepper";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
@@ -7,7 +8,7 @@ import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Secret } from "@/ui/Secret";
-import { fetchCard, MovableCards } from "./moving";
+import { fetchCard, holderOf, MovableCards } from "./moving";
 
 export function Repairs({ character }: { character: Character }) {
   const { id } = character;
@@ -29,7 +30,17 @@ export function Repairs({ character }: { character: Character }) {
 function HandRepairs({ character: { id, name }, deck }: { character: Character; deck: string }) {
   async function give() {
     const card = await pickCard(`A card for ${name}`);
-    if (card) await fetchCard(card, deck, `hand:${id}`);
+    if (!card) return;
+    const owner = holderOf(card, deck, `hand:${id}`)?.owner;
+    const body = (
+      <Secret>
+        <p>
+          {owner} holds {theCard(card)}, and would lose it to {name}.
+        </p>
+      </Secret>
+    );
+    if (!owner || (await confirm({ title: "Take it from another hand?", body, action: "Take it" })))
+      await fetchCard(card, deck, `hand:${id}`);
   }
 
   async function dealAgain() {

@@ -11,6 +11,8 @@ interface Place {
   id: string;
   label: string;
   cards: readonly CardId[];
+  /** Whose hand it is. */
+  owner?: string;
 }
 
 /** A deck's discards and hands: the places whose cards the DM sees. */
@@ -18,18 +20,26 @@ function openPlaces(deck: string): Place[] {
   const hands = view.characters.filter((character) => holdsHand(character) && character.deck === deck);
   return [
     { id: `discard:${deck}`, label: "To the discards", cards: view.decks[deck]?.discarded ?? [] },
-    ...hands.map((each) => ({ id: `hand:${each.id}`, label: `To ${each.name}`, cards: handOf(each) })),
+    ...hands.map((each) => ({
+      id: `hand:${each.id}`,
+      label: `To ${each.name}`,
+      cards: handOf(each),
+      owner: each.name,
+    })),
   ];
 }
 
-/** Brings a card to a place: from the pile if a copy is left there, and otherwise from where it lies. */
-export function fetchCard(card: CardId, deck: string, to: string) {
+/** Where a card would have to come from, if no copy of it is left in the pile. */
+export function holderOf(card: CardId, deck: string, to: string): Place | undefined {
   const places = openPlaces(deck);
   const copies = deck === "table" && view.settings.spell_decks === "two" ? 2 : 1;
   const seen = places.flatMap(({ cards }) => cards).filter((each) => each === card).length;
-  const holder = seen >= copies && places.find(({ id, cards }) => id !== to && cards.includes(card));
-  return send({ type: "card.move", card, from: holder ? holder.id : `pile:${deck}`, to });
+  return seen >= copies ? places.find(({ id, cards }) => id !== to && cards.includes(card)) : undefined;
 }
+
+/** Brings a card to a place: from the pile if a copy is left there, and otherwise from where it lies. */
+export const fetchCard = (card: CardId, deck: string, to: string) =>
+  send({ type: "card.move", card, from: holderOf(card, deck, to)?.id ?? `pile:${deck}`, to });
 
 /** The cards of one place: pick one, then say where it goes. */
 export function MovableCards({ deck, from }: { deck: string; from: string }) {

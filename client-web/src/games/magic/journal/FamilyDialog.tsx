@@ -8,7 +8,6 @@ import { Loaded } from "@/ui/Loaded";
 import { capitalised } from "@/ui/words";
 import { noteOn, type Reader } from "./Journal";
 import { JournalItem } from "./JournalItem";
-import { lessons } from "./learning";
 import { cathexisOf, inWords, subjectKey } from "./subjects";
 
 interface Props extends Reader {
@@ -18,7 +17,7 @@ interface Props extends Reader {
 
 /** Everything known of one family, and its 14 ranks to guess at. */
 export function FamilyDialog({ character, family, close }: Props) {
-  const page = useQuery({ type: "journal", character, family }, [lessons.value]);
+  const page = useQuery({ type: "journal", character, family });
   return (
     <Dialog title={capitalised(inWords(family))} onClose={close}>
       <Loaded from={page}>

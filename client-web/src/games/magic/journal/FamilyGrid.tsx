@@ -10,7 +10,6 @@ import { Loaded } from "@/ui/Loaded";
 import { capitalised, counted } from "@/ui/words";
 import { FamilyDialog } from "./FamilyDialog";
 import type { Reader } from "./Journal";
-import { lessons } from "./learning";
 import { SuitSign } from "./OutlineCards";
 import { inWords } from "./subjects";
 import "./atlas.css";
@@ -79,7 +78,7 @@ function Grid({ character, focus, families }: Reader & { focus: CardId; families
 
 /** The journal as a map: for each focus, a fulcrum by suit grid that fills in over the campaign. */
 export function FamilyGrid({ character }: Reader) {
-  const grid = useQuery({ type: "journal.families", character }, [lessons.value]);
+  const grid = useQuery({ type: "journal.families", character });
   const [chosen, setChosen] = useState<CardId>();
   const innate = characterById(character ?? "")?.innate?.find((card) =>
     FOCUSES.some((focus) => focus === card),

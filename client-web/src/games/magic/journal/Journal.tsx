@@ -11,7 +11,6 @@ import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
 import { toastError } from "@/ui/notices";
 import { JournalItem } from "./JournalItem";
-import { lessons } from "./learning";
 import { writeNote } from "./NoteDialog";
 import { rankNumber, subjectKey } from "./subjects";
 import "./journal.css";
@@ -39,7 +38,7 @@ async function guessAtAnAsterism(character: string): Promise<void> {
 
 /** One page of entries, and the next below it once it is asked for. */
 function Entries({ character, search, skip }: Reader & { search: string; skip: number }) {
-  const page = useQuery({ type: "journal", character, search, skip }, [lessons.value]);
+  const page = useQuery({ type: "journal", character, search, skip });
   const [continued, setContinued] = useState(false);
   return (
     <Loaded from={page}>

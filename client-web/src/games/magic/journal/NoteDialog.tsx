@@ -3,6 +3,7 @@ import { Form, TextField } from "@/forms/fields";
 import type { JournalNote, Subject } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { actsFor } from "@/store/game";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { capitalised } from "@/ui/words";
@@ -62,4 +63,7 @@ function NoteDialog({ character, subject, written, close }: Props & { close: () 
 }
 
 export const writeNote = (props: Props): void =>
-  openDialog((close) => <NoteDialog {...props} close={close} />);
+  openDialog(
+    (close) => <NoteDialog {...props} close={close} />,
+    () => actsFor(props.character),
+  );

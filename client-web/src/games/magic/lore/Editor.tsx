@@ -1,5 +1,5 @@
-import { draft } from "@/browser/drafts";
 import { Form, TextField } from "@/forms/fields";
+import { useEdits } from "@/forms/useEdits";
 import type { DeskClue, DeskPage } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
@@ -63,18 +63,15 @@ function ClueField({ clue, number, onChange, onRaise }: ClueProps) {
 }
 
 export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage; close: () => void }) {
-  const typed = draft<Manuscript | null>(`lore/${page.id}`, null);
-  const { title, opening, clues, closing } = typed.value ?? { ...page, clues: saved };
-  const change = (part: Partial<Manuscript>) => {
-    typed.value = { title, opening, clues, closing, ...part };
-  };
+  const { values, change, discard } = useEdits<Manuscript>({ ...page, clues: saved }, `lore/${page.id}`);
+  const { title, opening, clues, closing } = values;
   const splice = (at: number, count: number, ...put: DeskClue[]) =>
     change({ clues: [...clues.slice(0, at), ...put, ...clues.slice(at + count)] });
   const add = (clue: DeskClue) => splice(clues.length, 0, clue);
   const full = clues.length >= limits.clues && `A page holds ${limits.clues} clues.`;
 
   function leave() {
-    typed.value = null;
+    discard();
     close();
   }
 

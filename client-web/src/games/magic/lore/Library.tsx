@@ -1,6 +1,5 @@
 import scroll from "icon:tied-scroll";
 import type { Reader } from "@/games/magic/journal/Journal";
-import { lessons } from "@/games/magic/journal/learning";
 import { askWhoToTell } from "@/games/magic/journal/ShareDialog";
 import type { ReadPage } from "@/protocol";
 import { send } from "@/store/commands";
@@ -29,7 +28,7 @@ function Tools({ character, page }: Reader & { page: ReadPage }) {
 
 /** The pages that a character holds, the newest first. */
 export function Library({ character }: Reader) {
-  const lore = useQuery({ type: "lore", character }, [lessons.value]);
+  const lore = useQuery({ type: "lore", character });
   return (
     <Loaded from={lore}>
       {({ pages }) => (

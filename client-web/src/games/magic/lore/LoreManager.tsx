@@ -1,6 +1,5 @@
 import scroll from "icon:tied-scroll";
 import { draft } from "@/browser/drafts";
-import { lessons } from "@/games/magic/journal/learning";
 import { askWhoToTell } from "@/games/magic/journal/ShareDialog";
 import type { DeskPage } from "@/protocol";
 import { send } from "@/store/commands";
@@ -122,7 +121,7 @@ function Shelf({ pages }: { pages: DeskPage[] }) {
 
 /** Every page of lore in the campaign, for the DM to read, edit and hand out. */
 export function LoreManager() {
-  const desk = useQuery({ type: "lore.desk" }, [lessons.value]);
+  const desk = useQuery({ type: "lore.desk" });
   return (
     <Secret>
       <Loaded from={desk}>{({ pages }) => <Shelf pages={pages} />}</Loaded>

@@ -37,7 +37,11 @@ export function NewClue({ voice, turn, onAdd, close }: Props) {
   const rank = kind === "family" ? undefined : rankNumber(cathexis);
   const missing = kind === "family" || kind === "whole" ? undefined : kind;
   const subject = { focus, fulcrum, suit: suitOf(cathexis as Minor), rank };
-  const { data: clue, error, loading } = useQuery({ type: "lore.clue", voice, turn, subject, missing });
+  const {
+    data: clue,
+    error,
+    loading,
+  } = useQuery({ type: "lore.clue", voice, turn, subject, missing }, ["magic"]);
 
   async function change(corner: Corner) {
     const card = await pickCard(

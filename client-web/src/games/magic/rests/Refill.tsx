@@ -10,6 +10,7 @@ import { RestRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
 import { handOf, hasFreeRefill } from "@/store/game";
+import { latest } from "@/store/news";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -36,7 +37,8 @@ export function noRefill(character: Character): string | false {
 }
 
 export function Refill({ character }: { character: Character }) {
-  const marked = draft<string[]>(`discards/${character.id}`, []);
+  // Marks belong to one rest.
+  const marked = draft<string[]>(`discards/${character.id}/${latest("rest.began")?.id}`, []);
   const [wanted, setWanted] = useState(1);
   const short = view.rest?.kind === "short";
   const dice = short ? Math.min(wanted, character.hit_dice) : 0;
@@ -55,7 +57,11 @@ export function Refill({ character }: { character: Character }) {
   async function refill() {
     const body = <CardRow label="To discard" cards={discard} size="small" />;
     const title = `Discard ${counted(discard.length, "card")}?`;
-    if (discard.length > 0 && !(await confirm({ title, body, action: "Discard and draw" }))) return;
+    if (
+      discard.length > 0 &&
+      !(await confirm({ title, body, action: "Discard and draw", lasts: () => !noRefill(character) }))
+    )
+      return;
     if (!(await send({ type: "rest.refill", character: character.id, discard, hit_dice: dice }))) return;
     marked.value = [];
     setWanted(1);

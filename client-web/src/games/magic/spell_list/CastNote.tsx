@@ -1,7 +1,7 @@
 import { type Minor, suitOf } from "@/cards/deck";
 import type { Cast } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { EntryRemarks } from "./EntryRemarks";
-import { useListQuery } from "./list";
 import { asterismHref } from "./place";
 
 /** What the DM wrote about a pending cast's cards, at the moment when it matters. */
@@ -12,7 +12,7 @@ export function CastNote({ cast }: { cast: Cast }) {
     cathexis: cast.cathexis,
   };
   const family = { focus: asterism.focus, fulcrum: asterism.fulcrum, suit: suitOf(cast.cathexis as Minor) };
-  const entries = useListQuery({ type: "list.family", family }).data?.entries;
+  const entries = useQuery({ type: "list.family", family }).data?.entries;
   const entry = entries?.find((other) => other.asterism.cathexis === cast.cathexis);
   return (
     <>

@@ -6,6 +6,7 @@ import { useDesktop } from "@/browser/useMedia";
 import { type Option, SelectField, TextField } from "@/forms/fields";
 import { levelName } from "@/games/magic/spells/describe";
 import type { CatalogueLine } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
@@ -14,7 +15,6 @@ import { capitalised, counted } from "@/ui/words";
 import { chosenSpell, showSpell } from "./chosen";
 import { editSpell } from "./EditSpell";
 import { Level } from "./EntryRow";
-import { useListQuery } from "./list";
 import { LEVELS, PURPOSES, PurposeMark } from "./purposes";
 import { SpellPanel } from "./SpellPanel";
 
@@ -42,7 +42,7 @@ const search = draft("spell-search", { words: "", filter: "all" });
 /** Every spell, with the chosen one beside them, or on a phone in their place. */
 export function Catalogue() {
   const desktop = useDesktop();
-  const panel = chosenSpell.value && <SpellPanel name={chosenSpell.value} />;
+  const panel = chosenSpell.value && <SpellPanel key={chosenSpell.value} name={chosenSpell.value} />;
   if (panel && !desktop) {
     return (
       <>
@@ -83,7 +83,7 @@ function matching(lines: CatalogueLine[], words: string, filter: string): Catalo
 }
 
 function Search() {
-  const catalogue = useListQuery({ type: "list.catalogue" });
+  const catalogue = useQuery({ type: "list.catalogue" });
   const { words, filter } = search.value;
   const set = (changed: Partial<typeof search.value>) => {
     search.value = { ...search.value, ...changed };

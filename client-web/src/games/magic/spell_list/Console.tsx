@@ -4,6 +4,7 @@ import { pickCard } from "@/cards/CardPicker";
 import { FOCUSES, FULCRUMS, MINORS } from "@/cards/deck";
 import { Tabs } from "@/forms/Tabs";
 import type { ListOverview } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
 import { Secret } from "@/ui/Secret";
@@ -11,7 +12,7 @@ import { Catalogue } from "./Catalogue";
 import { Families } from "./Families";
 import { Generator } from "./Generator";
 import { Hands } from "./Hands";
-import { change, useListQuery } from "./list";
+import { change } from "./list";
 import { currentPlace, go, type Tab } from "./place";
 import "./console.css";
 
@@ -25,7 +26,7 @@ const TITLES: { value: Tab; label: string }[] = [
 /** The DM's page for reading and shaping the spell list. */
 export function Console() {
   const place = currentPlace();
-  const overview = useListQuery({ type: "list.overview" });
+  const overview = useQuery({ type: "list.overview" });
   return (
     <Secret title="The spell list · only you see this">
       <div class="console-bar">

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { Choice } from "@/forms/Choice";
 import type { Option } from "@/forms/fields";
+import { useEdits } from "@/forms/useEdits";
 import { SpellField } from "@/games/magic/spells/SpellField";
 import type { EntryDetails, EntryKind } from "@/protocol";
 import { openDialog } from "@/ui/Dialog";
@@ -17,24 +17,48 @@ const KINDS: Option<EntryKind>[] = [
 export const editEntry = (entry: EntryDetails): void =>
   openDialog((close) => <EditEntry entry={entry} onClose={close} />);
 
+const fieldsOf = ({ fizzle, listed, inverted, note }: EntryDetails) => ({
+  kind: (fizzle && !listed ? "fizzle" : "spell") as EntryKind,
+  name: listed,
+  inverted,
+  note,
+});
+
 function EditEntry({ entry, onClose }: { entry: EntryDetails; onClose: () => void }) {
-  const [kind, setKind] = useState<EntryKind>(entry.fizzle && !entry.listed ? "fizzle" : "spell");
-  const [name, setName] = useState(entry.listed);
-  const [inverted, setInverted] = useState(entry.inverted);
-  const [note, setNote] = useState(entry.note);
+  const form = useEdits(fieldsOf(entry));
+  const { kind, name, inverted, note } = form.values;
   const spell = kind === "spell" ? name : "";
-  const edit = { asterisms: [entry.asterism], spell, fizzle: kind === "fizzle", inverted, note };
+  const casts = "kind" in form.edits || "name" in form.edits ? { spell, fizzle: kind === "fizzle" } : {};
+  const edit = {
+    asterisms: [entry.asterism],
+    ...casts,
+    inverted: form.edits.inverted,
+    note: form.edits.note,
+  };
   return (
     <SecretForm
       title={asterismName(entry.asterism)}
       action="Save"
-      onSubmit={() => change({ type: "list.edit", ...edit })}
+      onSubmit={async () => !form.edited || change({ type: "list.edit", ...edit })}
       onClose={onClose}
     >
-      <Choice label="These cards are" options={KINDS} value={kind} onChange={setKind} />
-      {kind === "spell" && <SpellField label="Spell" value={name} onChange={setName} required autofocus />}
-      <InversionField value={inverted} onChange={setInverted} />
-      <NoteField value={note} onChange={setNote} />
+      <Choice
+        label="These cards are"
+        options={KINDS}
+        value={kind}
+        onChange={(kind) => form.change({ kind })}
+      />
+      {kind === "spell" && (
+        <SpellField
+          label="Spell"
+          value={name}
+          onChange={(name) => form.change({ name })}
+          required
+          autofocus
+        />
+      )}
+      <InversionField value={inverted} onChange={(inverted) => form.change({ inverted })} />
+      <NoteField value={note} onChange={(note) => form.change({ note })} />
       <KnownWarning changing={spell === entry.listed ? [] : [entry]} />
     </SecretForm>
   );

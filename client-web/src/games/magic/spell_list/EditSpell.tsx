@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { draft } from "@/browser/drafts";
 import { Checkbox, type Option, SelectField, TextField } from "@/forms/fields";
+import { useEdits } from "@/forms/useEdits";
 import { levelName } from "@/games/magic/spells/describe";
 import type { Aim, Spell, SpellDetails } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { useQuery } from "@/store/queries";
 import { openDialog } from "@/ui/Dialog";
 import { showSpell } from "./chosen";
 import { SecretForm } from "./editing";
@@ -35,25 +36,21 @@ const AIMS: Option<Aim>[] = [
   { value: "neither", label: "Neither" },
 ];
 
-/** A new spell outlives a reload or a dialog closed by mistake. */
-const unfinished = draft("unfinished-spell", BLANK);
-
 /** Opens the form on a spell, or on a new one. */
 export const editSpell = (details?: SpellDetails): void =>
   openDialog((close) => <EditSpell details={details} onClose={close} />);
 
 function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () => void }) {
-  const [spell, setSpell] = useState(details?.spell ?? unfinished.peek());
-  const [classes, setClasses] = useState(spell.classes.join(", "));
-
-  function set(changed: Partial<Spell>) {
-    setSpell({ ...spell, ...changed });
-    if (!details) unfinished.value = { ...spell, ...changed };
-  }
+  const original = details?.spell.name;
+  const saved = useQuery(original ? { type: "list.spell", name: original } : null, ["magic"]).data ?? details;
+  // The edits outlive a reload, or a dialog closed by mistake.
+  const form = useEdits(saved?.spell ?? BLANK, `spell/${original ?? ""}`);
+  const { values: spell, change: set } = form;
+  const [classes, setClasses] = useState<string | null>(null);
 
   async function save() {
-    if (!(await change({ type: "list.write_spell", spell, replaces: details?.spell.name }))) return false;
-    if (!details) unfinished.value = BLANK;
+    if (!(await change({ type: "list.write_spell", spell, replaces: original }))) return false;
+    form.discard();
     showSpell(spell.name.trim());
     return true;
   }
@@ -119,7 +116,7 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
         <TextField
           label="Classes"
           placeholder="druid, wizard"
-          value={classes}
+          value={classes ?? spell.classes.join(", ")}
           onChange={(typed) => {
             setClasses(typed);
             set({ classes: typed.split(",").flatMap((name) => name.trim() || []) });

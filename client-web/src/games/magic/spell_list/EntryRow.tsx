@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { levelName } from "@/games/magic/spells/describe";
 import type { EntryDetails } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
 import { showSpell } from "./chosen";
 import { editEntry } from "./EditEntry";
 import { EntryRemarks } from "./EntryRemarks";
-import { useListQuery } from "./list";
 import { levelTint, PurposeMark } from "./purposes";
 import { SpellText } from "./SpellText";
 import "./entry.css";
@@ -67,7 +67,7 @@ function Marks({ entry }: { entry: EntryDetails }) {
 
 function Opened({ entry }: { entry: EntryDetails }) {
   const { spell } = entry;
-  const details = useListQuery(spell ? { type: "list.spell", name: spell.name } : null);
+  const details = useQuery(spell ? { type: "list.spell", name: spell.name } : null);
   return (
     <div class="stack tight entry-body">
       {spell && <Loaded from={details}>{(data) => <SpellText spell={data.spell} />}</Loaded>}

@@ -4,12 +4,12 @@ import { useDesktop } from "@/browser/useMedia";
 import { CardButton } from "@/cards/Card";
 import { cardName, FOCUSES } from "@/cards/deck";
 import { Choice } from "@/forms/Choice";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
 import { type Colouring, FamilyGrid, Legend } from "./FamilyGrid";
 import { FamilyPanel } from "./FamilyPanel";
-import { useListQuery } from "./list";
 import { go, type Place } from "./place";
 import { optionsOf } from "./purposes";
 
@@ -51,7 +51,7 @@ export function Families({ place }: { place: Place }) {
 }
 
 function Focus({ place: { focus, family, cathexis } }: { place: Place }) {
-  const grid = useListQuery({ type: "list.focus", focus });
+  const grid = useQuery({ type: "list.focus", focus });
   const openFamily = family ? [family.fulcrum, cathexis ?? family.suit] : [];
   return (
     <div class="stack">

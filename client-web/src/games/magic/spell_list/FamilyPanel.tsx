@@ -2,17 +2,17 @@ import quill from "icon:quill-ink";
 import { Card } from "@/cards/Card";
 import { type CardId, cardIndex, type Minor } from "@/cards/deck";
 import type { Family, FamilyDetails } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
 import { editFamily } from "./EditFamily";
 import { EntryRow } from "./EntryRow";
-import { useListQuery } from "./list";
 import { familyName, go } from "./place";
 import { PurposeMark } from "./purposes";
 
 /** A family's 14 ranks; `open` is the cathexis whose entry is spelled out. */
 export function FamilyPanel({ family, open }: { family: Family; open?: CardId }) {
-  const details = useListQuery({ type: "list.family", family });
+  const details = useQuery({ type: "list.family", family });
   return <Loaded from={details}>{(data) => <Ranks details={data} open={open} />}</Loaded>;
 }
 

@@ -4,13 +4,13 @@ import { Card } from "@/cards/Card";
 import { CardRow } from "@/cards/CardRow";
 import { type CardId, CORNERS, inDeckOrder } from "@/cards/deck";
 import type { Asterism, Character, EntryDetails } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
 import { counted } from "@/ui/words";
 import { EntryRow } from "./EntryRow";
-import { useListQuery } from "./list";
 import { asterismName } from "./place";
 
 const PAGE = 8;
@@ -45,9 +45,7 @@ function Holder({ character }: { character: Character }) {
   const { id, name } = character;
   const hand = view.hands[id] ?? [];
   const satchel = view.satchels?.[id] ?? [];
-  const options = useListQuery({ type: "list.hand", character: id }, [
-    String([hand, "", satchel, character.innate]),
-  ]);
+  const options = useQuery({ type: "list.hand", character: id });
   return (
     <section class="panel stack" aria-label={name}>
       <h2>

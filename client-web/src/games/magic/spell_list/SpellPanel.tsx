@@ -1,18 +1,27 @@
 import quill from "icon:quill-ink";
+import { useEffect } from "preact/hooks";
 import { cardName, FOCUSES, shortName } from "@/cards/deck";
 import type { SpellDetails } from "@/protocol";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
 import { capitalised, counted } from "@/ui/words";
+import { chosenSpell } from "./chosen";
 import { editSpell } from "./EditSpell";
-import { change, useListQuery } from "./list";
+import { change } from "./list";
 import { asterismHref, asterismName } from "./place";
 import { PurposeMark } from "./purposes";
 import { SpellText } from "./SpellText";
 
 /** One spell, and every asterism that casts it. */
 export function SpellPanel({ name }: { name: string }) {
-  const details = useListQuery({ type: "list.spell", name });
+  const details = useQuery({ type: "list.spell", name });
+  // A bare name that nothing uses: the spell was renamed or erased, or its making undone.
+  const { origin, asterisms, banned } = details.data ?? {};
+  const gone = origin === "named" && asterisms?.length === 0 && !banned;
+  useEffect(() => {
+    if (gone) chosenSpell.value = "";
+  }, [gone]);
   return <Loaded from={details}>{(data) => <Details details={data} />}</Loaded>;
 }
 

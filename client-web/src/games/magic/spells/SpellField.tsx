@@ -14,7 +14,7 @@ interface Props extends FieldProps<string> {
 /** For the DM: a spell's name, suggested from the catalogue. Any other name is homebrew. */
 export function SpellField({ label, hint, value, onChange, ...rest }: Props) {
   const suggestions = useId();
-  const spells = useQuery({ type: "list.catalogue" }).data?.spells;
+  const spells = useQuery({ type: "list.catalogue" }, ["magic"]).data?.spells;
   const typed = value.trim().toLowerCase();
   const match = spells?.find(({ spell }) => spell.name.toLowerCase() === typed);
   const verdict = match ? spellKind(match.spell) : "A name that the catalogue lacks becomes homebrew.";

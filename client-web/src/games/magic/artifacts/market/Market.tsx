@@ -4,7 +4,7 @@ import { type CardId, DECK } from "@/cards/deck";
 import { Choice } from "@/forms/Choice";
 import type { Character } from "@/protocol";
 import { goTo, route } from "@/shell/route";
-import { myCharacters } from "@/store/game";
+import { actsFor, myCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
 import { Empty } from "@/ui/Empty";
@@ -18,7 +18,10 @@ import { stockOf, Wares } from "./Wares";
 const KEEPER = "";
 
 const deal = (kind: "buy" | "sell", customer: Character, card: CardId): void =>
-  openDialog((close) => <Deal kind={kind} card={card} customer={customer} onClose={close} />);
+  openDialog(
+    (close) => <Deal kind={kind} card={card} customer={customer} onClose={close} />,
+    () => actsFor(customer.id),
+  );
 
 function Stalls({ customer, children }: { customer?: Character; children?: ComponentChildren }) {
   const wares = DECK.filter(stockOf);

@@ -7,8 +7,10 @@ import { pickCard } from "@/cards/CardPicker";
 import { type CardId, cardName } from "@/cards/deck";
 import { Form, NumberField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
+import { useEdits } from "@/forms/useEdits";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -36,10 +38,10 @@ export function OpenMarket() {
 function StockDialog({ card, onClose }: { card: CardId; onClose: () => void }) {
   // A count left alone is not sent, so that a new price cannot restock a card bought meanwhile.
   const [count, setCount] = useState(stockOf(card) === 0 ? 1 : undefined);
-  const [price, setPrice] = useState<number | null>(priceOf(card));
+  const { values, edits, change } = useEdits<{ price: number | null }>({ price: priceOf(card) });
 
   async function save() {
-    if (await send({ type: "market.stock", card, count, price: price ?? undefined })) onClose();
+    if (await send({ type: "market.stock", card, count, price: edits.price ?? undefined })) onClose();
   }
 
   return (
@@ -54,8 +56,8 @@ function StockDialog({ card, onClose }: { card: CardId; onClose: () => void }) {
               required
               min={0}
               max={limits.gold}
-              value={price}
-              onChange={setPrice}
+              value={values.price}
+              onChange={(price) => change({ price })}
             />
             <Stepper
               label="For sale"
@@ -75,7 +77,10 @@ function StockDialog({ card, onClose }: { card: CardId; onClose: () => void }) {
 }
 
 export const restock = (card: CardId): void =>
-  openDialog((close) => <StockDialog card={card} onClose={close} />);
+  openDialog(
+    (close) => <StockDialog card={card} onClose={close} />,
+    () => view.market,
+  );
 
 async function stockAnother() {
   const card = await pickCard("Stock or price a card");

@@ -1,25 +1,12 @@
-import { signal } from "@preact/signals";
 import { Triangle } from "@/cards/Triangle";
 import { spellKind } from "@/games/magic/spells/describe";
 import type { EventOf } from "@/protocol";
-import { onEvent } from "@/store/events";
-import { Secret } from "@/ui/Secret";
-import { aftermaths } from "../aftermath";
+import { hasMovedOn } from "@/shell/stage";
+import { latest, since } from "@/store/news";
+import { Secret, secretsHidden } from "@/ui/Secret";
 import { SpellLine } from "../CastLine";
 
 type NpcCast = EventOf<"npc.cast">;
-
-/** It holds the stage until something else is played there. */
-const latest = signal<NpcCast | null>(null);
-
-onEvent((event) => {
-  if (event.type === "npc.cast") {
-    latest.value = event;
-    if (!event.secret) aftermaths.value = [];
-  } else if (["magic", "rests", "tests"].includes(event.topic)) {
-    latest.value = null;
-  }
-});
 
 function Named({ cast: { spell } }: { cast: NpcCast }) {
   if (!spell) return null;
@@ -31,9 +18,10 @@ function Named({ cast: { spell } }: { cast: NpcCast }) {
   );
 }
 
+/** It holds the stage until something else is played there. */
 export function NpcOnStage() {
-  const cast = latest.value;
-  if (!cast) return null;
+  const cast = latest("npc.cast", ({ secret }) => !(secret && secretsHidden.value));
+  if (!cast || hasMovedOn(cast) || since(cast).some(({ type }) => type === "cast.ended")) return null;
   const shown = (
     <>
       <Triangle key={cast.id} laid={cast.asterism} inverted={cast.inverted} turning />

@@ -23,6 +23,13 @@ interface Casting {
   showing: (typeof SHOWINGS)[number]["value"];
 }
 
+const secrecyOf = (showing: Casting["showing"]): number =>
+  SHOWINGS.findIndex(({ value }) => value === showing);
+
+/** Casting again shows no more than it did before, nor more than is chosen now. */
+const noMoreThan = (chosen: Casting["showing"], casting: Casting): Casting =>
+  secrecyOf(chosen) > secrecyOf(casting.showing) ? { ...casting, showing: chosen } : casting;
+
 const form = draft<Casting & { target: string }>("npc", {
   caster: "",
   spell: "",
@@ -55,16 +62,18 @@ export function NpcDialog({ close }: { close: () => void }) {
       <Secret>
         {recent.value.length > 0 && (
           <fieldset class="row" aria-label="Cast again">
-            {recent.value.map((casting) => (
-              <Button
-                key={`${casting.caster}/${casting.spell}`}
-                kind="chip"
-                detail={casting.showing !== "named" && casting.showing}
-                onClick={() => cast(casting)}
-              >
-                {casting.caster} casts {casting.spell}
-              </Button>
-            ))}
+            {recent.value
+              .map((each) => noMoreThan(typed.showing, each))
+              .map((casting) => (
+                <Button
+                  key={`${casting.caster}/${casting.spell}`}
+                  kind="chip"
+                  detail={casting.showing !== "named" && casting.showing}
+                  onClick={() => cast(casting)}
+                >
+                  {casting.caster} casts {casting.spell}
+                </Button>
+              ))}
           </fieldset>
         )}
         <Form onSubmit={() => cast(typed)}>

@@ -1,12 +1,10 @@
 import { CORNERS } from "@/cards/deck";
 import type { Slots } from "@/shell/feature";
 import { useQuery } from "@/store/queries";
-import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { announce } from "@/ui/notices";
 import { secretsHidden } from "@/ui/Secret";
-import { lessons } from "../learning";
 import { OutlineCards } from "../OutlineCards";
 import { type Reading, readings } from "./matching";
 import "./hints.css";
@@ -56,11 +54,12 @@ function AllHints({ all, lay, close }: ListProps) {
 
 /** The best thing that the character knows of the cards in reach. It keeps its height, so no card moves. */
 export function Hints({ character, source, laid, lay }: Slots["builder.hints"]) {
-  const held = String((source ? view.satchels : view.hands)[character.id]);
   const known = useQuery({ type: "hints", character: character.id, source }, [
-    lessons.value,
-    held,
-    String(character.innate),
+    "magic",
+    "lore",
+    "cards",
+    "rests",
+    "trade",
   ]);
   // What the DM reads here on a player's behalf is that player's secret.
   const all = secretsHidden.value ? [] : readings(known.data?.hints ?? [], laid);
