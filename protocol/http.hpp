@@ -9,6 +9,7 @@
 
 #include "base/refusal.hpp"
 #include "campaign/settings.hpp"
+#include "protocol/hosting.hpp"
 #include "table/core/roster.hpp"
 
 namespace asterism {
@@ -29,7 +30,8 @@ struct ServerInfo {
   bool may_create = false;
   std::optional<std::string> share_url;  ///< the root for links, where the page's own is no use to others
   std::vector<std::string> campaigns;    ///< this browser's
-  ASTERISM_SHOWN(build, may_create, share_url, campaigns)
+  bool is_host = false;                  ///< it may use the page This server
+  ASTERISM_SHOWN(build, may_create, share_url, campaigns, is_host)
 };
 
 struct NewCampaign {
@@ -179,8 +181,9 @@ struct RepairRequest {
 };
 
 using HttpBodies = TypeList<HttpError, Health, ServerInfo, NewCampaign, CampaignMade, InviteGiven, Invitation,
-                            Invites, NewSeat, SeatMade, NewClaim, ClaimMade, ClaimStatus, Login, LoggedIn,
-                            Session, ArtList, StorageStatus, CampaignStorage, RepairOptions, RepairRequest>;
+                            Invites, NewSeat, SeatMade, TunnelChoice, HostStatus, HostedData, DmLink,
+                            NewClaim, ClaimMade, ClaimStatus, Login, LoggedIn, Session, ArtList,
+                            StorageStatus, CampaignStorage, RepairOptions, RepairRequest>;
 
 struct Pong {
   static constexpr std::string_view type = "pong";

@@ -7,6 +7,7 @@ import found from "all:features";
 import { render } from "preact";
 import { guardTaps } from "./browser/taps";
 import { followTranslation } from "./browser/translation";
+import { ServerPage } from "./hosting/lazy";
 import { campaignId, seatId } from "./net/address";
 import { lazy } from "./shell/lazy";
 import { features } from "./shell/registry";
@@ -28,7 +29,17 @@ if (campaignId && seatId) {
 
 render(
   <>
-    {!campaignId ? <Home /> : seatId ? <Seated /> : <JoinPage campaign={campaignId} />}
+    {!campaignId ? (
+      location.pathname.endsWith("/server") ? (
+        <ServerPage />
+      ) : (
+        <Home />
+      )
+    ) : seatId ? (
+      <Seated />
+    ) : (
+      <JoinPage campaign={campaignId} />
+    )}
     <Overlays />
   </>,
   document.getElementById("app") ?? document.body,

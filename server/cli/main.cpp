@@ -25,6 +25,7 @@ void describe_serve(CLI::App& command, ServeFlags& flags) {
   host::Options& options = flags.options;
   add("--listen", flags.listen, "HOST:PORT", "Where to listen; port 0 picks a free one")
       ->capture_default_str();
+  add("--share", flags.share, "SERVICE", "Share on the internet, through cloudflared, tailscale or ssh");
   add("--public-url", flags.public_url, "URL", "The address that players use, behind a proxy or a tunnel");
   add("--trusted-proxy", flags.trusted_proxies, "ADDRESS[/BITS],...", "Believe X-Forwarded-For from these")
       ->delimiter(',');

@@ -15,6 +15,7 @@
 #include "host/common/secrets.hpp"
 #include "host/host.hpp"
 #include "net/server.hpp"
+#include "storage/restore.hpp"
 #include "storage/startup.hpp"
 #include "system/process.hpp"
 
@@ -56,6 +57,10 @@ host::Options checked_options(const ServeFlags& flags) {
     insist(options.public_url.has_value(),
            "--public-url takes an address such as https://example.org/tarot/");
   }
+  if (!flags.share.empty()) {
+    options.admission.tunnel = named<TunnelService>(flags.share);
+    insist(options.admission.tunnel.has_value(), "--share takes cloudflared, tailscale or ssh");
+  }
   for (const std::string& proxy : flags.trusted_proxies) {
     const std::optional<host::Network> network = host::Network::parse(proxy);
     insist(network.has_value(),
@@ -92,6 +97,50 @@ std::string kept_host_key(const storage::DataFolder& folder) {
   return key;
 }
 
+void greet(const ServeFlags& flags, const host::Options& options, const Urls& urls,
+           const std::string& notice) {
+  if (flags.when_ready)
+    return flags.when_ready(text(urls.here, "#host=", host::percent_encoded(options.host_key)));
+  std::cout << greeting(urls, options, flags.hide_host_key) + notice << std::flush;
+}
+
+/// Holds the data folder, from its lock to its last backup.
+void serve_until_stopped(net::Server& server, const std::string& data, const ServeFlags& flags,
+                         host::Options options) {
+  storage::DataFolder folder(data);
+  folder.lock();
+  const bool is_new = storage::prepare_database(folder) == storage::FolderWas::new_folder;
+  if (options.host_key.empty()) options.host_key = kept_host_key(folder);
+
+  const Urls urls = urls_of(server.address(), server.port());
+  options.lan_url = urls.nearby;
+  options.port = server.port();
+  remember_url(folder, urls, options);
+
+  const std::unique_ptr<Site> site = host::make_site(server.loop(), options, folder);
+  if (!options.restored) greet(flags, options, urls, is_new ? new_folder_notice(folder) : "");
+  spdlog::info("event=started version={} shard={} port={}", options.version, options.shard, server.port());
+  server.run(*site);
+  spdlog::info("event=stopped");
+}
+
+RestoreOutcome restore_staged(const std::string& data, const std::filesystem::path& staged) {
+  RestoreOutcome outcome;
+  try {
+    const storage::Restored restored = storage::restore(storage::DataFolder(data), staged);
+    outcome = {true,
+               text("Restored ", counted(std::ssize(restored.campaigns), "campaign", "campaigns"), ".")};
+    if (restored.replaced)
+      outcome.message += text(" What was here before is among the backups, as ",
+                              restored.replaced->filename().string(), ".");
+  } catch (const std::exception& error) {
+    outcome = {false, text("The restore failed: ", error.what(), ".")};
+  }
+  std::error_code ignored;
+  std::filesystem::remove(staged, ignored);
+  return outcome;
+}
+
 }  // namespace
 
 void serve(const std::string& data, const ServeFlags& flags) {
@@ -99,26 +148,22 @@ void serve(const std::string& data, const ServeFlags& flags) {
   start_logging(flags.log_level);
   system::prepare_to_serve();
 
-  const std::unique_ptr<net::Server> server = listen_on(flags.listen, flags.spare_addresses);
-  storage::DataFolder folder(data);
-  folder.lock();
-  const bool is_new = storage::prepare_database(folder) == storage::FolderWas::new_folder;
-  if (options.host_key.empty()) options.host_key = kept_host_key(folder);
-
-  const Urls urls = urls_of(server->address(), server->port());
-  options.lan_url = urls.nearby;
-  remember_url(folder, urls, options);
-
-  const std::unique_ptr<Site> site = host::make_site(server->loop(), options, folder);
-  if (flags.when_ready) {
-    flags.when_ready(text(urls.here, "#host=", host::percent_encoded(options.host_key)));
-  } else {
-    std::cout << greeting(urls, options, flags.hide_host_key) + (is_new ? new_folder_notice(folder) : "")
-              << std::flush;
+  std::optional<std::filesystem::path> to_restore;
+  options.announce = [](const std::string& line) { std::cout << line + "\n" << std::flush; };
+  options.restore_after_stop = [&](const std::filesystem::path& staged, host::Admission admission) {
+    to_restore = staged;
+    options.admission = admission;
+  };
+  std::unique_ptr<net::Server> server = listen_on(flags.listen, flags.spare_addresses);
+  const std::string address = text("[", server->address(), "]:", server->port());
+  for (;;) {
+    serve_until_stopped(*server, data, flags, options);
+    server.reset();  // its timers refer to the site that has gone
+    if (!to_restore) return;
+    options.restored = restore_staged(data, *std::exchange(to_restore, std::nullopt));
+    options.announce(options.restored->message);
+    server = listen_on(address, {});
   }
-  spdlog::info("event=started version={} shard={} port={}", options.version, options.shard, server->port());
-  server->run(*site);
-  spdlog::info("event=stopped");
 }
 
 }  // namespace asterism::cli

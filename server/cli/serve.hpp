@@ -19,6 +19,7 @@ namespace asterism::cli {
 struct ServeFlags {
   std::string listen = "127.0.0.1:8080";
   std::string public_url;
+  std::string share;
   std::vector<std::string> trusted_proxies;
   std::string client_dir;
   std::string log_level = "info";

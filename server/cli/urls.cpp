@@ -1,9 +1,7 @@
 #include "cli/urls.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
-#include "system/network.hpp"
+#include "host/common/lan.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -15,25 +13,11 @@ std::string url_for(const std::string& address, std::uint16_t port) {
               port, "/");
 }
 
-// A home network beats the bridges of containers and virtual machines, which phones cannot reach.
-int promise_of(const system::Interface& candidate) {
-  if (candidate.is_virtual) return 1;
-  return candidate.address.starts_with("192.168.") ? 3 : 2;
-}
-
-std::optional<std::string> lan_address() {
-  const std::vector<system::Interface> all = system::interfaces();
-  const auto best = std::max_element(all.begin(), all.end(), [](const auto& left, const auto& right) {
-    return promise_of(left) < promise_of(right);
-  });
-  return best == all.end() ? std::nullopt : std::optional(best->address);
-}
-
 }  // namespace
 
 Urls urls_of(const std::string& listening_address, std::uint16_t port) {
   if (listening_address == "0.0.0.0" || listening_address == "::") {
-    const std::optional<std::string> lan = lan_address();
+    const std::optional<std::string> lan = host::lan_address();
     return {url_for(listening_address == "::" ? "::1" : "127.0.0.1", port),
             lan ? std::optional(url_for(*lan, port)) : std::nullopt};
   }
@@ -49,14 +33,15 @@ std::string greeting(const Urls& urls, const host::Options& options, bool hide_h
     lines += text("From anywhere:     ", options.public_url->whole(), key, "\n");
   } else if (urls.nearby) {
     lines += text("On this network:   ", *urls.nearby, key, "\n");
-  } else {
+  } else if (!options.admission.tunnel) {
     lines +=
-        "Only this machine can reach it. To let phones on your network join, add: --listen 0.0.0.0:8080\n";
+        "Only this machine can reach it. To let friends in, use the page This server, or add --share or "
+        "--listen 0.0.0.0:8080\n";
   }
   if (hide_host_key) return lines + "For the link that makes you its host, run: asterism host-link\n";
   return lines +
          (options.open
-              ? "Anyone who can reach it may create campaigns.\n"
+              ? "Anyone who can reach it may create campaigns. To be its host, run: asterism host-link\n"
               : "Keep that link: it lets you create campaigns. Players get an invite of their own.\n");
 }
 

@@ -17,10 +17,11 @@ class Host final : public Site {
       : services_(loop, options, folder) {
     start_maintenance(services_);
     tidy_from_now_on();
+    loop.post([this] { share_as_asked(); });
   }
 
-  Lease admit_connection(const std::string& peer) override {
-    return services_.access.admit_connection(Network::parse(peer).value_or(Network{}));
+  Lease admit_connection(const std::string& peer, Entrance entrance) override {
+    return services_.access.admit_connection(Network::parse(peer).value_or(Network{}), entrance);
   }
 
   void serve(const std::shared_ptr<Exchange>& exchange) override {
@@ -39,6 +40,16 @@ class Host final : public Site {
   static constexpr std::chrono::seconds wait_for_commits{8};  // Docker waits for ten
   static constexpr std::chrono::seconds wait_for_sockets{2};
 
+  void share_as_asked() {
+    const Admission& asked = services_.options.admission;
+    try {
+      if (asked.tunnel) services_.sharing.open_tunnel(*asked.tunnel);
+      if (asked.wifi) services_.sharing.open_wifi();
+    } catch (...) {
+      services_.options.announce(current_refusal().message);
+    }
+  }
+
   void wait_for_quiet(Clock::time_point since, std::function<void()> done) {
     const Clock::duration waited = Clock::now() - since;
     const bool saving = waited < wait_for_commits && campaigns_.any_busy();
@@ -52,6 +63,7 @@ class Host final : public Site {
     services_.loop.after(std::chrono::seconds(std::min(services_.options.idle_seconds, 10)), [this] {
       campaigns_.sweep_claims();
       campaigns_.evict_idle();
+      services_.sharing.follow_network();
       services_.access.forget_quiet_addresses();
       tidy_from_now_on();
     });

@@ -25,13 +25,14 @@ namespace asterism::net {
 
 class HttpSession final : public Exchange, public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(TcpSocket socket, std::string peer, Lease lease, Site& site, Outbox& outbox)
+  HttpSession(TcpSocket socket, std::string peer, Entrance entrance, Lease lease, Site& site, Outbox& outbox)
       : socket_(std::move(socket)),
         deadline_(socket_.get_executor()),
         lease_(std::move(lease)),
         site_(site),
         outbox_(outbox) {
     head_.peer = std::move(peer);
+    head_.entrance = entrance;
   }
 
   void read_head() {

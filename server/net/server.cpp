@@ -17,21 +17,11 @@ namespace asterism::net {
 class Server::Listener final : public Loop {
  public:
   Listener(const std::string& host, std::uint16_t port) {
-    Error error;
-    Tcp::resolver resolver(context_);
-    const auto found = resolver.resolve(host, std::to_string(port), Tcp::resolver::passive, error);
-    if (error) throw std::system_error(error);
-    const Tcp::endpoint endpoint = found.begin()->endpoint();
-    acceptor_.open(endpoint.protocol(), error);
-    if (!error)
-      acceptor_.set_option(asio::socket_base::reuse_address(system::should_reuse_addresses()), error);
-    if (!error) acceptor_.bind(endpoint, error);
-    if (!error) acceptor_.listen(asio::socket_base::max_listen_connections, error);
-    if (error) throw std::system_error(error);
+    acceptor_ = open_acceptor(host, port);
     for (const int signal : system::stop_signals()) signals_.add(signal);
   }
 
-  [[nodiscard]] Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+  [[nodiscard]] Tcp::endpoint endpoint() const { return acceptor_->local_endpoint(); }
 
   void post(std::function<void()> task) override {
     const std::lock_guard lock(mutex_);
@@ -45,13 +35,23 @@ class Server::Listener final : public Loop {
     waiting.async_wait([timer = std::move(timer), task = std::move(task)](Error) { task(); });
   }
 
+  Listening listen(const std::string& address, std::uint16_t port, Entrance entrance) override {
+    const std::shared_ptr<Acceptor> acceptor = open_acceptor(address, port);
+    accept(acceptor, entrance);
+    return {acceptor->local_endpoint().port(), acceptor};
+  }
+
+  void stop() override {
+    if (std::exchange(stopping_, true)) return;
+    Error ignored;
+    acceptor_->close(ignored);
+    site_->shut_down([this] { after(last_words, [this] { context_.stop(); }); });
+  }
+
   void run(Site& site) {
-    accept(site);
-    signals_.async_wait([this, &site](Error, int) {
-      Error ignored;
-      acceptor_.close(ignored);
-      site.shut_down([this] { after(last_words, [this] { context_.stop(); }); });
-    });
+    site_ = &site;
+    accept(acceptor_, Entrance::main);
+    signals_.async_wait([this](Error, int) { stop(); });
     while (context_.run_one() > 0) {
       run_posted();
       outbox_.flush();
@@ -59,8 +59,26 @@ class Server::Listener final : public Loop {
   }
 
  private:
+  using Acceptor = asio::basic_socket_acceptor<Tcp, Executor>;
+
   static constexpr std::chrono::milliseconds last_words{50};
   static constexpr std::chrono::milliseconds pause_when_out_of_files{100};
+
+  std::shared_ptr<Acceptor> open_acceptor(const std::string& host, std::uint16_t port) {
+    auto acceptor = std::make_shared<Acceptor>(context_.get_executor());
+    Error error;
+    Tcp::resolver resolver(context_);
+    const auto found = resolver.resolve(host, std::to_string(port), Tcp::resolver::passive, error);
+    if (error) throw std::system_error(error);
+    const Tcp::endpoint endpoint = found.begin()->endpoint();
+    acceptor->open(endpoint.protocol(), error);
+    if (!error)
+      acceptor->set_option(asio::socket_base::reuse_address(system::should_reuse_addresses()), error);
+    if (!error) acceptor->bind(endpoint, error);
+    if (!error) acceptor->listen(asio::socket_base::max_listen_connections, error);
+    if (error) throw std::system_error(error);
+    return acceptor;
+  }
 
   /// Finished work goes ahead of the sockets that wait to be read.
   void run_posted() {
@@ -70,29 +88,34 @@ class Server::Listener final : public Loop {
     for (const auto& task : tasks) task();
   }
 
-  void accept(Site& site) {
-    acceptor_.async_accept([this, &site](Error error, TcpSocket socket) {
-      if (!acceptor_.is_open()) return;
-      if (error) return after(pause_when_out_of_files, [this, &site] { accept(site); });
-      greet(std::move(socket), site);
-      accept(site);
+  void accept(const std::weak_ptr<Acceptor>& held, Entrance entrance) {
+    const std::shared_ptr<Acceptor> acceptor = held.lock();
+    if (!acceptor || !acceptor->is_open()) return;
+    acceptor->async_accept([this, held, entrance](Error error, TcpSocket socket) {
+      if (held.expired() || stopping_) return;
+      if (error) return after(pause_when_out_of_files, [this, held, entrance] { accept(held, entrance); });
+      greet(std::move(socket), entrance);
+      accept(held, entrance);
     });
   }
 
-  void greet(TcpSocket socket, Site& site) {
+  void greet(TcpSocket socket, Entrance entrance) {
     Error error;
     std::string peer = socket.remote_endpoint(error).address().to_string();
     if (!error) socket.set_option(Tcp::no_delay(true), error);
     if (!error) socket.non_blocking(true, error);
     if (error) return;
-    Lease lease = site.admit_connection(peer);
+    Lease lease = site_->admit_connection(peer, entrance);
     if (!lease) return;
-    std::make_shared<HttpSession>(std::move(socket), std::move(peer), std::move(lease), site, outbox_)
+    std::make_shared<HttpSession>(std::move(socket), std::move(peer), entrance, std::move(lease), *site_,
+                                  outbox_)
         ->read_head();
   }
 
   asio::io_context context_{1};
-  asio::basic_socket_acceptor<Tcp, Executor> acceptor_{context_.get_executor()};
+  std::shared_ptr<Acceptor> acceptor_;
+  Site* site_ = nullptr;
+  bool stopping_ = false;
   asio::signal_set signals_{context_};
   Outbox outbox_;
   std::mutex mutex_;

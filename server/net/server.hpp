@@ -19,7 +19,7 @@ class Server {
   [[nodiscard]] std::uint16_t port() const;
   Loop& loop();
 
-  // Serves until a signal to stop, then shuts the site down and lets its last frames leave.
+  // Serves until a signal or `Loop::stop`, then shuts the site down and lets its last frames leave.
   void run(Site& site);
 
  private:

@@ -153,6 +153,18 @@ test("every route is refused to all but those who may use it", async () => {
     ["public", "POST /c/:campaign/api/logout"],
     ["host", "POST /api/login", offer("key")],
     ["host", "GET /metrics"],
+    ["public", "GET /server"],
+    ["host", "GET /api/host"],
+    ["host", "GET /api/host/data"],
+    ["host", "GET /api/host/backup"],
+    ["host", "DELETE /api/host/wifi"],
+    ["host", "DELETE /api/host/tunnel"],
+    ["host", "POST /c/:campaign/api/dm-link"],
+    // The host tries these on servers of their own, in sharing.test.mjs and host_page.test.mjs.
+    ["host, elsewhere", "POST /api/host/wifi"],
+    ["host, elsewhere", "POST /api/host/tunnel"],
+    ["host, elsewhere", "POST /api/host/restore"],
+    ["host, elsewhere", "POST /api/host/stop"],
     ["host", "POST /api/campaigns", { body: { name: "Fen" } }],
     ["host", "POST /api/campaigns/import", { body: exported }],
     ["the invite", "POST /c/:campaign/api/invitation", offer("invite")],
@@ -203,6 +215,7 @@ test("every route is refused to all but those who may use it", async () => {
   for (const [who, route, options] of rows) {
     const [method, path] = route.replace(/:(\w+)/g, (_, name) => parts[name]).split(" ");
     for (const [name, { key, id }] of Object.entries(callers)) {
+      if (who === `${name}, elsewhere`) continue;
       const sent = { key, ...(typeof options === "function" ? options(key, id) : options) };
       const { status, text } = await server.http(method, path, sent);
       const said = `${name}: ${route}: ${status} ${text.slice(0, 200)}`;

@@ -1,28 +1,12 @@
-import { useState } from "preact/hooks";
-import { Form, TextField } from "@/forms/fields";
-import { linkSecret, siteRoot } from "@/net/address";
-import { http } from "@/net/http";
-import type { ServerInfo } from "@/protocol";
+import { loadServer, serverPage } from "@/hosting/host";
+import { UnlockForm } from "@/hosting/UnlockForm";
 import { Slot } from "@/shell/Slot";
 import { SplashPage } from "@/shell/SplashPage";
-import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
-import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
 import { NewCampaign } from "./NewCampaign";
 import { SeatLinks } from "./SeatLinks";
 import { sessionIn } from "./seating";
-
-const logInAsHost = (key: string) => http("POST", new URL("api/login", siteRoot), { key }).catch(toastError);
-
-async function loadServer(): Promise<ServerInfo> {
-  const key = linkSecret("host");
-  if (key) {
-    await logInAsHost(key);
-    history.replaceState(null, "", siteRoot);
-  }
-  return http("GET", new URL("api/server", siteRoot));
-}
 
 export function Home() {
   const server = useLoad(loadServer);
@@ -32,7 +16,7 @@ export function Home() {
       text="A table for role-playing with tarot cards. Lay three, and see what they do."
     >
       <Loaded from={server}>
-        {({ campaigns, may_create }) => (
+        {({ campaigns, may_create, is_host }) => (
           <>
             {may_create && <Slot of="lobby.head" />}
             {campaigns.length > 0 && (
@@ -44,6 +28,14 @@ export function Home() {
             )}
             {may_create ? <NewCampaign /> : <NotTheHost onKey={server.reload} />}
             {may_create && <Slot of="lobby" />}
+            {is_host && (
+              <section class="panel row spread">
+                <p class="muted grow">Let friends in, keep backups, or stop.</p>
+                <a class="button button-plain" href={serverPage.href}>
+                  This server
+                </a>
+              </section>
+            )}
           </>
         )}
       </Loaded>
@@ -71,9 +63,6 @@ function KnownCampaign({ campaign }: { campaign: string }) {
 }
 
 function NotTheHost({ onKey }: { onKey: () => void }) {
-  const [key, setKey] = useState("");
-  // People paste the whole link as often as the key.
-  const submit = () => logInAsHost(key.trim().replace(/^.*#host=/, "")).then(onKey);
   return (
     <section class="panel stack">
       <h2>Joining a game?</h2>
@@ -84,16 +73,7 @@ function NotTheHost({ onKey }: { onKey: () => void }) {
       </p>
       <details>
         <summary>I host this server and want to paste that link</summary>
-        <Form onSubmit={submit}>
-          <TextField
-            label="Host link"
-            hint="Its key is also in the file host-key, in the server’s data folder."
-            value={key}
-            onChange={setKey}
-            required
-          />
-          <Button submit>Unlock</Button>
-        </Form>
+        <UnlockForm onKey={onKey} />
       </details>
     </section>
   );

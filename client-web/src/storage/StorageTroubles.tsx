@@ -3,9 +3,9 @@ import { http } from "@/net/http";
 import type { StorageStatus } from "@/protocol";
 import { Button } from "@/ui/Button";
 import { toast, toastError } from "@/ui/notices";
+import { useWatched } from "@/ui/useWatched";
 import { capitalised } from "@/ui/words";
 import { Repair } from "./Repair";
-import { useWatched } from "./useWatched";
 import "./storage.css";
 
 /** What only the host can put right. It shows nothing while all is well, or to anyone else. */

@@ -1,7 +1,7 @@
 import { campaignUrl, siteRoot } from "@/net/address";
 import type { CampaignStorage } from "@/protocol";
 import { welcomes } from "@/store/revisions";
-import { useWatched } from "./useWatched";
+import { useWatched } from "@/ui/useWatched";
 import "./storage.css";
 
 /** Tells the DM, on every page, that the campaign is not as safe as it should be. */

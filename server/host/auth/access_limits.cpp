@@ -10,11 +10,16 @@
 namespace asterism::host {
 namespace {
 
+constexpr std::string_view only_the_host =
+    "Only the server's host may do that. Open the link that the server printed when it started.";
 constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 }  // namespace
 
-Lease AccessLimits::admit_connection(const Network& peer) {
+Lease AccessLimits::admit_connection(const Network& peer, Entrance entrance) {
+  // All its visitors come from loopback, and must not use up what is left for the host.
+  if (entrance == Entrance::tunnel)
+    return tunnel_connections_.take(1, limited() ? limits::connections_through_tunnel : unlimited);
   const bool counted = limited() && !is_trusted_proxy(options_, peer);
   return addresses_[peer.household()].connections.take(
       1, counted ? limits::connections_from_address : unlimited);
@@ -56,8 +61,13 @@ bool AccessLimits::holds_host_key(const Request& request) {
 }
 
 void AccessLimits::require_host(const Request& request) {
-  require(holds_host_key(request), Code::unauthorized,
-          "Only the server's host may do that. Open the link that the server printed when it started.");
+  require(request.entrance != Entrance::tunnel, Code::forbidden,
+          "The host's own pages are not served through the tunnel. Use the computer that runs the server.");
+  require(holds_host_key(request), Code::unauthorized, only_the_host);
+}
+
+bool AccessLimits::is_host(const Request& request) {
+  return request.entrance != Entrance::tunnel && holds_host_key(request);
 }
 
 bool AccessLimits::may_create(const Request& request) {
@@ -65,7 +75,7 @@ bool AccessLimits::may_create(const Request& request) {
 }
 
 void AccessLimits::allow_creation(const Request& request) {
-  if (!options_.open) require_host(request);
+  require(may_create(request), Code::unauthorized, only_the_host);
   const bool stranger = options_.open && !holds_host_key(request);
   const limits::Rate rate = stranger ? limits::campaigns_from_stranger : limits::campaigns_from_host;
   require(!limited() || addresses_[request.sender.household()].creations.spend(rate, Clock::now()),

@@ -16,7 +16,7 @@ class AccessLimits {
   explicit AccessLimits(const Options& options) : options_(options) {}
 
   // Null when the address has too many.
-  Lease admit_connection(const Network& peer);
+  Lease admit_connection(const Network& peer, Entrance entrance);
   Lease admit_socket(const Network& sender);
 
   // An address that has sent too many wrong keys is refused whatever it sends now: else it could go on
@@ -26,8 +26,10 @@ class AccessLimits {
   void count_wrong_guess(const Network& sender);
 
   void check_host_key(const Network& sender, std::string_view key);
-  /// Refuses all who lack the host key. Coming from loopback proves nothing: so does whoever a relay lets in.
+  /// Refuses all who lack the host key, and all who come through the tunnel. Coming from loopback proves
+  /// nothing: so does whoever a relay lets in.
   void require_host(const Request& request);
+  bool is_host(const Request& request);
   bool may_create(const Request& request);
   /// Refuses one who may not create a campaign, or not so many.
   void allow_creation(const Request& request);
@@ -47,6 +49,7 @@ class AccessLimits {
 
   const Options& options_;
   std::unordered_map<std::string, Address> addresses_;
+  Quota tunnel_connections_;
 };
 
 }  // namespace asterism::host

@@ -66,7 +66,8 @@ bool Network::is_loopback() const {
 
 std::string Network::household() const {
   const ip::address address = address_of(*this);
-  return address.is_v4() ? address.to_string() : prefix_of(*this, household_bits).to_string();
+  return text(tunnelled ? "tunnel " : "",
+              address.is_v4() ? address.to_string() : prefix_of(*this, household_bits).to_string());
 }
 
 // Hosts are not left to Boost.URL, which in 1.81 refuses a name that starts as an address does, such as

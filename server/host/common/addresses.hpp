@@ -14,6 +14,8 @@ namespace asterism::host {
 struct Network {
   std::array<std::uint8_t, 16> bytes{};
   int bits = 128;
+  /// As a tunnel gave it. That may be a lie, so it shares no limit with the real address.
+  bool tunnelled = false;
 
   /// "10.0.0.1", "::1", "172.16.0.0/12".
   static std::optional<Network> parse(std::string_view words);

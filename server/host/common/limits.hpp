@@ -17,8 +17,9 @@ inline constexpr std::size_t spreadsheet = 16 * mib;
 inline constexpr std::size_t image = mib;
 inline constexpr std::uint32_t image_side = 4096;  ///< in pixels
 inline constexpr std::size_t import = 256 * mib;
-inline constexpr std::size_t entry = 24 * mib;    ///< one row of the log, as stored
-inline constexpr std::size_t campaign_mib = 250;  ///< as exported, so that an export always fits an import
+inline constexpr std::size_t backup = 2048 * mib;  ///< as sent from the page This server
+inline constexpr std::size_t entry = 24 * mib;     ///< one row of the log, as stored
+inline constexpr std::size_t campaign_mib = 250;   ///< as exported, so that an export always fits an import
 
 // Request bodies held in memory at once, and imports held on disk.
 inline constexpr std::size_t uploads_to_campaign = 40 * mib;
@@ -27,6 +28,7 @@ inline constexpr std::size_t imports_at_once = 4;
 
 inline constexpr std::size_t sockets_from_address = 200;
 inline constexpr std::size_t connections_from_address = 400;  ///< sockets included
+inline constexpr std::size_t connections_through_tunnel = 800;
 inline constexpr std::chrono::seconds wait_for_hello{10};
 
 inline constexpr std::size_t keys_of_seat = 200;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +11,15 @@
 #include "base/embedded.hpp"
 #include "host/common/addresses.hpp"
 #include "host/common/limits.hpp"
+#include "protocol/hosting.hpp"
 
 namespace asterism::host {
+
+/// Who is let in, beside those who can reach --listen.
+struct Admission {
+  bool wifi = false;
+  std::optional<TunnelService> tunnel;
+};
 
 struct Options {
   std::optional<PublicUrl> public_url;
@@ -25,6 +33,14 @@ struct Options {
   std::size_t campaign_mib = limits::campaign_mib;
   int daily_backups = 7;
   int idle_seconds = 300;
+
+  Admission admission;  ///< from the start
+  std::uint16_t port = 0;
+  std::optional<RestoreOutcome> restored;  ///< if this run follows a restore from the page
+  /// Prints a line for whoever started the server.
+  std::function<void(const std::string&)> announce;
+  /// Asks that, once the server has stopped, this file is restored and removed, and the server runs again.
+  std::function<void(const std::filesystem::path&, Admission)> restore_after_stop;
 
   std::string version;
   const EmbeddedFiles* client = nullptr;

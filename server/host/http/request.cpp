@@ -63,7 +63,8 @@ bool is_on_public_page(const Request& request, const PublicUrl& url) {
 
 }  // namespace
 
-Request::Request(const RequestHead& head, const Options& options) : method(head.method) {
+Request::Request(const RequestHead& head, const Options& options)
+    : method(head.method), entrance(head.entrance) {
   for (const Header& line : head.headers) {
     std::string& value = headers[line.name];
     if (!value.empty()) value += line.name == "cookie" ? "; " : ", ";
@@ -73,6 +74,16 @@ Request::Request(const RequestHead& head, const Options& options) : method(head.
   path = take_until(target, '?');
   queries = fields_in_query(target);
   cookies = cookies_in(header("cookie"));
+
+  if (entrance == Entrance::tunnel) {
+    // The service appends its own peer. If it names none, all its visitors count as one.
+    const std::string_view forwarded_for = header("x-forwarded-for");
+    sender = Network::parse(trimmed(forwarded_for.substr(forwarded_for.rfind(',') + 1))).value_or(Network{});
+    sender.tunnelled = true;
+    from_this_machine = false;
+    secure = !header("origin").starts_with("http://");
+    return;
+  }
 
   const Network peer = Network::parse(head.peer).value_or(Network{});
   sender = sender_behind(peer, header("x-forwarded-for"), options);
@@ -130,17 +141,20 @@ bool is_trusted_proxy(const Options& options, const Network& peer) {
          nullptr;
 }
 
-void check_origin_and_host(const Request& request, const Options& options) {
+void check_origin_and_host(const Request& request, const Options& options,
+                           const std::optional<std::string>& tunnel_url) {
   const std::string host = lower_case(request.header("host"));
   const std::string_view origin = request.header("origin");
-  const bool from_public_page = options.public_url && origin == options.public_url->origin;
+  const bool tunnelled = request.entrance == Entrance::tunnel;
+  const bool from_public_page = tunnelled ? tunnel_url == text(origin, "/")
+                                          : options.public_url && origin == options.public_url->origin;
   require(origin.empty() || from_public_page || (!host.empty() && authority_of(origin) == host),
           Code::forbidden,
           "This request came from another site's page. Behind a proxy, start the server with --public-url.");
 
   // A stranger's domain can be pointed at this server, but a bare address or "localhost" cannot be theirs.
   const std::string_view name = host_name_of(host);
-  if (!options.public_url || Network::parse(name) || names_this_machine(name)) return;
+  if (tunnelled || !options.public_url || Network::parse(name) || names_this_machine(name)) return;
   require(name == host_name_of(authority_of(options.public_url->origin)), Code::forbidden,
           "This server answers at ", options.public_url->whole(),
           " only. A proxy must pass on the Host header.");

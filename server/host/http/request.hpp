@@ -32,6 +32,7 @@ struct Request {
   Fields parts;
   Fields cookies;
 
+  Entrance entrance;
   Network sender;                   ///< the peer, or whom a trusted proxy speaks for
   bool from_this_machine;           ///< a loopback peer, a loopback Host, and no sign of a proxy
   bool secure;                      ///< the browser is on HTTPS
@@ -41,6 +42,7 @@ struct Request {
 bool is_trusted_proxy(const Options& options, const Network& peer);
 
 /// Refuses a request made by another site's page, or meant for another site.
-void check_origin_and_host(const Request& request, const Options& options);
+void check_origin_and_host(const Request& request, const Options& options,
+                           const std::optional<std::string>& tunnel_url);
 
 }  // namespace asterism::host

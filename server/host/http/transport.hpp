@@ -18,6 +18,9 @@ struct Header {
   std::string value;
 };
 
+// Which listener took a connection. No visitor can forge that, as they can a header or a loopback address.
+enum class Entrance : std::uint8_t { main, wifi, tunnel };
+
 struct RequestHead {
   std::string method;
   std::string target;
@@ -25,6 +28,7 @@ struct RequestHead {
   std::string peer;             // the IP address at the other end of the connection
   std::uint64_t body_size = 0;
   bool wants_socket = false;
+  Entrance entrance = Entrance::main;
 };
 
 // An open file, for a body too big for memory.
@@ -81,10 +85,16 @@ class Site {
  public:
   virtual ~Site() = default;
   // Null turns the connection away.
-  virtual Lease admit_connection(const std::string& peer) = 0;
+  virtual Lease admit_connection(const std::string& peer, Entrance entrance) = 0;
   virtual void serve(const std::shared_ptr<Exchange>& exchange) = 0;
   // Finishes the work in flight, closes every socket, then calls `done`.
   virtual void shut_down(std::function<void()> done) = 0;
+};
+
+// A further listener, which takes connections for as long as its lease is held.
+struct Listening {
+  std::uint16_t port = 0;
+  Lease lease;
 };
 
 class Loop {
@@ -93,6 +103,10 @@ class Loop {
   // Safe from any thread.
   virtual void post(std::function<void()> task) = 0;
   virtual void after(std::chrono::milliseconds delay, std::function<void()> task) = 0;
+  // Once the loop runs. Port 0 picks a free one. Throws std::system_error if the address cannot be had.
+  virtual Listening listen(const std::string& address, std::uint16_t port, Entrance entrance) = 0;
+  // As SIGTERM does.
+  virtual void stop() = 0;
 };
 
 }  // namespace asterism

@@ -109,6 +109,10 @@ void CampaignCache::sweep_claims() {
   for (const auto& [id, campaign] : live_) campaign->sweep_claims();
 }
 
+void CampaignCache::disconnect_all_from(Entrance entrance) {
+  for (const auto& [id, campaign] : live_) campaign->disconnect_all_from(entrance);
+}
+
 void CampaignCache::note_deletion(const std::string& id) {
   constexpr std::size_t remembered = 1'000;
   if (deleted_.size() == remembered) deleted_.pop_front();

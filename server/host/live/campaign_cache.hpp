@@ -30,6 +30,7 @@ class CampaignCache {
   void adopt(LoadedCampaign loaded);
   void evict_idle();
   void sweep_claims();
+  void disconnect_all_from(Entrance entrance);
 
   /// Lately, and by this server. Of any other campaign that it lacks, it knows nothing.
   bool has_deleted(const std::string& id) const { return contains(deleted_, id); }

@@ -13,6 +13,7 @@ struct CloseReason {
 
 namespace closing {
 inline constexpr CloseReason restarting{1001, "The server is stopping. Reconnect."};
+inline constexpr CloseReason unshared{1001, "The host has stopped sharing."};
 inline constexpr CloseReason in_doubt{1011,
                                       "The server had a fault. Reconnect, and resend what was not answered."};
 /// The exception: a client tells this from `in_doubt` by its first sentence.

@@ -169,6 +169,12 @@ void LiveCampaign::review_connections() {
   for (SeatConnection* connection : std::vector(connections_)) connection->leave_unless_entitled();
 }
 
+void LiveCampaign::disconnect_all_from(Entrance entrance) {
+  for (SeatConnection* connection : std::vector(connections_)) {
+    if (connection->entrance() == entrance) connection->disconnect(closing::unshared);
+  }
+}
+
 void LiveCampaign::close(CloseReason closing, const Refusal& why) {
   closed_ = true;
   changes->close(why);

@@ -77,6 +77,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   void broadcast(const std::string& frame);
   /// Closes the sockets whose key has stopped working, or whose role has changed.
   void review_connections();
+  void disconnect_all_from(Entrance entrance);
 
   /// Closes every socket and refuses all that waits. A closed campaign is never used again.
   void close(CloseReason closing, const Refusal& why);

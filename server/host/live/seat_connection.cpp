@@ -1,14 +1,16 @@
 #include "host/live/seat_connection.hpp"
 
-#include "table/core/viewer.hpp"
 #include "host/live/queued_command.hpp"
 #include "json/write.hpp"
 #include "protocol/http.hpp"
+#include "table/core/viewer.hpp"
 
 namespace asterism::host {
 
 SeatConnection::SeatConnection(Services& services, CampaignCache& campaigns, const Request& request)
-    : services_(services), handshake_(std::make_unique<Handshake>(services.access, campaigns, request)) {}
+    : services_(services),
+      handshake_(std::make_unique<Handshake>(services.access, campaigns, request)),
+      entrance_(request.entrance) {}
 
 void SeatConnection::opened(Socket& socket) {
   socket_ = &socket;
@@ -45,6 +47,7 @@ void SeatConnection::take_hello(std::string_view message) {
 void SeatConnection::welcome(const std::shared_ptr<LiveCampaign>& campaign, const Seat& seat,
                              const std::string& key_hash) {
   if (socket_ == nullptr) return;
+  if (!services_.sharing.is_open(entrance_)) return disconnect(closing::unshared);
   try {
     send(stream_.welcome({campaign->state(), seat}));
   } catch (const std::exception&) {

@@ -22,6 +22,7 @@ class SeatConnection final : public SocketListener, public std::enable_shared_fr
   Services& services() const { return services_; }
   LiveCampaign& campaign() const { return *campaign_; }
   const SeatId& seat() const { return seat_; }
+  Entrance entrance() const { return entrance_; }
   /// Whether its key still opens the seat, in the role that it was welcomed to.
   bool is_entitled() const;
 
@@ -51,6 +52,7 @@ class SeatConnection final : public SocketListener, public std::enable_shared_fr
   std::string key_hash_;
   SeatId seat_;
   Role role_{};
+  Entrance entrance_;
   ViewStream stream_;
   ReadThrottle throttle_;
 };

@@ -4,9 +4,11 @@
 #include "host/auth/access_limits.hpp"
 #include "host/common/metrics.hpp"
 #include "host/common/options.hpp"
+#include "host/common/secrets.hpp"
 #include "host/http/static_files.hpp"
 #include "host/live/storage_health.hpp"
 #include "host/live/workers.hpp"
+#include "host/sharing/sharing.hpp"
 #include "storage/database/data_folder.hpp"
 #include "storage/reader.hpp"
 #include "storage/writer.hpp"
@@ -21,10 +23,14 @@ struct Services {
   const storage::DataFolder folder;  ///< any thread
   AccessLimits access{options};
   StaticFiles pages{options};
+  Sharing sharing{loop, options};
+  const std::string run = new_secret().substr(0, 12);  ///< tells this run from the one before a restore
   Metrics metrics;
   StorageHealth health;
   Quota uploads;
   Quota imports;
+  Quota whole_copies;   ///< of the database, to download or restore
+  Lease restore_lease;  ///< on that, from a restore's check until the stop
   TokenBucket snapshots;
   Clock::time_point last_commit;
 

@@ -29,9 +29,12 @@ Response no_such_route(Request& request) {
 
 void check_server_access(const RequestContext& context) {
   const Request& request = context.request;
+  // A connection that was open before its entrance closed.
+  require(context.services.sharing.is_open(request.entrance), Code::forbidden,
+          "The host has stopped sharing this server.");
   // Monitors call a server by whatever name their own network gives it.
   if (request.path != "/healthz" && request.path != "/metrics")
-    check_origin_and_host(request, context.services.options);
+    check_origin_and_host(request, context.services.options, context.services.sharing.tunnel_url());
   if (context.route->access == Access::host) context.services.access.require_host(request);
   if (context.route->access == Access::creator) context.services.access.allow_creation(request);
 }

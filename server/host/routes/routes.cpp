@@ -7,6 +7,7 @@ const Routes& all_routes() {
     Routes joined;
     for (const Routes& some : {
              server_routes(),
+             host_routes(),
              campaign_routes(),
              seat_routes(),
              session_routes(),

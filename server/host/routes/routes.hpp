@@ -38,6 +38,7 @@ const Routes& all_routes();
 
 // Each is in the file of that name.
 Routes server_routes();
+Routes host_routes();
 Routes campaign_routes();
 Routes seat_routes();
 Routes session_routes();

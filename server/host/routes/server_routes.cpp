@@ -12,6 +12,12 @@ void home_page(RequestContext& context) {
   context.respond(context.services.pages.page(context.request, "./"));
 }
 
+// The page holds no secret, and must load before the key in its link can be traded for a cookie.
+void host_page(RequestContext& context) {
+  if (context.request.entrance == Entrance::tunnel) context.services.access.require_host(context.request);
+  home_page(context);
+}
+
 void campaign_page(RequestContext& context) {
   context.respond(context.services.pages.page(context.request, "../../"));
 }
@@ -27,16 +33,13 @@ void asset(RequestContext& context) {
   context.respond(context.services.pages.asset(context.request));
 }
 
-std::optional<std::string> share_url(const RequestContext& context) {
-  const Options& options = context.services.options;
-  if (options.public_url) return options.public_url->whole();
-  return context.request.from_this_machine ? options.lan_url : std::nullopt;
-}
-
 void describe_server(RequestContext& context) {
-  context.respond(answer(
-      200, ServerInfo{context.services.pages.build(), context.services.access.may_create(context.request),
-                      share_url(context), campaigns_in(context.request)}));
+  Services& services = context.services;
+  const Request& request = context.request;
+  const bool may_create = services.access.may_create(request);
+  context.respond(
+      answer(200, ServerInfo{services.pages.build(), may_create, services.sharing.share_url(request),
+                             campaigns_in(request), may_create && services.access.is_host(request)}));
 }
 
 void log_host_in(RequestContext& context) {
@@ -68,6 +71,7 @@ void metrics(RequestContext& context) {
 Routes server_routes() {
   return {
       {"GET", "/", Access::anyone, home_page},
+      {"GET", "/server", Access::anyone, host_page},
       {"GET", "/c/:campaign", Access::anyone, add_last_slash},
       {"GET", "/c/:campaign/", Access::anyone, campaign_page},
       {"GET", "/assets/:file", Access::anyone, asset},

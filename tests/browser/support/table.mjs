@@ -91,10 +91,12 @@ export const test = base.extend({
   /** The client to serve. A test that changes it overrides this with a copy. A package serves its own. */
   clientDir: [process.env.ASTERISM_PACKAGED ? "" : join(root, "build/client"), { option: true }],
 
-  table: async ({ browser, clientDir }, use) => {
+  serverEnv: [{}, { option: true }],
+
+  table: async ({ browser, clientDir, serverEnv }, use) => {
     const cleanups = [];
     const flags = [...(clientDir ? ["--client-dir", clientDir] : []), "--rate-limit", "0"];
-    const server = await Server.start({ after: (step) => cleanups.push(step) }, { flags });
+    const server = await Server.start({ after: (step) => cleanups.push(step) }, { flags, env: serverEnv });
     const table = new Table(browser, server, cleanups);
     await use(table);
     for (const context of table.contexts) await context.close();

@@ -27,6 +27,9 @@ export const checkFrame = (frame) => check("ServerFrame", frame);
 const answers = [
   [/^\/healthz$/, "Health"],
   [/\/api\/server$/, "ServerInfo"],
+  [/\/api\/host(\/wifi|\/tunnel|\/restore)?$/, "HostStatus"],
+  [/\/api\/host\/data$/, "HostedData"],
+  [/\/api\/dm-link$/, "DmLink"],
   [/\/api\/campaigns(\/import)?$/, "CampaignMade"],
   [/\/api\/invitation$/, "Invitation"],
   [/\/api\/claims$/, "ClaimMade"],

@@ -91,6 +91,13 @@ export class Server {
     assert.doesNotMatch(unexpected, /event=fault|runtime error:/);
   }
 
+  /** Waits for it to stop by itself, and gives its exit status. */
+  async ended() {
+    this.#launched.stopped = true;
+    await eventually("the server to stop", () => this.#launched.done);
+    return this.#launched.status;
+  }
+
   async restart(signal = "SIGKILL") {
     await this.stop(signal);
     await this.start();

@@ -21,7 +21,7 @@ const KINDS = [
   { value: "spectator", label: "Spectators", hint: "For a guest or a TV: they see the table and no secret." },
 ] as const;
 
-/** For a party that has seats here and no links to them, as after an import. */
+/** For a party that has seats here and no links to them, as after an import or at a new address. */
 export function InviteBack() {
   const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")));
   return (

@@ -1,12 +1,13 @@
 import { encode } from "uqr";
 import { Field } from "@/forms/fields";
+import { SharingDialog } from "@/hosting/lazy";
 import { campaignId, campaignRoot, siteRoot } from "@/net/address";
-import { http } from "@/net/http";
 import type { ServerInfo } from "@/protocol";
 import { Button } from "@/ui/Button";
+import { openDialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/Loaded";
 import { copyText } from "@/ui/share";
-import { useLoad } from "@/ui/useLoad";
+import { useWatched } from "@/ui/useWatched";
 import "./seats.css";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -31,12 +32,23 @@ interface Props {
 
 /** A link into this campaign, to copy or to scan, at the address by which others reach the server. */
 export function SharedLink({ label, kind, secret, leading }: Props) {
-  const server = useLoad(() => http<ServerInfo>("GET", new URL("api/server", siteRoot)));
+  // The address changes when the host starts sharing, and whenever a tunnel does.
+  const server = useWatched<ServerInfo>(new URL("api/server", siteRoot), [], 2000);
   return (
-    <Loaded from={server}>
-      {({ share_url }) => {
+    <Loaded from={server.data ? { ...server, error: undefined } : server}>
+      {({ share_url, is_host }) => {
         const root = campaignRoot(campaignId ?? "", share_url ?? siteRoot);
         const link = `${root}#${kind}=${secret}`;
+        const stuckHere = LOOPBACK.test(root.hostname);
+        const letIn = () =>
+          openDialog((close) => (
+            <SharingDialog
+              onClose={() => {
+                close();
+                server.reload();
+              }}
+            />
+          ));
         return (
           <div class="shared-link">
             <QrCode text={link} />
@@ -53,7 +65,10 @@ export function SharedLink({ label, kind, secret, leading }: Props) {
                 )}
               </Field>
               <div class="columns">
-                <Button kind={leading ? "gold" : "plain"} onClick={() => copyText(link)}>
+                <Button
+                  kind={leading && !(stuckHere && is_host) ? "gold" : "plain"}
+                  onClick={() => copyText(link)}
+                >
                   Copy the link
                 </Button>
                 {kind === "invite" && (
@@ -67,11 +82,18 @@ export function SharedLink({ label, kind, secret, leading }: Props) {
                   </a>
                 )}
               </div>
-              {LOOPBACK.test(root.hostname) && (
+              {stuckHere && (
                 <p class="small muted">
-                  Only this computer can open this link. To let in phones on your Wi-Fi, start the server
-                  again with <code>--listen 0.0.0.0:8080</code>.
+                  Only this computer can open this link
+                  {is_host
+                    ? " so far."
+                    : ", until the server’s host lets friends in, on the page This server."}
                 </p>
+              )}
+              {is_host && root.protocol === "http:" && (
+                <Button kind={stuckHere ? "gold" : "quiet"} onClick={letIn}>
+                  {stuckHere ? "Let friends in" : "Let in friends far away"}
+                </Button>
               )}
             </div>
           </div>
