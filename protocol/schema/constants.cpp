@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "cards/aliases.hpp"
+#include "games/fight/core/limits.hpp"
 #include "games/magic/core/caster.hpp"
 #include "games/magic/knowledge/limits.hpp"
 #include "games/magic/spells/asterism.hpp"
@@ -38,6 +39,12 @@ Json limits_on_input() {
           {"modifier", limits::modifier},
           {"hand", limits::hand},
           {"gold", limits::gold},
+          {"foes", limits::foes},
+          {"ac", limits::ac},
+          {"hit_points", limits::hit_points},
+          {"fight_bonus", limits::fight_bonus},
+          {"initiative", limits::initiative},
+          {"attacks", limits::attacks},
           {"clues", limits::clues},
           {"clue", limits::clue},
           {"lore_passage", limits::lore_passage},

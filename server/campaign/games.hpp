@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/blackjack/game.hpp"
+#include "games/fight/game.hpp"
 #include "games/magic/game.hpp"
 #include "table/game.hpp"
 
@@ -41,6 +42,6 @@ struct AllOf {
   }
 };
 
-using Games = AllOf<TableRules, MagicGame, BlackjackGame>;
+using Games = AllOf<TableRules, MagicGame, BlackjackGame, FightGame>;
 
 }  // namespace asterism

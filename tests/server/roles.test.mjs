@@ -93,6 +93,7 @@ test("every query is refused to all but those who may ask it", async () => {
   const { character } = table.ada;
   const family = { focus: "hermit", fulcrum: "strength", suit: "wands" };
   const called = await table.dm.client.do("test.call", { characters: [character], attribute: "dex" });
+  const blessed = await table.dm.client.do("effect.start", { fighter: character, name: "Bless" });
   const rows = [
     ["anyone", "view"],
     ["dm", "view", { as: table.ada.id }],
@@ -102,6 +103,8 @@ test("every query is refused to all but those who may ask it", async () => {
     ["anyone", "test.odds", { tests: [{ score: 10 }] }],
     ["anyone", "test.side_odds", { trial: called.view.trials[0].id, side: 0 }],
     ["anyone", "test.chart"],
+    ["dm", "monsters"],
+    ["anyone", "effect", { effect: blessed.view.effects[0].id }],
     ["dm", "list.overview"],
     ["dm", "list.focus", { focus: "fool" }],
     ["dm", "list.family", { family }],

@@ -31,6 +31,10 @@ void Arbitrary::fill(std::string& value, std::string_view name) {
     value = any_of(state_.settings().attributes);
   } else if (name == "attributes") {
     value = any_of({"wis", "dex", "cha", "Grit", "Wits"});
+  } else if (name == "monster") {
+    value = any_of({"Goblin", "skeletons", "Red Dragon Wyrmling", "Ankheg", "Grue"});
+  } else if (name == "saves") {
+    value = any_of(Ability_names);
   } else if (name == "dice") {
     value = any_of({"d20", "8d6+3", "2d4-1", "d"});
   } else if (name == "from" || name == "to") {
@@ -58,6 +62,11 @@ void Arbitrary::fill(CharacterId& value, std::string_view /*name*/) {
   } else {
     value = any_of(state_.play.standings).first;
   }
+}
+
+void Arbitrary::fill(FighterId& value, std::string_view name) {
+  const bool is_foe = !state_.play.foes.empty() && (name.starts_with("foe") || one_in(2));
+  value = is_foe ? any_of(state_.play.foes).id : FighterId{make<CharacterId>().value};
 }
 
 void Arbitrary::fill(SeatId& value, std::string_view /*name*/) {

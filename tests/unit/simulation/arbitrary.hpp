@@ -55,6 +55,7 @@ class Arbitrary {
   void fill(std::string& value, std::string_view name);
   void fill(Card& value, std::string_view name);
   void fill(CharacterId& value, std::string_view name);
+  void fill(FighterId& value, std::string_view name);
   void fill(SeatId& value, std::string_view name);
   void fill(DeckId& value, std::string_view name);
   void fill(Scores& value, std::string_view name);

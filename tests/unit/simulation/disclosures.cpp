@@ -75,6 +75,24 @@ bool if_secret_deck(const Watched& watched) {
   return command_of<ShuffleTestDeck>(watched).deck == TestDeckId{"secret"};
 }
 
+bool if_foes_come_hidden(const Watched& watched) {
+  return command_of<AddFoes>(watched).hidden.value_or(false);
+}
+
+bool is_hidden_fighter(const Play& play, const FighterId& id) {
+  if (const Foe* foe = find_by_id(play.foes, id)) return foe->hidden;
+  const Standing* standing = find_in(play.standings, CharacterId{id.value});
+  return standing == nullptr || standing->hidden;
+}
+
+bool if_fighters_stay_hidden(const Watched& watched) {
+  std::vector<FighterId> named = all<FighterId>(watched.move.command);
+  named.push_back(fighter_acting_in(watched.move.command, watched.before).value());
+  return std::all_of(named.begin(), named.end(), [&](const FighterId& id) {
+    return is_hidden_fighter(watched.before.play, id) && is_hidden_fighter(watched.after.play, id);
+  });
+}
+
 const std::map<std::string_view, Disclosure> table{
     {"campaign.rename", {dm}},
     {"seat.rename", {its_own_seat}},
@@ -139,6 +157,26 @@ const std::map<std::string_view, Disclosure> table{
     {"test.withdraw", {dm, nothing, if_trial_is_secret}},
     {"test.shuffle", {dm, nothing, if_secret_deck}},
     {"scores.roll", {player, nothing, if_secret<RollScores>}},
+
+    {"foe.add", {dm, nothing, if_foes_come_hidden}},
+    {"foe.update", {dm, nothing, if_fighters_stay_hidden}},
+    {"foe.remove", {dm, nothing, if_fighters_stay_hidden}},
+    {"foe.attack", {dm, blows}},
+    {"vitals.set", {owner}},
+    {"hp.damage", {owner, blows, if_fighters_stay_hidden}},
+    {"hp.heal", {owner, nothing, if_fighters_stay_hidden}},
+    {"fight.begin", {dm, blows}},
+    {"fight.advance", {dm}},
+    {"fight.end", {dm}},
+    {"fight.join", {owner, blows, if_fighters_stay_hidden}},
+    {"fight.leave", {dm, nothing, if_fighters_stay_hidden}},
+    {"fight.move", {dm, nothing, if_fighters_stay_hidden}},
+    {"turn.end", {owner}},
+    {"effect.start", {dm, nothing, if_fighters_stay_hidden}},
+    {"effect.end", {owner, nothing, if_fighters_stay_hidden}},
+    {"time.pass", {dm}},
+    {"prompt.roll", {owner, blows, if_fighters_stay_hidden}},
+    {"prompt.rule", {dm, blows, if_fighters_stay_hidden}},
 
     {"list.edit", {dm, nothing, always}},
     {"list.repurpose", {dm, nothing, always}},

@@ -41,6 +41,8 @@ enum Discloses : std::uint16_t {
   latest_step = 1U << 7U,
   /// Whether the other side can still pay.
   their_gold = 1U << 8U,
+  /// Who hits, saves, resists or goes first, which follows from the numbers of foes and characters.
+  blows = 1U << 15U,
 };
 
 struct Disclosure {

@@ -1,6 +1,7 @@
 #include "simulation/moves.hpp"
 
 #include "campaign/query.hpp"
+#include "games/fight/fighting.hpp"
 #include "json/write.hpp"
 #include "simulation/arbitrary.hpp"
 
@@ -151,6 +152,30 @@ struct Sense {
   requires requires(Answer answer) { ClaimId{answer.claim}; }
   void operator()(Answer& command) const { command.claim = any.any_of(state.claims).id; }
 
+  void operator()(AddFoes& command) const {
+    command = {.monster = any.make<std::string>("monster"), .count = command.count, .hidden = any.one_in(4)};
+  }
+
+  void operator()(MakeFoeAttack& command) const {
+    command.attack = any.any_of({0, 1, 1});
+    command.targets = {any.make<FighterId>()};
+  }
+
+  void operator()(SetVitals& command) const {
+    command.numbers = {.ac = any.make<int>("score"), .max_hp = any.make<int>("score")};
+  }
+
+  void operator()(AdvanceFight& command) const { command.from.reset(); }
+  void operator()(EndTurn& command) const {
+    if (const auto acting = whose_turn(state)) command.character = {acting->value};
+  }
+
+  void operator()(JoinFight& command) const {
+    for (const auto& [id, standing] : state.play.standings) {
+      if (find_by_id(state.play.fight.order, fighter_id(id)) == nullptr) command = {fighter_id(id)};
+    }
+  }
+
   template <class Other>
   void operator()(Other& /*command*/) const {}
 };
@@ -163,6 +188,9 @@ int weight_of(std::string_view type, const State& state) {
   if (type == RetireCharacter::type) return state.play.standings.size() > 6 ? 30 : 2;
   if (type == RevealCast::type || type == CancelCast::type || type == ChannelCast::type) return 40;
   if (type == DrawTest::type || type == AnswerTest::type || type == CompleteCast::type) return 25;
+  if (type == MakeFoeAttack::type || type == AdvanceFight::type) return 20;
+  if (type.starts_with("prompt.")) return state.play.prompts.empty() ? 1 : 30;
+  if (type == EndFight::type || type == RemoveFoes::type) return 4;
   return 10;
 }
 
@@ -186,11 +214,24 @@ SeatId likely_sender(const State& state, const Command& command, Arbitrary& any)
   for (const TradeId& id : all<TradeId>(command)) {
     if (const Trade* trade = find_by_id(state.play.trades, id)) actors = {trade->to};
   }
+  if (const std::optional<FighterId> fighter = fighter_acting_in(command, state); fighter && actors.empty())
+    actors = {{fighter->value}};
   const Character* actor = actors.empty() ? nullptr : find_by_id(state.roster.characters, actors.front());
   return actor != nullptr ? actor->seat : any.any_of(state.roster.seats).id;
 }
 
 }  // namespace
+
+std::optional<FighterId> fighter_acting_in(const Command& command, const State& state) {
+  for (const EffectId& id : all<EffectId>(command)) {
+    if (const Effect* effect = find_by_id(state.play.effects, id)) return effect->holder;
+  }
+  for (const PromptId& id : all<PromptId>(command)) {
+    if (const Prompt* prompt = find_by_id(state.play.prompts, id)) return prompt->target;
+  }
+  const std::vector<FighterId> named = all<FighterId>(command);
+  return named.empty() ? std::nullopt : std::optional(named.front());
+}
 
 TestTable random_table(std::uint64_t seed) {
   TestTable table;

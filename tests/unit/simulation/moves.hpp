@@ -24,4 +24,7 @@ std::string random_query(const State& state, Chance& luck);
 /// Keeps a table from emptying, and lets time pass.
 void between_moves(TestTable& table, Chance& luck);
 
+/// The holder of the effect that a command names, the target of its prompt, or else its first fighter.
+std::optional<FighterId> fighter_acting_in(const Command& command, const State& state);
+
 }  // namespace asterism

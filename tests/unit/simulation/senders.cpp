@@ -11,6 +11,7 @@ std::optional<CharacterId> actor_of(const Command& command, const State& state) 
     return find_by_id(state.play.casts, casts.front())->character;
   if (const auto trades = all<TradeId>(command); !trades.empty())
     return find_by_id(state.play.trades, trades.front())->to;
+  if (const auto fighter = fighter_acting_in(command, state)) return CharacterId{fighter->value};
   const auto drawer_of = [&](const auto& one) -> std::optional<CharacterId> {
     if constexpr (requires { one.trial, one.side; })
       return find_by_id(state.play.tests.trials, one.trial)->sides.at(one.side).terms.character;

@@ -2,6 +2,7 @@
 
 #include "games/magic/spell_list/generator.hpp"
 #include "simulation/each.hpp"
+#include "simulation/twin_fight.hpp"
 
 namespace asterism {
 namespace {
@@ -57,6 +58,7 @@ class TwinMaker {
     for (auto& [id, standing] : play.standings) {
       if (!watched_.is_ours(id) && (row().discloses & their_gold) == 0) standing.gold += 7;
     }
+    change_fight(play, watched_, may(blows));
     for (Cast& cast : play.casts) {
       if (!cast.spell || watched_.is_ours(cast.character)) continue;
       const bool goes_off = may(ending) && cast.id == watched_.cast()->id;
@@ -112,6 +114,8 @@ class TwinMaker {
     const std::string_view type = type_of(move.command);
     if (type.starts_with("list.") || type == UpdateSettings::type || type == UpdateCharacter::type) return;
     each<Card>(move.command, [&](Card& card) { card = faces[card.index()]; });
+    auto* effect = std::get_if<StartEffect>(&move.command);
+    if (effect != nullptr && effect->secret.value_or(false)) effect->name = "A twin's curse";
     auto* gold = std::get_if<SetGold>(&move.command);
     if (gold != nullptr && entry_ != nullptr && !watched_.is_ours(gold->character)) gold->gold += 3;
   }
@@ -131,6 +135,11 @@ class TwinMaker {
     attempt(Say{"A twin's whisper.", dm});
     attempt(RollDice{"d20", true});
     attempt(DrawTest{.score = 12, .secret = true});
+    attempt(AddFoes{.monster = "Goblin", .count = 2, .hidden = true});
+    if (const Foes foes = branch.state.play.foes; !foes.empty() && foes.back().hidden) {
+      attempt(StartEffect{foes.back().id, "A twin's ward", 1, true});
+      attempt(DamageFighter{foes.back().id, 1});
+    }
     attempt(CreateCharacter{.name = "Lurker", .class_ = "wizard", .hidden = true});
     const Character lurker = branch.state.roster.characters.back();
     if (lurker.name() != "Lurker") return accepted;

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "campaign/query.hpp"
+#include "games/fight/core/fighter.hpp"
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
 #include "simulation/each.hpp"
@@ -138,6 +139,15 @@ Leak of_others(const std::function<std::string(const Play&, const CharacterId&)>
   };
 }
 
+/// Leaks something about each foe in sight.
+Leak of_foes(const std::function<std::string(const Foe&)>& secret) {
+  return [=](const Branch& branch, const SeatId& /*seat*/) {
+    std::string leaked;
+    for (const Foe& foe : branch.state.play.foes) leaked += foe.hidden ? "" : secret(foe);
+    return leaked;
+  };
+}
+
 }  // namespace
 
 TEST_CASE("a seat is sent the same bytes whatever the secrets are") {
@@ -184,6 +194,19 @@ TEST_CASE("the twin test finds a planted leak") {
       {"the secret test deck",
        [](const Branch& branch, const SeatId&) {
          return text(branch.state.play.tests.deck({"secret"}).out);
+       }},
+      {"a foe's AC", of_foes([](const Foe& foe) { return text(foe.numbers.ac.value_or(0)); })},
+      {"a foe's hit points", of_foes([](const Foe& foe) { return text(foe.numbers.hp.value_or(0)); })},
+      {"how many foes there are",
+       [](const Branch& branch, const SeatId&) { return text(branch.state.play.foes.size()); }},
+      {"the name of an effect in sight",
+       [](const Branch& branch, const SeatId& seat) {
+         std::string leaked;
+         for (const Effect& effect : branch.state.play.effects) {
+           if (sees_fighter({branch.state, branch.state.roster.seat(seat)}, effect.holder))
+             leaked += effect.label.name;
+         }
+         return leaked;
        }},
       {"how long the log is",
        [](const Branch& branch, const SeatId&) {

@@ -18,24 +18,12 @@ const Link = ({ to, children }: { to: string; children?: ComponentChildren }) =>
 
 function MagicCredits() {
   return (
-    <>
-      <Credit title="Dungeons & Decks">
-        <p>
-          Tarot spellcasting for fifth edition, by Sad Press Games. Each campaign's spell list is made by
-          Asterism and is not the author's.
-        </p>
-      </Credit>
-      <Credit title="Spells">
-        <p>
-          This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
-          the Coast LLC and available at{" "}
-          <Link to="https://dnd.wizards.com/resources/systems-reference-document" />. The SRD 5.1 is licensed
-          under the Creative Commons Attribution 4.0 International License available at{" "}
-          <Link to="https://creativecommons.org/licenses/by/4.0/legalcode" />.
-        </p>
-        <p>That material was changed: we keep the facts of each spell and describe it in our own words.</p>
-      </Credit>
-    </>
+    <Credit title="Dungeons & Decks">
+      <p>
+        Tarot spellcasting for fifth edition, by Sad Press Games. Each campaign's spell list is made by
+        Asterism and is not the author's.
+      </p>
+    </Credit>
   );
 }
 
@@ -43,6 +31,19 @@ export function Credits() {
   return (
     <>
       {view.settings.magic !== "off" && <MagicCredits />}
+      <Credit title="Spells and monsters">
+        <p>
+          This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
+          the Coast LLC and available at{" "}
+          <Link to="https://dnd.wizards.com/resources/systems-reference-document" />. The SRD 5.1 is licensed
+          under the Creative Commons Attribution 4.0 International License available at{" "}
+          <Link to="https://creativecommons.org/licenses/by/4.0/legalcode" />.
+        </p>
+        <p>
+          That material was changed: we keep the facts of each spell and describe it in our own words, and of
+          each monster only its name and numbers.
+        </p>
+      </Credit>
       <Credit title="Tarot Blackjack">
         <p>Tests follow the blog post of this title, which does not name its author.</p>
       </Credit>
