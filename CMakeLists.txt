@@ -12,6 +12,7 @@ include(cmake/modules.cmake)
 
 option(ASTERISM_BUNDLED "Build every library in, for a download" OFF)
 if(ASTERISM_BUNDLED)
+  add_link_options(-static -s)
   add_subdirectory(cmake/bundled)
 endif()
 

@@ -23,7 +23,7 @@ apt_packages() {
     lint) echo "git clang-format clang-tidy" ;;
     package_deb) echo "dpkg-dev file" ;;
     package_linux) echo "dpkg-dev icu-devtools" ;;
-    package_windows) echo "dpkg-dev icu-devtools g++-mingw-w64-x86-64-posix make tcl zip" ;;
+    package_windows) echo "dpkg-dev icu-devtools g++-mingw-w64-x86-64-posix clang lld make tcl zip" ;;
     try_linux) echo "debootstrap" ;;
     try_windows) echo "wine wine64 unzip" ;;
   esac

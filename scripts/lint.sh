@@ -19,10 +19,12 @@ units_of() {
   done
 }
 
-# tidy LISTER FILE...: two at a time, since one run over Beast takes gigabytes.
+# tidy LISTER FILE...: two at a time, since one run over Beast takes gigabytes. The code for Windows needs
+# headers that this build lacks.
 tidy() {
   cmake --preset release >/dev/null || return
-  "$@" | xargs -d '\n' -n 1 -P 2 clang-tidy -p build --config-file .clang-tidy --quiet 2>&1 |
+  "$@" | sed '\|^server/system/windows/|d' |
+    xargs -r -d '\n' -n 1 -P 2 clang-tidy -p build --config-file .clang-tidy --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 

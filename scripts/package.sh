@@ -23,7 +23,13 @@ fetch_sources() (
     fi
     echo "Fetching Debian's source of $package"
     rm -rf "$package"-*/
-    "${apt[@]}" source "$package" >/dev/null
+    if [[ $package == md4c ]]; then
+      # Not every mirror has Debian's own half of this one.
+      "${apt[@]}" source --tar-only --download-only md4c >/dev/null
+      tar -xf md4c_*.orig.tar.gz
+    else
+      "${apt[@]}" source "$package" >/dev/null
+    fi
     mv "$package"-*/ "../$package"
   done
 )
@@ -48,14 +54,14 @@ package_deb() {
 
 package_linux() {
   local name=asterism-$version-linux-$(uname -m)
-  fetch_sources icu
+  fetch_sources icu md4c pugixml
   stage linux asterism "build/linux/$name"
   tar -czf "build/$name.tar.gz" -C build/linux --owner=0 --group=0 --numeric-owner "$name"
 }
 
 package_windows() {
   local name=asterism-$version-windows-x86_64
-  fetch_sources icu libsodium sqlite3 sqlitecpp
+  fetch_sources icu libsodium md4c pugixml sqlite3 sqlitecpp
   stage windows asterism.exe "build/windows/$name"
   rm -f "build/$name.zip"
   zip -q -9 --junk-paths "build/$name.zip" "build/windows/$name"/*

@@ -26,6 +26,13 @@ add_library(spdlog INTERFACE)
 target_compile_definitions(spdlog INTERFACE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)
 provide(spdlog spdlog::spdlog spdlog)
 
+bundle(pugixml ${sources}/pugixml/src ${sources}/pugixml/src/*.cpp)
+provide(pugixml pugixml::pugixml pugixml)
+
+bundle(md4c ${sources}/md4c/src ${sources}/md4c/src/*.c)
+set(MD4C md4c CACHE STRING "What find_library gives")
+set(MD4C_HTML md4c CACHE STRING "What find_library gives")
+
 include(icu_data.cmake)
 
 if(WIN32)

@@ -38,7 +38,20 @@ target_include_directories(sodium PRIVATE ${sodium}/include/sodium)
 target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED NATIVE_LITTLE_ENDIAN)
 set(SODIUM sodium CACHE STRING "What find_library gives")
 
-bundle(icu_common ${sources}/icu/source/common ${sources}/icu/source/common/*.cpp)
+# The third of ICU's common library that decoding and normalising reach. The linker names any that is lacking.
+set(icu ${sources}/icu/source/common)
+set(icu_files
+  appendable bmpset bytesinkutil bytestream charstr cmemory cstring edits loadednormalizer2impl normalizer2
+  normalizer2impl patternprops putil stringpiece uarrsort ucln_cmn ucmndata ucnv ucnv2022 ucnv_bld ucnv_cb
+  ucnv_cnv ucnv_ct ucnv_err ucnv_ext ucnv_io ucnv_lmb ucnv_u16 ucnv_u32 ucnv_u7 ucnv_u8 ucnvbocu ucnvhz
+  ucnvisci ucnvlat1 ucnvmbcs ucnvscsu ucptrie udata udatamem udataswp uenum uhash uinvchar umapfile
+  umutablecptrie umutex unifilt unifunct uniset unisetspan unistr uobject ustr_cnv ustrfmt ustring ustrtrns
+  utf_impl util utrace utrie_swap utypes uvector)
+list(TRANSFORM icu_files REPLACE "(.+)" "${icu}/\\1.cpp")
+add_library(icu_common STATIC ${icu_files})
+target_include_directories(icu_common SYSTEM PUBLIC ${icu})
+# It undefines __STRICT_ANSI__, which libstdc++ cannot bear in strict C++20.
+set_source_files_properties(${icu}/putil.cpp PROPERTIES COMPILE_OPTIONS -std=gnu++20)
 target_compile_definitions(icu_common PUBLIC U_STATIC_IMPLEMENTATION
                            PRIVATE U_COMMON_IMPLEMENTATION UCONFIG_NO_BREAK_ITERATION UCONFIG_NO_FILE_IO
                                    UCONFIG_NO_IDNA UCONFIG_NO_SERVICE UCONFIG_NO_FORMATTING UCONFIG_NO_COLLATION)

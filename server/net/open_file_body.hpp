@@ -23,7 +23,7 @@ struct OpenFileBody {
     return static_cast<std::uint64_t>(std::max<std::int64_t>(ftello(file.get()), 0));
   }
 
-  class writer {  // NOLINT(readability-identifier-naming)
+  class writer {
    public:
     using const_buffers_type = asio::const_buffer;
 

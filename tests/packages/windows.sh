@@ -12,6 +12,7 @@ printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$work/asterism.exe" >"$ASTERISM_BIN"
 chmod +x "$ASTERISM_BIN"
 
 # Started by a test, Wine's own processes would keep that test's pipes open. Both act on our prefix alone.
+wineserver --wait
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wine wineboot >"$work/boot.log" 2>&1
@@ -19,6 +20,6 @@ wine wineboot >"$work/boot.log" 2>&1
 if (($# > 0)); then
   node --test --test-reporter=spec "$@"
 else
-  node --test --test-reporter=spec tests/server/*.test.mjs
+  node --test --test-reporter=spec tests/server/*.test.mjs tests/packages/windows.test.mjs
   npx playwright test --config tests/browser/playwright.config.mjs end-to-end.spec.mjs
 fi

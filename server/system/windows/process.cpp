@@ -7,6 +7,13 @@
 #include <csignal>
 #include <cstdio>
 
+// MinGW frees a thread's own variables before it runs their destructors, so those are not run. Ours only hold
+// memory, and the threads that have any last as long as the server.
+extern "C" int __cxa_thread_atexit(void (* /*destructor*/)(void*), void* /*object*/,
+                                   void* /*module*/) noexcept {
+  return 0;
+}
+
 namespace asterism::system {
 namespace {
 
