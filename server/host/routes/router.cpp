@@ -1,6 +1,7 @@
 #include "host/routes/router.hpp"
 
 #include "host/auth/cookies.hpp"
+#include "host/common/addresses.hpp"
 #include "host/common/secrets.hpp"
 #include "host/http/responses.hpp"
 #include "host/routes/request_body.hpp"
@@ -15,11 +16,29 @@ const Route* find_route(Request& request) {
   });
 }
 
+/// For an address that a person has opened. Some chat apps escape the "#" of a link, which is put back.
+std::optional<Response> answer_to_damaged_link(const Request& request) {
+  if (request.method != "GET") return std::nullopt;
+  const std::string last = percent_decoded(request.path.substr(request.path.rfind('/') + 1));
+  if (last.starts_with('#')) {
+    const std::size_t end = last.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789=", 1);
+    return Response{303, {{"Location", text("./", last.substr(0, end))}, {"Cache-Control", "no-store"}}};
+  }
+  if (request.header("accept").find("text/html") == std::string_view::npos) return std::nullopt;
+  return Response{
+      404,
+      {{"Content-Type", "text/plain; charset=utf-8"}},
+      "There is no page at this address, so the link may be damaged. Copy all of it, or ask for it "
+      "again.\n"};
+}
+
 Response no_such_route(Request& request) {
   std::string allowed;
   for (const Route& route : all_routes()) {
     if (request.match(route.pattern)) allowed += text(allowed.empty() ? "" : ", ", route.method);
   }
+  if (std::optional<Response> answer = answer_to_damaged_link(request); answer && allowed.empty())
+    return std::move(*answer);
   require(!allowed.empty(), Code::not_found, "There is nothing at that address.");
   Response response = refusal_response({Code::bad_request, text("That address takes ", allowed, ".")});
   response.status = 405;

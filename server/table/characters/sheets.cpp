@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "base/refusal.hpp"
 
 namespace asterism {
@@ -32,7 +33,7 @@ Scores average_scores(const TableSettings& settings) {
 }
 
 CharacterSheet edited(CharacterSheet sheet, const UpdateCharacter& edits, const TableSettings& settings) {
-  if (edits.name) sheet.name = checked_line(*edits.name, "A name", limits::name);
+  if (edits.name) sheet.name = checked_name(*edits.name, "A name");
   if (edits.class_) {
     const bool none = trimmed(*edits.class_).empty();
     sheet.class_ = none ? "" : lower_case(checked_line(*edits.class_, "A class", limits::name));

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "table/core/decision.hpp"
 #include "table/seats/claims.hpp"
 #include "table/seats/commands.hpp"
@@ -6,13 +7,17 @@
 namespace asterism {
 namespace {
 
-Seat renamed(Seat seat, const std::string& name) {
-  seat.name = checked_line(name, "A name", limits::name);
+Seat renamed(const Decision& decision, Seat seat, const std::string& name) {
+  std::vector<std::string> others;
+  for (const Seat& other : decision.before().roster().seats) {
+    if (other.id != seat.id) others.push_back(other.name);
+  }
+  seat.name = distinct_name(checked_name(name, "A name"), others);
   return seat;
 }
 
 std::string checked_title(const std::string& name) {
-  return checked_line(name, "A campaign's name", limits::name);
+  return checked_name(name, "A campaign's name");
 }
 
 void pass_characters(Decision& decision, const SeatId& from, const SeatId& to) {
@@ -26,7 +31,7 @@ void pass_characters(Decision& decision, const SeatId& from, const SeatId& to) {
 void open_table(Decision& decision, const std::string& name) {
   const std::string title = checked_title(name);
   decision.record(CampaignNamed{title});
-  decision.record(SeatPut{renamed(decision.seat(), decision.seat().name)});
+  decision.record(SeatPut{renamed(decision, decision.seat(), decision.seat().name)});
   decision.announce(everyone(), text("The table is set for ", title, "."), CampaignTitled{title});
 }
 
@@ -34,7 +39,7 @@ void take_seat(Decision& decision) {
   require(!decision.is_dm(), Code::forbidden, "This table already has a DM.");
   require(decision.roster().seats.size() < limits::seats, Code::limit_reached, "This table is full: it has ",
           limits::seats, " seats. The DM can remove one.");
-  const Seat seat = renamed(decision.seat(), decision.seat().name);
+  const Seat seat = renamed(decision, decision.seat(), decision.seat().name);
   decision.record(SeatPut{seat});
   decision.announce(everyone(),
                     text(seat.name, seat.role == Role::player ? " takes a seat." : " comes to watch."),
@@ -51,7 +56,7 @@ void decide(Decision& decision, const RenameSeat& command) {
   const Seat& before = decision.before().roster().seat(command.seat.value_or(decision.seat().id));
   require(decision.is_dm() || before.id == decision.seat().id, Code::forbidden,
           "Only the DM can rename someone else.");
-  const Seat seat = renamed(before, command.name);
+  const Seat seat = renamed(decision, before, command.name);
   decision.record(SeatPut{seat});
   decision.announce(everyone(), text(before.name, " now goes by ", seat.name, "."), SeatChanged{seat.id});
 }

@@ -40,6 +40,16 @@ std::string terms_of(const Trade& trade) {
   return trade.ask.empty() ? text(trade.give) : text(trade.give, " for ", trade.ask);
 }
 
+std::string offer_in_words(const Character& from, const Character& to, const Trade& trade) {
+  return trade.give.empty() ? text(from.name(), " asks ", to.name(), " for ", trade.ask, ".")
+                            : text(from.name(), " offers ", to.name(), " ", terms_of(trade), ".");
+}
+
+std::string deal_in_words(const Character& from, const Character& to, const Trade& trade) {
+  return trade.give.empty() ? text(to.name(), " gives ", from.name(), " ", trade.ask, ".")
+                            : text(from.name(), " gives ", to.name(), " ", terms_of(trade), ".");
+}
+
 }  // namespace
 
 void drop_trades_of(Decision& decision, const CharacterId& character) {
@@ -69,8 +79,7 @@ void decide(Decision& decision, const OfferTrade& command) {
           limits::open_trades, " offers open already. Withdraw one first.");
 
   decision.record(TradePut{trade});
-  decision.announce({to_both_sides(decision, trade, TradeStatus::offered,
-                                   text(from.name(), " offers ", to.name(), " ", terms_of(trade), "."))});
+  decision.announce({to_both_sides(decision, trade, TradeStatus::offered, offer_in_words(from, to, trade))});
 }
 
 void decide(Decision& decision, const AcceptTrade& command) {
@@ -82,8 +91,7 @@ void decide(Decision& decision, const AcceptTrade& command) {
   give_goods(decision, to, trade.give);
   give_goods(decision, from, trade.ask);
   decision.record(TradeErased{trade.id});
-  decision.announce({to_both_sides(decision, trade, TradeStatus::accepted,
-                                   text(from.name(), " gives ", to.name(), " ", terms_of(trade), ".")),
+  decision.announce({to_both_sides(decision, trade, TradeStatus::accepted, deal_in_words(from, to, trade)),
                      {everyone(), text(from.name(), " and ", to.name(), " make a trade."),
                       TradeChanged{TradeStatus::accepted, from.id, to.id}}});
 }
