@@ -165,3 +165,24 @@ test("a whisper to someone who has left is not said aloud", async ({ table }) =>
   await expect(dm.getByLabel("Message")).toHaveValue("The mayor is a ghoul.");
   expect(JSON.stringify(await table.campaign.dm.query("chronicle"))).not.toContain("ghoul");
 });
+
+test("a mangled invite opens or says that it is damaged, and no seat is taken without cookies", async ({
+  table,
+}) => {
+  await table.found();
+  const { id, invite } = table.campaign;
+  const phone = await table.browse(PHONE);
+  const open = (end) => phone.goto("about:blank").then(() => phone.goto(`${table.server.url}c/${id}/${end}`));
+  for (const end of [`#invite=${invite}).`, `%23invite=${invite}?utm_source=x`]) {
+    await open(end);
+    await expect(phone.getByLabel("Your name")).toBeVisible();
+  }
+  await open(`#invite=${invite.slice(0, -5)}`);
+  await expect(phone.getByText("This link is damaged")).toBeVisible();
+
+  const devtools = await phone.context().newCDPSession(phone);
+  await devtools.send("Emulation.setDocumentCookieDisabled", { disabled: true });
+  await open(`#invite=${invite}`);
+  await expect(phone.getByText("This browser blocks cookies")).toBeVisible();
+  await expect(button(phone, "Take a seat")).toHaveCount(0);
+});

@@ -5,6 +5,7 @@ import { load } from "./support/load.mjs";
 
 const { wholeNumber } = await load("forms/wholeNumber.ts");
 const { splitAtLinks } = await load("ui/links.ts");
+const { secretIn } = await load("net/secrets.ts");
 
 test("a whole number is read as people type and paste it", () => {
   for (const typed of [
@@ -58,4 +59,15 @@ test("a link is an http or https address, without the sentence around it", () =>
       links,
     );
   }
+});
+
+test("an invite is found whatever follows it, and one that was cut short is called damaged", () => {
+  const invite = "0a1b2c3d".repeat(6);
+  for (const end of ["", ".", ")", "%20", "?utm_source=x", "&returning", "%E2%80%8B", "and"])
+    assert.equal(secretIn(`#invite=${invite}${end}`, "invite"), invite);
+  assert.equal(secretIn(`#invite%3D${invite}`, "invite"), invite);
+  assert.equal(secretIn(`#invite=${invite}`, "key"), null);
+  assert.equal(secretIn("#/invite", "invite"), null);
+  for (const cut of ["#invite", "#invite=", `#invite=${invite.slice(0, 30)}…`])
+    assert.throws(() => secretIn(cut, "invite"), /damaged/);
 });

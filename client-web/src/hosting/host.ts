@@ -1,4 +1,5 @@
-import { linkSecret, siteRoot } from "@/net/address";
+import { linkedHostKey, siteRoot } from "@/net/address";
+import { requireCookies } from "@/net/cookies";
 import { http } from "@/net/http";
 import type { HostStatus, ServerInfo } from "@/protocol";
 import { toastError } from "@/ui/notices";
@@ -15,8 +16,9 @@ export const logInAsHost = (key: string) =>
 
 /** First trades the host key in this page's link, if there is one, for a cookie. */
 export async function loadServer(): Promise<ServerInfo> {
-  const key = linkSecret("host");
+  const key = linkedHostKey();
   if (key) {
+    requireCookies();
     await logInAsHost(key);
     history.replaceState(null, "", location.pathname);
   }

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
-import { linkSecret, seatAddress } from "@/net/address";
+import { seatAddress } from "@/net/address";
+import { requireCookies } from "@/net/cookies";
 import { http } from "@/net/http";
+import { secretIn } from "@/net/secrets";
 import type { Invitation, Session } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { SplashPage } from "@/shell/SplashPage";
@@ -19,13 +21,14 @@ interface Visit {
 
 /** Null once the page is on its way to a seat. */
 async function openLink(campaign: string): Promise<Visit | null> {
-  const key = linkSecret("key");
+  requireCookies();
+  const key = secretIn(location.hash, "key");
   if (key) {
     location.replace(await logIn(campaign, key));
     return null;
   }
   const session = await sessionIn(campaign);
-  const invite = linkSecret("invite");
+  const invite = secretIn(location.hash, "invite");
   if (invite) {
     try {
       const invitation = await http<Invitation>("POST", routeOf(campaign, "invitation"), { invite });
@@ -76,7 +79,7 @@ interface InvitedProps {
 function Invited(props: InvitedProps) {
   const { campaign, invited } = props;
   const [returning, setReturning] = useState(
-    invited.seats.length > 0 && (ownClaim.peek() !== null || location.hash.endsWith("&returning")),
+    invited.seats.length > 0 && (ownClaim.peek() !== null || location.hash.includes("&returning")),
   );
   if (returning) return <ClaimSeat campaign={campaign} {...invited} onBack={() => setReturning(false)} />;
   return <Join {...props} onReturning={() => setReturning(true)} />;

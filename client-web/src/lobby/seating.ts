@@ -1,4 +1,5 @@
 import { campaignRoot, seatAddress, siteRoot } from "@/net/address";
+import { requireCookies } from "@/net/cookies";
 import { http, Refusal } from "@/net/http";
 import type { CampaignMade, LoggedIn, SeatMade, Session, Settings } from "@/protocol";
 
@@ -11,8 +12,10 @@ export async function logIn(campaign: string, key: string): Promise<string> {
   return seatAddress(campaign, seat);
 }
 
-export const createCampaign = (name: string, settings: Partial<Settings>): Promise<CampaignMade> =>
-  http("POST", new URL("api/campaigns", siteRoot), { name, settings });
+export async function createCampaign(name: string, settings: Partial<Settings>): Promise<CampaignMade> {
+  requireCookies();
+  return http("POST", new URL("api/campaigns", siteRoot), { name, settings });
+}
 
 export const takeSeat = (campaign: string, invite: string, name: string): Promise<SeatMade> =>
   http("POST", routeOf(campaign, "seats"), { invite, name });

@@ -36,6 +36,5 @@ export function campaignUrl(path: string): string {
   return url.href;
 }
 
-/** A key or invite that the link carried after its `#`, which a browser never sends anywhere. */
-export const linkSecret = (name: "host" | "key" | "invite"): string | null =>
-  new URLSearchParams(location.hash.slice(1)).get(name);
+/** The key in the host's link, after its `#`, which a browser never sends anywhere. */
+export const linkedHostKey = (): string | null => new URLSearchParams(location.hash.slice(1)).get("host");
