@@ -2,7 +2,7 @@
 import { lines } from "./support/chronicle.mjs";
 import { button, dialog, hand, press, visit } from "./support/controls.mjs";
 import { druidsTable } from "./support/druid.mjs";
-import { checkScreen } from "./support/screens.mjs";
+import { checkScreen, snapshot } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
 async function type(field, text) {
@@ -70,6 +70,23 @@ test("what is typed stays as typed, and is refused rather than changed", async (
     await expect(dm.getByText("aaaa")).toHaveCount(0);
   });
 
+  await test.step("edits to a spell outlive Escape and a reload", async () => {
+    await visit(dm, "Spell list");
+    await press(dm.getByRole("group", { name: "Part of the spell list" }), "Spells");
+    await dm.getByLabel("Find a spell").fill("Thorn Whip");
+    await dm.getByText("Thorn Whip", { exact: true }).click();
+    const digest = dialog(dm).getByLabel("What it does");
+    await press(dm, "Edit spell");
+    await digest.fill("A vine of glass.");
+    await dm.keyboard.press("Escape");
+    await dm.reload();
+    await press(dm, "Edit spell");
+    await expect(digest).toHaveValue("A vine of glass.");
+    await press(dialog(dm), "Discard them");
+    await expect(digest).toHaveValue(/A barbed vine/);
+    await dm.keyboard.press("Escape");
+  });
+
   await test.step("H is known by its place on other keyboards, and by its letter on Latin ones", async () => {
     let hidden = false;
     for (const [key, code, toggles] of [
@@ -99,6 +116,7 @@ test("a page stays true when it is translated, shown in forced colours, or print
   );
   expect(await style(tab("Hand"), "outlineStyle")).toBe("solid");
   expect(await style(tab("Sheet"), "outlineStyle")).toBe("none");
+  await snapshot(maggie, "forced-hand");
   await maggie.emulateMedia({ forcedColors: "none" });
 
   await translate(maggie);
@@ -119,6 +137,7 @@ test("a page stays true when it is translated, shown in forced colours, or print
   const option = (name) => dialog(maggie).locator(".choice label", { hasText: name });
   expect(await style(option("Druid"), "outlineStyle")).toBe("solid");
   expect(await style(option("Bard"), "outlineStyle")).toBe("none");
+  await snapshot(maggie, "forced-form");
   await maggie.emulateMedia({ forcedColors: "none" });
 
   await type(dialog(maggie).getByLabel("Wisdom"), "+12");
@@ -144,5 +163,6 @@ test("a page stays true when it is translated, shown in forced colours, or print
       return Math.max(...words.map(lightness));
     });
     expect(palest, page).toBeLessThan(90);
+    await snapshot(maggie, `print-${page.split("/")[0]}`);
   }
 });

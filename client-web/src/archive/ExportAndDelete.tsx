@@ -42,8 +42,8 @@ function Deletion({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Delete for good?" onClose={onClose}>
       <p>
-        <strong dir="auto">{view.campaign.name}</strong> goes from this server, with every character, journal
-        and link. Only an exported file can bring it back.
+        <strong dir="auto">{view.campaign.name}</strong> goes from this server, with its characters, its
+        chronicle and every link. Only an exported file can bring it back.
       </p>
       <Form onSubmit={destroy}>
         <TextField label={`Type “${WORD}” to go ahead`} value={typed} onChange={setTyped} />

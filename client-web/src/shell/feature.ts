@@ -15,7 +15,7 @@ export interface Slots {
   overlay: NoProps;
   /** A few words under the campaign's name, on whom the table waits for. The first is shown. */
   "bar.status": NoProps;
-  /** Above a character's tabs: whatever the table is waiting for from them. */
+  /** Above a character's tabs: whatever waits for them. What only informs has the class "prompt-idle". */
   "character.prompt": { character: Character };
   "character.sheet": { character: Character };
   /** Beside the scores of a character being made or edited. */
@@ -101,6 +101,10 @@ export interface Lesson extends Pick<Placed, "order"> {
   text: string;
   /** The event that shows it was done. */
   done: (event: GameEvent) => boolean;
+  /** Whether the table is as the step supposes. While it is not, the guide goes back a step. */
+  possible?: () => boolean;
+  /** Sets the table for the step, as the DM. */
+  prepare?: () => unknown;
 }
 
 export interface Feature {

@@ -29,8 +29,13 @@ export function mustAnswer(character: Character, source: Cast["source"]): boolea
   return cast?.source === source && cast.stage !== "laid";
 }
 
+/** Whether a character casts from a hand. One whose class is changed in mid-cast still finishes it. */
 export const holdsHand = (character: Character): boolean =>
-  playsWithHands() && character.id in view.hand_counts;
+  playsWithHands() && (character.hand_max > 0 || castOf(character)?.source === "hand");
+
+/** A former caster keeps cards that they cannot use, which the DM can still move. */
+export const holdsCards = (character: Character): boolean =>
+  holdsHand(character) || (view.hand_counts[character.id] ?? 0) > 0;
 
 export const hasFreeRefill = ({ id }: Character): boolean => view.free_refills.includes(id);
 

@@ -66,3 +66,21 @@ export const stickingOutOf = (page) =>
     const names = [...parts].filter(outside).map((element) => element.outerHTML.slice(0, 120));
     return document.documentElement.scrollWidth > edge ? ["the page scrolls sideways", ...names] : names;
   }, NARROWEST);
+
+/** Holds that all of each part shows without scrolling, and that no bar lies over it. */
+export async function inSight(...parts) {
+  for (const part of parts) {
+    const shows = () =>
+      part.evaluate((element) => {
+        const { left, width, top, bottom } = element.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) =>
+          element.contains(document.elementFromPoint(left + width / 2, y)),
+        );
+      });
+    await expect.poll(shows, { message: `${part} is in sight` }).toBe(true);
+  }
+}
+
+/** With SCREENSHOTS set to a folder, saves a picture there at the page's own size. */
+export const snapshot = (page, name) =>
+  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });

@@ -7,6 +7,8 @@ import { root, Server } from "../../server/support/server.mjs";
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** What the browser's own bars leave of that phone. */
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** What a browser itself logs when a request is refused or the server is down, as tests arrange. */

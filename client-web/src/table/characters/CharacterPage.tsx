@@ -86,7 +86,9 @@ function CharacterTabs({ character }: { character: Character }) {
   if (!tab) return null;
   return (
     <>
-      <Slot of="character.prompt" character={character} />
+      <div class="stack prompts">
+        <Slot of="character.prompt" character={character} />
+      </div>
       {tabs.length > 1 && (
         <Tabs
           label={character.name}

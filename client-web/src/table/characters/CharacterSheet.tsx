@@ -2,10 +2,9 @@ import { CardRow } from "@/cards/CardRow";
 import { Checkbox, SelectField } from "@/forms/fields";
 import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
-import { pageHref } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { actsFor, callingOf, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
+import { actsFor, callingOf, holdsCards, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -46,7 +45,7 @@ export function CharacterSheet({ character }: Props) {
   }
 
   async function retire() {
-    const body = `${name} leaves the party${holdsHand(character) ? ", and their cards return to the pile" : ""}.`;
+    const body = `${name} leaves the party${holdsCards(character) ? ", and their cards return to the pile" : ""}.`;
     if (
       await confirm({
         title: `Retire ${name}?`,
@@ -109,16 +108,6 @@ function Magic({ character }: Props) {
   );
 }
 
-export function ArcanaReminder({ character }: Props) {
-  if (!isDm() || !playsWithHands() || character.arcana_due === undefined) return null;
-  return (
-    <p class="small muted">
-      At level {character.arcana_due} this class may gain an innate arcana:{" "}
-      <a href={pageHref("settings")}>choose it in the settings</a>.
-    </p>
-  );
-}
-
 function DmSay({ character }: Props) {
   const { id, name } = character;
 
@@ -153,7 +142,6 @@ function DmSay({ character }: Props) {
           Override hand size, ability or arcana
         </Button>
       )}
-      <ArcanaReminder character={character} />
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { promptsMe } from "@/shell/registry";
 import { holdsHand, myCharacters } from "@/store/game";
 import { isDm, myRole } from "@/store/view";
 import { CharacterPage } from "./CharacterPage";
-import { ArcanaReminder, CharacterSheet } from "./CharacterSheet";
+import { CharacterSheet } from "./CharacterSheet";
 
 const page = { id: "character", layout: "own", component: CharacterPage } as const;
 
@@ -22,5 +22,4 @@ export const feature: Feature = {
     { ...page, title: "Characters", icon: party, order: 60, when: isDm },
   ],
   characterTabs: [{ id: "sheet", title: "Sheet", order: 90, component: CharacterSheet }],
-  slots: { "party.member": [{ component: ArcanaReminder, order: 90 }] },
 };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Choice } from "@/forms/Choice";
-import type { Recap } from "@/protocol";
+import type { Recap, RecapQuery } from "@/protocol";
 import { useQuery } from "@/store/queries";
 import { isDm, myRole, view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -8,15 +8,27 @@ import { Dialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/Loaded";
 import { Secret } from "@/ui/Secret";
 import { copyText, download } from "@/ui/share";
+import type { Loading } from "@/ui/useLoad";
 
 const SCOPES = [
   { value: "public", label: "What is public", hint: "Safe to post where the whole group reads." },
-  { value: "mine", label: "All that I know", hint: "With your whispers, secret rolls and private spells." },
+  { value: "mine", label: "All that I know", hint: "With your whispers, and all else that was private." },
 ] as const;
 
 const span = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** The Swedish way to write a date is the one that sorts: 2026-03-14. */
 const sortable = new Intl.DateTimeFormat("sv");
+
+const utcOffsetAt = (time: number): number => -new Date(time).getTimezoneOffset();
+
+/** An evening is told by the clock of that evening, which is known only once it has been fetched. */
+function useRecap(asked: RecapQuery): Loading<Recap> {
+  const now = utcOffsetAt(Date.now());
+  const first = useQuery({ ...asked, utc_offset: now }, []);
+  const then = first.data?.began ? utcOffsetAt(first.data.began) : now;
+  const second = useQuery(then === now ? null : { ...asked, utc_offset: then }, []);
+  return then === now ? first : { ...second, loading: first.loading || second.loading };
+}
 
 function Evening({ recap: { markdown, began, ended }, stale }: { recap: Recap; stale: boolean }) {
   const save = () =>
@@ -52,16 +64,7 @@ function Evening({ recap: { markdown, began, ended }, stale }: { recap: Recap; s
 export function RecapDialog({ close }: { close: () => void }) {
   const [scope, setScope] = useState<(typeof SCOPES)[number]["value"]>("public");
   const [turnedBack, setTurnedBack] = useState<string[]>([]);
-  const utc_offset = -new Date().getTimezoneOffset();
-  const recap = useQuery(
-    {
-      type: "recap",
-      before: turnedBack.at(-1),
-      public_only: scope === "public",
-      utc_offset,
-    },
-    [],
-  );
+  const recap = useRecap({ type: "recap", before: turnedBack.at(-1), public_only: scope === "public" });
   const earlier = recap.data?.earlier;
   const evening = (
     <Loaded from={recap}>{(data) => <Evening recap={data} stale={recap.loading || !!recap.error} />}</Loaded>

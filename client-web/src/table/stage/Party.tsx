@@ -86,7 +86,7 @@ function Member({ character }: { character: Character }) {
           </Button>
         )}
       </div>
-      {holdsHand(character) && <MemberHand character={character} />}
+      <MemberHand character={character} />
       <Slot of="party.member" character={character} />
     </section>
   );

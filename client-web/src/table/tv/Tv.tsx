@@ -7,6 +7,7 @@ import { Party } from "@/table/stage/Party";
 import { Stage } from "@/table/stage/Stage";
 import { Button } from "@/ui/Button";
 import { Column } from "@/ui/Column";
+import { Fitted } from "./Fitted";
 import "./tv.css";
 
 /** Keeps the screen from sleeping, where the browser allows it. The lock lapses whenever the tab is hidden. */
@@ -58,12 +59,16 @@ export function Tv() {
           </div>
         )}
       </header>
-      <div class="tv-stage column">
-        <Stage />
+      <div class="tv-stage">
+        <Fitted>
+          <Stage />
+        </Fitted>
       </div>
       <Column title="Party">
-        <Party />
-        <Slot of="table.decks" />
+        <Fitted>
+          <Party />
+          <Slot of="table.decks" />
+        </Fitted>
       </Column>
       <Column title="Chronicle">
         <ChronicleLines />

@@ -12,7 +12,7 @@ import { THEME_HEADINGS } from "../terms/words";
 const EXAMPLES = {
   majors: "drowned gods",
   swords: "old grudges",
-  wands: "wild magic",
+  wands: "restless ambition",
   cups: "the rising tide",
   pentacles: "debt",
 };

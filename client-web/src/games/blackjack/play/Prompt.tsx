@@ -1,8 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { bookmark } from "@/browser/drafts";
+import { useScrollToNew } from "@/browser/useScrollToNew";
 import type { Character, TrialView } from "@/protocol";
 import { latest } from "@/store/news";
 import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
 import { isOpen, playsTests, shownTrials } from "../terms/trials";
 import { Trial } from "./Trial";
 
@@ -27,14 +28,11 @@ export const promptsFor = (character: Character): TrialView[] =>
 /** A called test stays above the character's tabs until its result has been read. */
 export function Prompt({ character }: { character: Character }) {
   const prompts = promptsFor(character);
-  const newest = prompts.at(-1)?.id;
-  useEffect(() => {
-    if (newest) scrollTo(0, 0);
-  }, [newest]);
+  useScrollToNew(prompts.map(({ id }) => id));
   return (
     <>
       {prompts.map((trial) => (
-        <div key={trial.id} class="panel trial-prompt">
+        <div key={trial.id} class={classes("panel trial-prompt", !awaits(trial, character) && "prompt-idle")}>
           <Trial trial={trial} starring={character.id}>
             {!awaits(trial, character) && (
               <Button onClick={() => (putAway(character).value = lastDrawOf(character)?.id ?? "")}>

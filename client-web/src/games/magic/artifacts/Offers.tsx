@@ -1,3 +1,4 @@
+import { useScrollToNew } from "@/browser/useScrollToNew";
 import { CardRow } from "@/cards/CardRow";
 import type { Character, Goods, Trade } from "@/protocol";
 import { send } from "@/store/commands";
@@ -23,7 +24,9 @@ function Half({ title, goods }: { title: string; goods: Goods }) {
 }
 
 function Incoming({ trade, to }: { trade: Trade; to: Character }) {
-  const title = `${nameOf(trade.from)} offers ${to.name} ${isEmpty(trade.ask) ? "a gift" : "a trade"}`;
+  const title = isEmpty(trade.give)
+    ? `${nameOf(trade.from)} asks ${to.name} for a gift`
+    : `${nameOf(trade.from)} offers ${to.name} ${isEmpty(trade.ask) ? "a gift" : "a trade"}`;
   return (
     <section class="offer panel stack" aria-label={title}>
       <h2 class="eyebrow centred">{title}</h2>
@@ -49,13 +52,12 @@ function Incoming({ trade, to }: { trade: Trade; to: Character }) {
 }
 
 function Outgoing({ trade }: { trade: Trade }) {
-  const terms = [goodsInWords(trade.give) || "nothing", goodsInWords(trade.ask)]
-    .filter(Boolean)
-    .join(" for ");
+  const [give, ask] = [goodsInWords(trade.give), goodsInWords(trade.ask)];
+  const terms = give ? `accept ${give}${ask && ` for ${ask}`}` : `give ${ask}`;
   return (
-    <div class="panel row">
+    <div class="panel row prompt-idle">
       <p class="grow small">
-        Waiting for <b>{nameOf(trade.to)}</b> to accept {terms}.
+        Waiting for <b>{nameOf(trade.to)}</b> to {terms}.
       </p>
       <Button onClick={() => decline(trade)}>Withdraw</Button>
     </div>
@@ -64,6 +66,7 @@ function Outgoing({ trade }: { trade: Trade }) {
 
 /** The open offers to and from one character. */
 export function Offers({ character }: { character: Character }) {
+  useScrollToNew(view.trades.filter(({ to }) => to === character.id).map(({ id }) => id));
   return (
     <>
       {view.trades.map((trade) => {

@@ -79,7 +79,7 @@ function TradeForm({ from, onDone }: { from: Character; onDone: () => void }) {
         <GoldField label="Gold to ask for" value={ask} onChange={setAsk} />
       </fieldset>
       <Button kind="gold" wide submit off={off} detail="Nothing moves until they accept.">
-        {isEmpty(ask) ? "Offer the gift" : "Offer the trade"}
+        {isEmpty(ask) ? "Offer the gift" : isEmpty(give) ? "Ask for it" : "Offer the trade"}
       </Button>
     </Form>
   );

@@ -28,7 +28,9 @@ function GiveLoot({ character }: { character?: Character }) {
 function concernsMe(event: GameEvent): boolean {
   const mine = (id: string) => isMine(characterById(id));
   if (event.type === "satchel.changed" || event.type === "purse.changed") return mine(event.character);
-  return event.type === "trade.changed" && event.status !== "offered" && (mine(event.from) || mine(event.to));
+  return (
+    event.type === "trade.changed" && (mine(event.to) || (mine(event.from) && event.status !== "offered"))
+  );
 }
 
 /** Tells a player of loot and trades, on whatever page they are. */
@@ -50,7 +52,7 @@ export const feature: Feature = {
   ],
   slots: {
     overlay: [{ component: Toasts, when: () => !isDm() }],
-    "character.prompt": [{ component: Offers, order: 70, when }],
+    "character.prompt": [{ component: Offers, order: 55, when }],
     stage: [{ component: OffersToNpcs, order: 70, when: isDm }],
     "party.member": [{ component: Belongings, order: 30, when }],
     "party.actions": [{ component: GiveLoot, order: 40, when }],

@@ -20,6 +20,9 @@ export const about = ({ id, stage }: Cast) => ({ cast: id, stage });
 const newTarget = (cast: Cast) => draft(`new-target/${cast.id}`, "");
 const detailOf = (cast: Cast) => draft(`detail/${cast.id}`, "");
 
+const choking = ({ cathexis }: Cast): string =>
+  `Choking it back burns only ${theCard(cathexis)}. If you fail, the spell goes off anyway.`;
+
 const isFriend = (target: string): boolean =>
   view.characters.some(
     ({ name, seat }) => name.toLowerCase() === target.trim().toLowerCase() && seatById(seat)?.role !== "dm",
@@ -44,19 +47,27 @@ export function Answers({ cast }: { cast: Cast }) {
   return (
     <div class="stack answers">
       {unaimed && <TargetField value={target.value} onChange={(next) => (target.value = next)} />}
-      <Button
-        kind="gold"
-        wide
-        off={unaimed && !target.value.trim() && "Name a target."}
-        onClick={() => letGo(cast)}
-      >
-        Let it go
-      </Button>
-      {cast.stage === "revealed" && cast.casting_check && (
-        <Resisting cast={cast} stakes={cast.casting_check} />
-      )}
+      <div class="cast-choices">
+        <Button
+          kind="gold"
+          wide
+          off={unaimed && !target.value.trim() && "Name a target."}
+          onClick={() => letGo(cast)}
+        >
+          Let it go
+        </Button>
+        {cast.stage === "revealed" && cast.casting_check && (
+          <Resisting cast={cast} stakes={cast.casting_check} />
+        )}
+        {cast.stage === "erupting" && cast.channelling_check && (
+          <Channelling cast={cast} stakes={cast.channelling_check} />
+        )}
+      </div>
+      {cast.stage === "revealed" && cast.casting_check && <p class="muted small">{choking(cast)}</p>}
       {cast.stage === "erupting" && cast.channelling_check && (
-        <Channelling cast={cast} stakes={cast.channelling_check} />
+        <p class="muted small">
+          Channelling takes your bonus action, and sends the spell elsewhere or harmlessly away.
+        </p>
       )}
       <div>
         <details class="small" open={detail.peek() !== "" || undefined}>
@@ -89,7 +100,6 @@ function Resisting({ cast, stakes }: CheckProps) {
   const target = newTarget(cast);
   const close = () => setAsking(null);
   const cancel = (roll?: number) => send({ type: "cast.cancel", ...about(cast), roll });
-  const choking = `Choking it back burns only ${theCard(cast.cathexis)}. If you fail, the spell goes off anyway.`;
   return (
     <>
       <Button wide detail={stakesLine(stakes)} onClick={() => setAsking("redirect")}>
@@ -102,12 +112,11 @@ function Resisting({ cast, stakes }: CheckProps) {
       >
         Choke it back
       </Button>
-      <p class="muted small">{choking}</p>
       {asking === "cancel" && (
         <CheckDialog
           title="Choke it back"
           stakes={stakes}
-          outcomes={choking}
+          outcomes={choking(cast)}
           onAttempt={cancel}
           onClose={close}
         />
@@ -139,9 +148,6 @@ function Channelling({ cast, stakes }: CheckProps) {
       <Button wide detail={stakesLine(stakes)} onClick={() => setAsking(true)}>
         Channel it
       </Button>
-      <p class="muted small">
-        Channelling takes your bonus action, and sends the spell elsewhere or harmlessly away.
-      </p>
       {asking && (
         <CheckDialog
           title="Channel it"

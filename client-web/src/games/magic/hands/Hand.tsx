@@ -36,7 +36,7 @@ export function Hand({ character }: { character: Character }) {
   return (
     <>
       <div class="panel row">
-        <p class="grow small">Your refill from the long rest keeps until you next cast.</p>
+        <p class="grow small">Your refill from the long rest keeps until you next cast or rest.</p>
         <Button onClick={() => setRefilling(!refilling)}>{refilling ? "Not now" : "Refill now"}</Button>
       </div>
       {refilling ? <Refill character={character} /> : <Casting character={character} />}

@@ -3,7 +3,7 @@ import { theCard } from "@/cards/deck";
 import { Stepper } from "@/forms/Stepper";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
-import { holdsHand } from "@/store/game";
+import { holdsCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
@@ -14,7 +14,7 @@ export function Repairs({ character }: { character: Character }) {
   const { id } = character;
   return (
     <>
-      {holdsHand(character) && character.deck && <HandRepairs character={character} deck={character.deck} />}
+      {holdsCards(character) && character.deck && <HandRepairs character={character} deck={character.deck} />}
 
       <Stepper
         label={`Hit dice left, of ${character.level}`}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CardPicker } from "@/cards/CardPicker";
 import { type CardId, cardName } from "@/cards/deck";
 import { send } from "@/store/commands";
-import { handOf, holdsHand } from "@/store/game";
+import { handOf, holdsCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 
@@ -17,7 +17,7 @@ interface Place {
 
 /** A deck's discards and hands: the places whose cards the DM sees. */
 function openPlaces(deck: string): Place[] {
-  const hands = view.characters.filter((character) => holdsHand(character) && character.deck === deck);
+  const hands = view.characters.filter((character) => holdsCards(character) && character.deck === deck);
   return [
     { id: `discard:${deck}`, label: "To the discards", cards: view.decks[deck]?.discarded ?? [] },
     ...hands.map((each) => ({

@@ -7,7 +7,8 @@ import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
-import { LorePage, printLorePage } from "./LorePage";
+import { LorePage } from "./LorePage";
+import { printLorePage } from "./printing";
 
 function Tools({ character, page }: Reader & { page: ReadPage }) {
   const share = (reader: string) =>

@@ -13,8 +13,9 @@ import { Loaded } from "@/ui/Loaded";
 import { Secret } from "@/ui/Secret";
 import { counted, listed } from "@/ui/words";
 import { Editor } from "./Editor";
-import { LorePage, printLorePage } from "./LorePage";
+import { LorePage } from "./LorePage";
 import { NewPage } from "./NewPage";
+import { printLorePage } from "./printing";
 import "./lore-manager.css";
 
 const opened = draft("lore-desk", { id: "", editing: false });

@@ -1,4 +1,3 @@
-import { render } from "preact";
 import { OutlineCards } from "@/games/magic/journal/OutlineCards";
 import type { KnownClue, ReadPage } from "@/protocol";
 import { classes } from "@/ui/classes";
@@ -53,15 +52,4 @@ export function LorePage({ page }: { page: ReadPage }) {
       )}
     </article>
   );
-}
-
-/** Prints one page and nothing else: while this sheet is in the document, print styles hide the rest. */
-export function printLorePage(page: ReadPage): void {
-  document.querySelector(".lore-printout")?.remove();
-  const sheet = Object.assign(document.createElement("div"), { className: "lore-printout" });
-  document.body.append(sheet);
-  render(<LorePage page={page} />, sheet);
-  // Phones report "afterprint" before they have drawn the page, so it stays until the reader moves on.
-  addEventListener("hashchange", () => sheet.remove(), { once: true });
-  print();
 }

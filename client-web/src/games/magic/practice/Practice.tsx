@@ -1,76 +1,113 @@
-import { useEffect, useState } from "preact/hooks";
-import { draft } from "@/browser/drafts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useDesktop } from "@/browser/useMedia";
-import { Tabs } from "@/forms/Tabs";
 import { campaignId, seatAddress, siteRoot } from "@/net/address";
 import type { Lesson } from "@/shell/feature";
-import { features, inOrder } from "@/shell/registry";
 import { route } from "@/shell/route";
-import { useEvents } from "@/store/events";
 import { mySeat } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Loaded } from "@/ui/Loaded";
 import { useLoad } from "@/ui/useLoad";
+import { useGuide } from "./guide";
 import { readyTheParty } from "./party";
 import "./practice.css";
 
-const SIDES = [
-  { value: "player", label: "Maggie's phone" },
-  { value: "dm", label: "The DM's table" },
-] as const;
+type Side = Lesson["side"];
+
+const SIDES: Record<Side, { title: string; who: string; other: Side }> = {
+  player: { title: "Maggie's phone", who: "Maggie", other: "dm" },
+  dm: { title: "The DM's table", who: "the DM", other: "player" },
+};
 
 /** Two real seats side by side, under a guide that follows what happens at the table. */
 export function Practice() {
   const playerSeat = route.value[1] ?? "";
   const ready = useLoad(() => readyTheParty(playerSeat).then(() => true));
-  const lessons = inOrder(features.flatMap((feature) => feature.lessons ?? []));
-  const step = draft("practice-step", 0);
-  const lesson = lessons[step.value];
+  const { step, steps, lesson, skip, restart } = useGuide();
   const desktop = useDesktop();
-  const [shown, setShown] = useState<Lesson["side"]>("player");
+  const [shown, setShown] = useState<Side>("player");
+  const { other } = SIDES[shown];
 
-  useEvents((event) => lessons[step.peek()]?.done(event) && step.value++);
   useEffect(() => setShown((last) => lesson?.side ?? last), [lesson]);
+  useEffect(() => {
+    if (ready.data) lesson?.prepare?.();
+  }, [lesson, ready.data]);
 
   return (
     <div class="practice">
-      <div class="practice-guide row">
-        <div class="grow" role="status">
+      <div class="practice-guide">
+        <div class="practice-words" role="status">
           <h2 class="eyebrow">
-            {lesson
-              ? `Step ${step.value + 1} of ${lessons.length} · as ${lesson.side === "dm" ? "the DM" : "Maggie"}`
-              : "That is the game"}
+            {lesson ? `Step ${step + 1} of ${steps}` : "That is the game"}
+            {lesson && <span class="practice-role"> as {SIDES[lesson.side].who}</span>}
           </h2>
-          <p>{lesson?.text ?? "Play on as long as you like, or start a campaign and invite your friends."}</p>
+          <p>
+            {lesson?.text ?? "Play on as long as you like, or leave to start a campaign with your friends."}
+          </p>
         </div>
-        <div class="row">
-          {lesson && (
-            <Button kind="quiet" onClick={() => step.value++}>
-              Skip
+        <div class="practice-tools">
+          {!desktop && (
+            <Button kind="quiet" onClick={() => setShown(other)}>
+              See {SIDES[other].who}
             </Button>
           )}
+          <Button kind="quiet" onClick={lesson ? skip : restart}>
+            {lesson ? "Skip" : "Again"}
+          </Button>
           <a class={classes("button", lesson ? "button-quiet" : "button-gold")} href={siteRoot.href}>
-            {lesson ? "Leave" : "Start a campaign"}
+            Leave
           </a>
         </div>
       </div>
-      {!desktop && <Tabs label="Seat" options={SIDES} value={shown} onChange={setShown} />}
       <Loaded from={ready}>
         {() => (
           <div class="practice-seats">
-            {SIDES.map(({ value, label }) => (
-              <iframe
-                key={value}
-                title={label}
-                class={classes(lesson?.side === value && "practice-next")}
-                hidden={!desktop && shown !== value}
-                src={seatAddress(campaignId ?? "", value === "dm" ? mySeat() : playerSeat)}
+            {(["player", "dm"] as const).map((side) => (
+              <SeatFrame
+                key={side}
+                side={side}
+                seat={side === "dm" ? mySeat() : playerSeat}
+                hidden={!desktop && shown !== side}
+                lesson={lesson}
               />
             ))}
           </div>
         )}
       </Loaded>
     </div>
+  );
+}
+
+interface FrameProps {
+  side: Side;
+  seat: string;
+  hidden: boolean;
+  lesson?: Lesson;
+}
+
+function SeatFrame({ side, seat, hidden, lesson }: FrameProps) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const address = seatAddress(campaignId ?? "", seat);
+  function markGuided() {
+    const root = frame.current?.contentDocument?.documentElement;
+    root?.classList.toggle("practice-guided", lesson !== undefined);
+  }
+  useEffect(() => {
+    markGuided();
+    const inside = frame.current?.contentWindow;
+    if (!inside || lesson?.side !== side) return;
+    // Every step starts from the top of the seat's first page.
+    if (inside.location.hash) inside.location.replace(`${address}#/`);
+    inside.scrollTo(0, 0);
+  }, [lesson, hidden]);
+  return (
+    <iframe
+      ref={frame}
+      title={SIDES[side].title}
+      class={classes(lesson?.side === side && "practice-next")}
+      hidden={hidden}
+      src={address}
+      onLoad={markGuided}
+    />
   );
 }

@@ -1,5 +1,4 @@
 import icon from "icon:crystal-ball";
-import { createCampaign, logIn, takeSeat } from "@/lobby/seating";
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
 import { route } from "@/shell/route";
@@ -7,19 +6,9 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 import { LESSONS } from "./lessons";
+import { openPracticeTable } from "./opening";
 
 const Practice = lazy(async () => (await import("./Practice")).Practice);
-
-/** A real campaign in which this browser holds both the DM's seat and a player's. */
-async function openPracticeTable() {
-  const made = await createCampaign("Practice table", {
-    magic: "hands",
-    fulcrum_guarantee: "on",
-  });
-  const player = await takeSeat(made.campaign, made.invite, "Maggie");
-  await logIn(made.campaign, player.key);
-  location.assign(`${await logIn(made.campaign, made.key)}#/practice/${player.seat}`);
-}
 
 function Offer() {
   return (

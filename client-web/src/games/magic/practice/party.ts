@@ -1,33 +1,37 @@
 import type { CardId } from "@/cards/deck";
 import { fetchCard } from "@/games/magic/hands/moving";
-import type { Character } from "@/protocol";
-import { request } from "@/store/commands";
-import { handOf } from "@/store/game";
+import { request, send } from "@/store/commands";
+import { castOf, handOf } from "@/store/game";
 import { mySeat, view } from "@/store/view";
 
 const scores = (...values: number[]) =>
   Object.fromEntries(view.attributes.map(({ id }, at) => [id, values[at] ?? 10]));
 
-/** Enough for Thorn Whip by way of her innate Hermit, and for a second spell afterwards. */
-// biome-ignore format: one spell to a row
+/** By way of her innate Hermit. */
+export const THORN_WHIP: CardId[] = ["three-of-cups", "strength", "five-of-wands"];
+export const SECOND_SPELL: CardId[] = ["high-priestess", "star", "two-of-swords"];
 const MAGGIES_HAND: CardId[] = [
-  "three-of-cups", "strength", "five-of-wands",
-  "high-priestess", "star", "two-of-swords",
-  "tower", "eight-of-pentacles", "queen-of-cups",
+  ...THORN_WHIP,
+  ...SECOND_SPELL,
+  "tower",
+  "eight-of-pentacles",
+  "queen-of-cups",
 ];
 
 async function create(name: string, calling: string, seat: string, abilities: Record<string, number>) {
-  const made = () => view.characters.find((character) => character.name === name);
-  if (!made()) await request({ type: "character.create", name, class: calling, level: 3, abilities, seat });
-  return made();
+  if (view.characters.some((character) => character.name === name)) return;
+  await request({ type: "character.create", name, class: calling, level: 3, abilities, seat });
 }
 
-async function stack(character: Character) {
-  const hand = `hand:${character.id}`;
-  for (const card of handOf(character).filter((each) => !MAGGIES_HAND.includes(each))) {
-    await request({ type: "card.move", card, from: hand, to: "pile:table" });
-  }
-  for (const card of MAGGIES_HAND.filter((each) => !handOf(character).includes(each))) {
+/** Gives Maggie whichever of these cards she lacks, in place of others where her hand is full. */
+export async function handMaggie(cards: CardId[]): Promise<void> {
+  const maggie = view.characters.find(({ name }) => name === "Maggie");
+  if (!maggie || castOf(maggie)) return;
+  const hand = `hand:${maggie.id}`;
+  for (const card of cards.filter((each) => !handOf(maggie).includes(each))) {
+    const spare = handOf(maggie).find((each) => !MAGGIES_HAND.includes(each));
+    if (spare && handOf(maggie).length >= maggie.hand_max)
+      await send({ type: "card.move", card: spare, from: hand, to: "pile:table" });
     await fetchCard(card, "table", hand);
   }
 }
@@ -35,7 +39,7 @@ async function stack(character: Character) {
 /** Seats the ready party. Cut short by a reload, it carries on where it stopped. */
 export async function readyTheParty(playerSeat: string): Promise<void> {
   if (view.characters.length > 1) return;
-  const maggie = await create("Maggie", "druid", playerSeat, scores(10, 13, 14, 11, 16, 9));
-  if (maggie) await stack(maggie);
+  await create("Maggie", "druid", playerSeat, scores(10, 13, 14, 11, 16, 9));
+  await handMaggie(MAGGIES_HAND);
   await create("Brother Oswin", "cleric", mySeat(), scores(14, 9, 13, 10, 15, 12));
 }

@@ -5,6 +5,7 @@ import { levelName } from "@/games/magic/spells/describe";
 import type { Aim, Spell, SpellDetails } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { useQuery } from "@/store/queries";
+import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
 import { showSpell } from "./chosen";
 import { SecretForm } from "./editing";
@@ -47,6 +48,13 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
   const form = useEdits(saved?.spell ?? BLANK, `spell/${original ?? ""}`);
   const { values: spell, change: set } = form;
   const [classes, setClasses] = useState<string | null>(null);
+  const [resumed, setResumed] = useState(form.edited);
+
+  function startAfresh() {
+    form.discard();
+    setClasses(null);
+    setResumed(false);
+  }
 
   async function save() {
     if (!(await change({ type: "list.write_spell", spell, replaces: original }))) return false;
@@ -83,6 +91,12 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
       onSubmit={save}
       onClose={onClose}
     >
+      {resumed && (
+        <div class="row">
+          <p class="grow small gold">These are your changes from before. They are not saved yet.</p>
+          <Button onClick={startAfresh}>Discard them</Button>
+        </div>
+      )}
       <div class="columns console-form">
         <TextField
           label="Name"
