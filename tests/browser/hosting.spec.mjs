@@ -72,7 +72,10 @@ test("This server restores a downloaded backup, gives the DM's seat back, and st
   await host.goto(table.server.url);
   await host.getByRole("link", { name: "This server" }).click();
   await press(host, "Stop the server");
+  const stopping = host.waitForRequest(/host\/stop$/);
   await press(dialog(host), "Stop it");
+  // With no body at all, cloudflared may send it on chunked.
+  expect((await stopping).postData()).toBe("{}");
   await expect(host.getByText("The server has stopped")).toBeVisible();
   expect(await table.server.ended()).toBe(0);
 });

@@ -35,11 +35,12 @@ export const bookmark = <Value>(name: string, initial: Value): Signal<Value> =>
 export const preference = <Value>(name: string, initial: Value): Signal<Value> =>
   stored(() => localStorage, `asterism/${name}`, initial);
 
-/** Erases this tab's drafts in this campaign. */
+/** Erases this tab's drafts in this campaign, and this seat's bookmarks. */
 export function forgetDrafts(): void {
   try {
     for (const key of Object.keys(sessionStorage)) {
       if (key.startsWith(`asterism/${campaignId}/`)) sessionStorage.removeItem(key);
     }
+    for (const key of Object.keys(localStorage)) if (key.startsWith(ofSeat(""))) localStorage.removeItem(key);
   } catch {}
 }

@@ -25,25 +25,6 @@ namespace {
 constexpr const char* with_watchdog =
     R"(exec 3<&0; (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-)";
 
-struct Pipe {
-  Pipe() {
-    if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
-    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  ~Pipe() {
-    ::close(ends[0]);
-    close_writing_end();
-  }
-
-  void close_writing_end() {
-    if (ends[1] >= 0) ::close(std::exchange(ends[1], -1));
-  }
-
-  std::array<int, 2> ends{};
-};
-
 /// In a session of its own, so that it can neither prompt on our terminal nor hear its Ctrl-C.
 pid_t spawn_in_session(std::vector<std::string> command, int input, int output) {
   posix_spawn_file_actions_t files;
@@ -86,6 +67,25 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 }
 
 struct Child::Process {
+  struct Pipe {
+    Pipe() {
+      if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+      for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+      ::close(ends[0]);
+      close_writing_end();
+    }
+
+    void close_writing_end() {
+      if (ends[1] >= 0) ::close(std::exchange(ends[1], -1));
+    }
+
+    std::array<int, 2> ends{};
+  };
+
   Pipe input;
   Pipe output;
   pid_t id = 0;
