@@ -69,6 +69,16 @@ const BY_THE_DM = [
     { settings: { discoveries: pick(["party", "caster"]), checks: pick(["d20", "tarot"]) } },
   ],
   (_, { pick }) => ["list.ban", { name: pick(["Fireball", "Light"]), banned: pick([true, false]) }],
+  (view) =>
+    view.foes.length > 2
+      ? ["fight.end"]
+      : ["foe.add", { monster: "Goblin", count: 2, hidden: view.foes.length > 0 }],
+  (view) => [view.fight ? "fight.advance" : "fight.begin"],
+  (_, __, { id }) => ["effect.start", { fighter: id, name: "Bless", rounds: 2, concentration: true }],
+  (view, { pick }, { id }) => [
+    "hp.damage",
+    { fighter: pick([id, ...view.foes.map((foe) => foe.id)]), amount: 4 },
+  ],
   () => ["list.regenerate"],
   () => ["list.undo"],
   () => ["lore.compose", { voice: "stranger" }],
@@ -87,7 +97,8 @@ function answers(view, { pick }) {
   const draws = view.trials.flatMap(({ id, sides }) =>
     sides.flatMap(({ stage }, side) => (stage === "ready" ? [["test.answer", { trial: id, side }]] : [])),
   );
-  return [...casts, ...draws];
+  const saves = view.prompts.map(({ id: prompt }) => ["prompt.roll", { prompt }]);
+  return [...casts, ...draws, ...saves];
 }
 
 /** A command, and the seat that sends it: a player's id, or undefined for the DM. */

@@ -1,0 +1,99 @@
+// Saves that wait for a roll, and rolls that wait for the DM's word.
+import { useState } from "preact/hooks";
+import { Form, NumberField } from "@/forms/fields";
+import type { Edge, PromptView } from "@/protocol";
+import { send } from "@/store/commands";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { attributeName } from "@/ui/words";
+import { EdgeChoice } from "./EdgeChoice";
+import { controls, fighterById, isMyPrompt, showsSecrets } from "./fighters";
+
+function stakes({ ability, cause, dc, rolled }: PromptView): string {
+  const what = ability
+    ? `${attributeName(ability)} save ${cause ? `against ${cause}` : "to concentrate"}`
+    : cause;
+  if (isDm() && !showsSecrets()) return what ?? "";
+  return [what, dc && `DC ${dc}`, rolled !== undefined && (ability ? `rolled ${rolled}` : `${rolled} to hit`)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function RealDie({ prompt }: { prompt: PromptView }) {
+  const [roll, setRoll] = useState<number | null>(null);
+  return (
+    <Form onSubmit={() => roll && send({ type: "prompt.roll", prompt: prompt.id, roll })}>
+      <NumberField label="Your d20 shows" min={1} max={20} required value={roll} onChange={setRoll} />
+      <Button submit kind={isMyPrompt(prompt) ? "gold" : "plain"}>
+        Make the save
+      </Button>
+    </Form>
+  );
+}
+
+function Roll({ prompt }: { prompt: PromptView }) {
+  const [edge, setEdge] = useState<Edge>();
+  if (view.settings.checks === "table" && isDm()) return <RealDie prompt={prompt} />;
+  return (
+    <>
+      {isMyPrompt(prompt) && <EdgeChoice value={edge} onChange={setEdge} />}
+      <Button
+        kind={isMyPrompt(prompt) ? "gold" : "plain"}
+        onClick={() => send({ type: "prompt.roll", prompt: prompt.id, edge })}
+      >
+        {isMyPrompt(prompt) ? "Roll the save" : "Roll for them"}
+      </Button>
+    </>
+  );
+}
+
+function Rulings({ prompt: { id, ability } }: { prompt: PromptView }) {
+  const rule = (avoided: boolean) => () => send({ type: "prompt.rule", prompt: id, avoided });
+  return (
+    <>
+      <Button onClick={rule(!!ability)}>{ability ? "Saved" : "Hit"}</Button>
+      <Button onClick={rule(!ability)}>{ability ? "Failed" : "Miss"}</Button>
+    </>
+  );
+}
+
+function Prompt({ prompt }: { prompt: PromptView }) {
+  const target = fighterById(prompt.target);
+  if (!target) return null;
+  const rolls = !prompt.awaits_dm && controls(target);
+  return (
+    <section
+      class={`${target.hidden ? "secret" : "panel"} stack fight`}
+      aria-label={`A roll for ${target.name}`}
+    >
+      <p>
+        <strong>
+          <bdi>{target.name}</bdi>
+        </strong>
+        : {stakes(prompt)}
+      </p>
+      {isDm() ? (
+        <div class="columns fight-rulings">
+          {rolls && <Roll prompt={prompt} />}
+          <Rulings prompt={prompt} />
+        </div>
+      ) : rolls ? (
+        <Roll prompt={prompt} />
+      ) : (
+        <p class="muted small">
+          {prompt.awaits_dm ? "The DM says how it went." : "The table waits for their roll."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Prompts({ prompts }: { prompts: PromptView[] }) {
+  return (
+    <>
+      {prompts.map((prompt) => (
+        <Prompt key={prompt.id} prompt={prompt} />
+      ))}
+    </>
+  );
+}

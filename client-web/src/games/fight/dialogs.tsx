@@ -1,0 +1,33 @@
+// The forms are fetched when first opened, since most of a fight is only watched.
+import { lazy } from "@/shell/lazy";
+import { view } from "@/store/view";
+import { openDialog } from "@/ui/Dialog";
+import { fighterById } from "./fighters";
+
+const FoesDialog = lazy(async () => (await import("./FoesDialog")).FoesDialog);
+const FighterDialog = lazy(async () => (await import("./FighterDialog")).FighterDialog);
+const NumbersDialog = lazy(async () => (await import("./NumbersDialog")).NumbersDialog);
+const AttackDialog = lazy(async () => (await import("./AttackDialog")).AttackDialog);
+const EffectDialog = lazy(async () => (await import("./EffectDialog")).EffectDialog);
+
+export const openFoes = () => openDialog((close) => <FoesDialog close={close} />);
+export const openFighter = (id: string) =>
+  openDialog(
+    (close) => <FighterDialog id={id} close={close} />,
+    () => fighterById(id),
+  );
+export const openNumbers = (id: string) =>
+  openDialog(
+    (close) => <NumbersDialog id={id} close={close} />,
+    () => fighterById(id),
+  );
+export const openEffect = (id: string) =>
+  openDialog(
+    (close) => <EffectDialog id={id} close={close} />,
+    () => fighterById(view.effects.find((effect) => effect.id === id)?.character),
+  );
+export const openAttack = (id: string, attack: number) =>
+  openDialog(
+    (close) => <AttackDialog id={id} attack={attack} close={close} />,
+    () => fighterById(id),
+  );

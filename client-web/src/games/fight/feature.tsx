@@ -1,0 +1,34 @@
+import type { Feature } from "@/shell/feature";
+import { view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { Battle, TurnHead, turnInWords } from "./Battle";
+import { openFoes } from "./dialogs";
+import { hasBattle, isMyPrompt, isMyTurn, usesFights } from "./fighters";
+import { MemberStanding, OwnEffects, OwnPrompts, OwnTurn, SheetNumbers } from "./OwnFight";
+import { Prompts } from "./Prompts";
+
+const isFighting = () => view.fight !== null;
+
+export const feature: Feature = {
+  slots: {
+    "table.actions": [
+      { component: () => <Button onClick={openFoes}>Fight</Button>, order: 20, when: () => !hasBattle() },
+    ],
+    stage: [
+      { component: TurnHead, order: 4, when: isFighting },
+      { component: () => <Prompts prompts={view.prompts} />, order: 5 },
+      { component: Battle, order: 80, when: hasBattle },
+    ],
+    "bar.status": [{ component: () => <span>{turnInWords()}</span>, order: 80, when: isFighting }],
+    "character.prompt": [
+      { component: OwnPrompts, order: 4 },
+      { component: OwnTurn, order: 5, when: isFighting },
+      { component: OwnEffects, order: 80 },
+    ],
+    "character.sheet": [{ component: SheetNumbers, when: usesFights }],
+    "party.member": [{ component: MemberStanding, order: 5 }],
+  },
+  waiting: () => isMyTurn() || view.prompts.some(isMyPrompt),
+  topics: [{ topic: "fight", label: "Fights", order: 45, when: usesFights }],
+  beginsPlay: ["fight.began", "turn.began"],
+};

@@ -1,0 +1,67 @@
+// Foes and characters as one kind of thing, and what this seat may do with them.
+import type { Character, FightNumbers, PromptView, Wounds } from "@/protocol";
+import { isMine, seatById, visibleCharacters } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { secretsHidden } from "@/ui/Secret";
+
+export interface Fighter {
+  id: string;
+  name: string;
+  health: Wounds;
+  hidden: boolean;
+  /** Empty where this seat may not know them. */
+  numbers: FightNumbers;
+  /** None for a foe. */
+  character?: Character;
+}
+
+export function asFighter(character: Character): Fighter {
+  const given = view.vitals.find((vitals) => vitals.character === character.id);
+  const {
+    character: id,
+    health,
+    ...numbers
+  } = given ?? { character: character.id, health: "unhurt" as const };
+  return { id, name: character.name, health, hidden: character.hidden, numbers, character };
+}
+
+/** Less the hidden, while the DM is sharing the screen. */
+export const foes = (): Fighter[] =>
+  view.foes
+    .filter(({ hidden }) => !(hidden && secretsHidden.value))
+    .map(({ id, name, health, hidden = false, ...numbers }) => ({ id, name, health, hidden, numbers }));
+
+export const fighters = (): Fighter[] => [...visibleCharacters().map(asFighter), ...foes()];
+
+export const fighterById = (id: string | undefined): Fighter | undefined =>
+  fighters().find((fighter) => fighter.id === id);
+
+export function inTurnOrder(): Fighter[] {
+  const all = new Map(fighters().map((fighter) => [fighter.id, fighter]));
+  return view.turn_order.flatMap((id) => all.get(id) ?? []);
+}
+
+export const acting = (): Fighter | undefined => fighterById(view.fight?.turn);
+
+export const hasJoined = ({ id }: { id: string }): boolean => view.turn_order.includes(id);
+
+export const isPlayed = ({ character }: Fighter): boolean =>
+  character !== undefined && seatById(character.seat)?.role !== "dm";
+
+export const controls = (fighter: Fighter): boolean => isDm() || isMine(fighter.character);
+
+/** Whether this seat is the one who usually acts for them. */
+const playedHere = (fighter: Fighter | undefined): boolean =>
+  fighter !== undefined && (isPlayed(fighter) ? isMine(fighter.character) : isDm());
+
+export const isMyTurn = (): boolean => playedHere(acting());
+
+export const isMyPrompt = (prompt: PromptView): boolean =>
+  prompt.awaits_dm ? isDm() : playedHere(fighterById(prompt.target));
+
+export const hasBattle = (): boolean => view.fight !== null || foes().length > 0;
+
+/** A table that keeps its fights elsewhere is shown none of this. */
+export const usesFights = (): boolean => hasBattle() || view.vitals.length > 0;
+
+export const showsSecrets = (): boolean => isDm() && !secretsHidden.value;
