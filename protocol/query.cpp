@@ -19,7 +19,7 @@ Viewer viewer_for(const Viewer& asker, const json::Value& message) {
   if (!as || as->is_null()) return asker;
   if (as->text() == the_public) return Viewer::stranger(asker.state());
   require_role(asker.seat(), Who::dm);
-  return {asker.state(), asker.state().roster().seat({std::string(as->text())})};
+  return asker.as(asker.state().roster().seat({std::string(as->text())}));
 }
 
 }  // namespace

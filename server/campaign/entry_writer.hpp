@@ -27,6 +27,7 @@ class EntryWriter final : public Decision {
     Games::on_sheet_change(*this, before, after);
   }
   void on_leaving(const Character& character) override { Games::on_leaving(*this, character); }
+  void on_abandoned(const Character& character) override { Games::on_abandoned(*this, character); }
 
   Found find_part(const TypeKey& type, Depth depth) const override { return draft_.find_part(type, depth); }
   Found find_standing(const TypeKey& share, const CharacterId& character) const override {

@@ -36,6 +36,9 @@ struct AllOf {
   static void on_leaving(Decision& decision, const Character& character) {
     (Each::on_leaving(decision, character), ...);
   }
+  static void on_abandoned(Decision& decision, const Character& character) {
+    (Each::on_abandoned(decision, character), ...);
+  }
   template <class AllSettings>
   static void follow_undo(const StateReader& restored, AllSettings& settings) {
     (Each::follow_undo(restored, settings), ...);

@@ -8,9 +8,15 @@
 namespace asterism {
 namespace {
 
+bool reaches(const Viewer& viewer, const LoggedMessage& message) {
+  // By its two ends and not its audience, so that this holds for every whisper in any log.
+  const auto* said = std::get_if<Said>(&message.news);
+  return said != nullptr && said->to ? viewer.is_either(said->seat, *said->to)
+                                     : viewer.hears(message.audience);
+}
+
 const LoggedMessage* message_for(const Viewer& viewer, const LoggedAnnouncement& announcement) {
-  return find_where(announcement,
-                    [&](const LoggedMessage& message) { return viewer.hears(message.audience); });
+  return find_where(announcement, [&](const LoggedMessage& message) { return reaches(viewer, message); });
 }
 
 bool is_said_to_all(const LoggedMessage& message, const LoggedAnnouncement& announcement) {

@@ -32,6 +32,7 @@ bool Transaction::purge_some(CampaignRow campaign) {
   connection_.run("DELETE FROM keys WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM snapshots WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM campaigns WHERE row = ?", campaign);
+  finished_a_purge_ = true;
   return false;
 }
 

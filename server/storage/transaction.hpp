@@ -19,6 +19,7 @@ class Transaction {
   void hide(CampaignRow campaign);
   /// Deletes a small part of a hidden campaign, and says whether any is left.
   bool purge_some(CampaignRow campaign);
+  bool finished_a_purge() const { return finished_a_purge_; }
   /// A hidden campaign takes another's id, keys and invites, and that one is hidden.
   void replace_campaign(CampaignRow old, CampaignRow rebuilt);
   void set_needs_replay(const std::string& campaign, bool needed);
@@ -44,6 +45,7 @@ class Transaction {
 
  private:
   Connection& connection_;
+  bool finished_a_purge_ = false;
 };
 
 }  // namespace asterism::storage

@@ -94,11 +94,16 @@ std::vector<Writer::Job> Writer::next_batch() {
   std::unique_lock lock(mutex_);
   while (!wal_is_folded_ && !failing_ && !wake_.wait_for(lock, quiet_before_folding, has_work)) {
     lock.unlock();
-    wal_is_folded_ = database_->is_in_place() && database_->connection().fold_wal();
+    fold_wal();
     lock.lock();
   }
   wake_.wait(lock, has_work);
   return std::exchange(waiting_, {});
+}
+
+void Writer::fold_wal() {
+  wal_is_folded_ = database_->is_in_place() && database_->connection().fold_wal();
+  if (wal_is_folded_) holds_deleted_text_ = false;
 }
 
 // Left to SQLite, a checkpoint is part of a commit, and a long one holds up every busy table at once.
@@ -146,6 +151,10 @@ Outcome Writer::commit(std::span<Job> jobs) {
     committing = true;
     connection.run("COMMIT");
     in_doubt_ = false;
+    // A deleted campaign is readable in both files until then. If a reader is in the way, the next commit
+    // tries.
+    if (transaction.finished_a_purge()) holds_deleted_text_ = true;
+    if (holds_deleted_text_) fold_wal();
     if (std::exchange(failing_, false)) spdlog::info("event=saving_again");
     return Outcome::saved;
   } catch (const std::exception& error) {

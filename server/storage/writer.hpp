@@ -69,12 +69,14 @@ class Writer {
   void commit_batch(std::vector<Job> batch);
   Outcome commit(std::span<Job> jobs);
   void report_failure(std::string_view cause);
+  void fold_wal();
   void checkpoint_now_and_then(std::size_t writes);
 
   std::function<void(std::function<void()>)> post_;
   std::function<void(Commit)> observe_;
   bool wal_is_folded_;
   std::unique_ptr<LiveDatabase> database_;
+  bool holds_deleted_text_ = false;
   bool in_doubt_ = false;
   bool failing_ = false;
   std::size_t writes_since_checkpoint_ = 0;

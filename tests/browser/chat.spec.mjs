@@ -11,10 +11,14 @@ test("players chat and roll, and whispers and secret rolls reach only the DM", a
 
   await say(maggie, "I <i>open</i> the door.");
   await expect(lines(dm).first()).toHaveText("Maggie I <i>open</i> the door.");
-  await expect(pell.locator(".toasts")).toContainText("Maggie: I <i>open</i> the door.");
+  await expect(pell.locator(".toasts")).toContainText("Maggie: “I <i>open</i> the door.”");
   await say(maggie, "I pocket the gem.", "Whisper to the DM");
   await expect(lines(dm).first()).toHaveText("Maggie whispers to you I pocket the gem.");
-  await say(maggie, "/sroll d20");
+  await say(maggie, "/ш dm And the key.");
+  await expect(maggie.locator(".toasts")).toContainText("Not sent.");
+  await say(maggie, "/w gm And the key.", "To all");
+  await expect(lines(dm).first()).toHaveText("Maggie whispers to you And the key.");
+  await say(maggie, "/sroll d20", "Whisper to the DM");
   await expect(lines(dm).first()).toContainText("Maggie secretly rolls");
   await say(maggie, "/roll 8d1000d");
   await expect(maggie.getByLabel("Message")).toHaveValue("/roll 8d1000d");
@@ -30,7 +34,8 @@ test("players chat and roll, and whispers and secret rolls reach only the DM", a
   await checkScreen(dm, "talk-desktop");
   await visit(pell, "Chronicle");
   await expect(lines(pell).first()).toContainText("whispers to you She took something.");
-  await expect(chronicle(pell)).not.toContainText(/gem|secretly/);
+  await expect(lines(pell).first().locator(".talk-badge")).toHaveText("DM");
+  await expect(chronicle(pell)).not.toContainText(/gem|the key|secretly/);
   await press(maggie, "Roll dice");
   await checkScreen(maggie, "dice-phone");
   await press(dialog(maggie), "Roll a d12");

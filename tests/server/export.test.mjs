@@ -128,6 +128,12 @@ test("deleting a campaign closes its sockets, leaves none of it in the database,
   );
   const client = await doomed.dm.connect();
   assert.equal((await doomed.dm.http("DELETE", "campaign")).status, 204);
+  // At once, and not only after a stop or a lull.
+  const traces = ["Fen of Stars", "for the DM alone", "It pulls.", doomed.id];
+  for (const file of ["asterism.db", "asterism.db-wal"]) {
+    const bytes = readFileSync(join(server.data, file));
+    for (const trace of traces) assert(!bytes.includes(trace), `${trace} in ${file}`);
+  }
   assert.equal(await client.closed(), 4410);
   assert.equal((await doomed.dm.http("GET", "export")).status, 404);
 
@@ -137,7 +143,5 @@ test("deleting a campaign closes its sockets, leaves none of it in the database,
   await server.stop();
   const database = readFileSync(join(server.data, "asterism.db"));
   assert(database.includes("Spared Marsh"));
-  for (const trace of ["Fen of Stars", "for the DM alone", "It pulls.", doomed.id]) {
-    assert(!database.includes(trace), trace);
-  }
+  for (const trace of traces) assert(!database.includes(trace), trace);
 });

@@ -19,9 +19,17 @@ async function checkOpensWhole(campaign, likeness) {
   await dm.do("adventure.begin", { hands: "deal" });
 }
 
+/** Version 1 showed a whisper to whoever was the DM by then. It belongs to the DM to whom it was sent. */
+function giveWhisperBack({ z7swftf9ddjb: firstDm, t5vzy1b7g2nm: laterDm }) {
+  const whisper = "chat.said: Ada L. whispers to DM: for the DM alone";
+  laterDm.lines = laterDm.lines.filter((line) => line !== whisper);
+  firstDm.lines = [...firstDm.lines, whisper].sort();
+}
+
 for (const release of releases) {
   const kept = (name) => gunzipSync(readFileSync(join(fixtures, release, `${name}.gz`)));
   const facts = JSON.parse(kept("facts.json"));
+  if (release === "version-1") giveWhisperBack(facts.likeness);
   const flags = ["--rate-limit", "0"];
 
   test(`a database of ${release} opens whole with its old keys, and plays on`, async (t) => {

@@ -11,6 +11,12 @@ void require_drawer(const Decision& decision, const std::optional<CharacterId>& 
   require(character || decision.is_dm(), Code::forbidden, "Only the DM can draw against a bare score.");
 }
 
+std::optional<OwnAddition> own_addition(const Decision& decision, std::optional<int> modifier,
+                                        std::optional<Edge> edge) {
+  if (decision.is_dm() || (modifier.value_or(0) == 0 && !edge)) return std::nullopt;
+  return OwnAddition{modifier.value_or(0), edge};
+}
+
 std::string why_not(const Trial& trial, const Side& side) {
   switch (side.stage) {
     case SideStage::waiting: return text(trial.sides.front().terms.name, " draws first.");
@@ -43,8 +49,11 @@ std::string deck_phrase(const Decision& decision, const std::vector<TestDeckId>&
 void decide(Decision& decision, const DrawTest& command) {
   require_tests(decision);
   if (command.character || command.score) require_drawer(decision, command.character);
-  const TestTerms terms = terms_of(decision.viewer(), {command.character, command.attribute, command.score,
-                                                       command.name, command.modifier, command.edge});
+  require_no_call_waiting(decision);
+  TestTerms terms = terms_of(decision.viewer(), {command.character, command.attribute, command.score,
+                                                 command.name, command.modifier, command.edge});
+  // Unasked, an edge can only be the player's own.
+  terms.own = own_addition(decision, command.modifier, std::nullopt);
   const bool secret = checked_secret(decision.seat(), command.secret) || is_hidden(decision.before(), terms);
   Trial trial = new_trial(decision, TrialKind::test, secret, command.reason);
   trial.sides.push_back({.terms = terms});
@@ -55,6 +64,7 @@ void decide(Decision& decision, const AnswerTest& command) {
   Trial trial = trial_to_move(decision, command.trial, command.side, SideStage::ready);
   TestTerms& terms = trial.sides[command.side].terms;
   terms = adjusted(terms, command.modifier, command.edge);
+  terms.own = own_addition(decision, command.modifier, command.edge);
   draw_side(decision, trial, command.side);
 }
 

@@ -25,6 +25,7 @@ struct BlackjackGame : Game {
   using Invariants = InvariantList<check_tests>;
 
   static void on_leaving(Decision& decision, const Character& character) {
+    require_no_call_waiting(decision);
     drop_tests_of(decision, character.id);
   }
 };

@@ -25,6 +25,13 @@ std::string_view outcome_phrase(TestOutcome outcome) {
   return phrases[static_cast<std::size_t>(outcome)];
 }
 
+std::string addition_phrase(const OwnAddition& own) {
+  std::vector<std::string> parts;
+  if (own.modifier != 0) parts.push_back(with_sign(own.modifier));
+  if (own.edge) parts.emplace_back(name_of(*own.edge));
+  return listed(parts);
+}
+
 }  // namespace
 
 TestResult result_of(const Side& side, const BlackjackSettings& settings) {
@@ -51,6 +58,7 @@ std::string sentence_on(const TestResolved& news) {
   sentence += text(result.redrawn ? " again" : reason_phrase(news.reason), " against ", terms.target,
                    edge_phrase(terms.edge), " and draws ", draws_phrase(result.draws), ": ",
                    outcome_phrase(result.outcome), ".");
+  if (terms.own) sentence += text(" Their own addition: ", addition_phrase(*terms.own), ".");
   if (result.suits_match) sentence += " The suits match.";
   if (result.shuffled) sentence += " The Fool shuffles the deck.";
   if (result.theme) sentence += text(" Theme: ", *result.theme);

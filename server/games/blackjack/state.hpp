@@ -15,6 +15,13 @@ using TrialId = Id<struct TrialTag>;
 /// "table", "secret", or the id of the seat whose deck it is.
 using TestDeckId = Id<struct TestDeckTag>;
 
+/// What a player added to a test on their own word.
+struct OwnAddition {
+  int modifier = 0;
+  std::optional<Edge> edge;
+  ASTERISM_SHOWN(modifier, edge)
+};
+
 /// Who is tested, and against what. It is fixed when the test is called.
 struct TestTerms {
   std::optional<CharacterId> character;  ///< none for a bare score
@@ -23,7 +30,8 @@ struct TestTerms {
   int target = 0;
   int modifier = 0;  ///< already counted in the target
   std::optional<Edge> edge;
-  ASTERISM_SHOWN(character, name, attribute, target, modifier, edge)
+  std::optional<OwnAddition> own;  ///< already counted in the modifier and the edge
+  ASTERISM_SHOWN(character, name, attribute, target, modifier, edge, own)
 
   Test test() const { return {target, edge}; }
 };

@@ -65,6 +65,20 @@ void require_tests(const Decision& decision) {
           "This campaign is played without Tarot Blackjack. The DM can turn it on in the settings.");
 }
 
+void require_no_call_waiting(const Decision& decision) {
+  if (decision.is_dm() || decision.get<BlackjackSettings>().tests == Switch::off) return;
+  for (const Trial& trial : decision.get<TestsInPlay>().trials) {
+    if (trial.kind < TrialKind::call || trial.secret || !trial.is_open()) continue;
+    const bool is_contest = trial.kind == TrialKind::contest;
+    for (const Side& side : trial.sides) {
+      if (!side.terms.character || !decision.viewer().keeps(*side.terms.character)) continue;
+      require(!is_contest, Code::wrong_stage, side.terms.name, " is in a contest, which comes first.");
+      require(!side.is_open(), Code::wrong_stage, "A test is waiting for ", side.terms.name,
+              ". Answer it first.");
+    }
+  }
+}
+
 Trial new_trial(Decision& decision, TrialKind kind, bool secret, const std::optional<std::string>& reason) {
   Trial trial{.id = {decision.chance().token()}, .kind = kind, .secret = secret};
   if (reason && !trimmed(*reason).empty()) trial.reason = checked_line(*reason, "A reason", limits::target);

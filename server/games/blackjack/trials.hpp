@@ -11,6 +11,10 @@ namespace asterism {
 
 void require_tests(const Decision& decision);
 
+/// Refuses a player for whom a called test waits, or who is in a contest that is not over. Otherwise they
+/// could thin the deck, or walk away from it.
+void require_no_call_waiting(const Decision& decision);
+
 /// One with no sides yet.
 Trial new_trial(Decision& decision, TrialKind kind, bool secret, const std::optional<std::string>& reason);
 

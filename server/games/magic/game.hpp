@@ -50,7 +50,7 @@ struct MagicGame : Game {
   using Settings = TypeList<MagicSettings>;
   using Play = TypeList<MagicPlay>;
   using Memory = TypeList<MagicMemory>;
-  using Standing = TypeList<Stamina, Belongings>;
+  using Standing = TypeList<Stamina, Belongings, DealOwed>;
   using Sections = TypeList<HandSections, RestSections, CastSections, ArtifactSections>;
   using CharacterFacts = TypeList<StaminaFacts, CasterFacts>;
   using Invariants = InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands,
@@ -61,6 +61,7 @@ struct MagicGame : Game {
   static void on_arrival(Decision& decision, const Character& character);
   static void on_sheet_change(Decision& decision, const Character& before, const Character& after);
   static void on_leaving(Decision& decision, const Character& character);
+  static void on_abandoned(Decision& decision, const Character& character);
   static void follow_undo(const StateReader& restored, MagicSettings& settings);
 };
 

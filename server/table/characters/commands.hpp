@@ -10,7 +10,8 @@
 
 namespace asterism {
 
-/// Deals the hand. A player can make one character; the DM, any number.
+/// A player can have one character of their own making at a time; the DM, any number. Unless it is a player's
+/// second or later, it is dealt its hand.
 struct CreateCharacter {
   static constexpr std::string_view type = "character.create";
   static constexpr Who who = Who::player;

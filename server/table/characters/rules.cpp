@@ -5,6 +5,7 @@
 #include "table/characters/commands.hpp"
 #include "table/characters/sheets.hpp"
 #include "table/core/decision.hpp"
+#include "table/core/names.hpp"
 
 namespace asterism {
 namespace {
@@ -24,6 +25,19 @@ void require_room(const Decision& decision) {
           "You already have a character. The DM can give you another.");
   require(seen.size() < limits::characters, Code::limit_reached, "A campaign can have ", limits::characters,
           " characters at most. Retire one first.");
+  const std::vector<Character>& all = decision.roster().characters;
+  const auto retired =
+      std::count_if(all.begin(), all.end(), [&](const Character& one) { return is_own(&one); });
+  require(decision.is_dm() || static_cast<std::size_t>(retired) < limits::retired, Code::limit_reached,
+          "You have retired ", limits::retired, " characters. Ask the DM to make your next.");
+}
+
+void require_honest_words(const Decision& decision, const CharacterSheet& before,
+                          const CharacterSheet& after) {
+  if (decision.is_dm()) return;
+  if (after.name != before.name) require_honest_name(after.name);
+  require(after.class_ == before.class_ || !passes_for_the_dm(after.class_), Code::bad_request,
+          "A class cannot be named after the DM.");
 }
 
 std::string arrival_of(const CharacterSheet& sheet) {
@@ -31,10 +45,11 @@ std::string arrival_of(const CharacterSheet& sheet) {
   return text(sheet.name, ", a level ", sheet.level, " ", sheet.class_, ", joins the story.");
 }
 
-std::string change_between(const CharacterSheet& before, const CharacterSheet& after) {
-  if (after.name != before.name) return text(before.name, " is now called ", after.name, ".");
-  if (after.level != before.level) return text(after.name, " is now level ", after.level, ".");
-  return text(after.name, "'s sheet is updated.");
+std::string edit_of(const Decision& decision, const CharacterSheet& before, const CharacterSheet& after) {
+  const std::vector<std::string> changes = changes_between(before, after);
+  if (changes.empty()) return {};
+  return text(decision.is_dm() ? "The DM" : decision.seat().name, " changes ", before.name, "'s ",
+              listed(changes), ".");
 }
 
 }  // namespace
@@ -53,6 +68,7 @@ void decide(Decision& decision, const CreateCharacter& command) {
       .name = command.name, .class_ = command.class_, .level = command.level, .abilities = command.abilities};
   const Character character{
       {decision.chance().token()}, seat.id, edited(blank, details, decision.get<TableSettings>())};
+  require_honest_words(decision, blank, character.sheet);
   decision.record(CharacterPut{character});
   decision.put_standing(character.id, Visibility{hidden});
   decision.announce(decision.onlookers_of(character), arrival_of(character.sheet),
@@ -64,11 +80,13 @@ void decide(Decision& decision, const UpdateCharacter& command) {
   const Character& before = decision.own_character(command.character);
   require(decision.is_dm() || !command.overrides, Code::forbidden,
           "Only the DM can override a class's hand and arcana.");
-  const Character after{before.id, before.seat, edited(before.sheet, command, decision.get<TableSettings>())};
+  Character after = before;
+  after.sheet = edited(before.sheet, command, decision.get<TableSettings>());
+  require_honest_words(decision, before.sheet, after.sheet);
+  const std::string sentence = edit_of(decision, before.sheet, after.sheet);
+  if (sentence.empty()) return;
   decision.record(CharacterPut{after});
-  decision.announce(decision.onlookers_of(after), change_between(before.sheet, after.sheet),
-                    CharacterUpdated{after.id});
-
+  decision.announce(decision.onlookers_of(after), sentence, CharacterUpdated{after.id});
   decision.on_sheet_change(before, after);
 }
 
@@ -86,7 +104,7 @@ void decide(Decision& decision, const AssignCharacter& command) {
   require(!decision.is_hidden(character.id), Code::illegal_move, "Show ", character.name(),
           " to the players first.");
   require(seat.id != character.seat, Code::illegal_move, seat.name, " already plays ", character.name(), ".");
-  decision.record(CharacterPut{{character.id, seat.id, character.sheet}});
+  decision.record(CharacterPut{character.passed_to(seat.id)});
   decision.announce(everyone(), text(seat.name, " now plays ", character.name(), "."),
                     CharacterUpdated{character.id});
 }

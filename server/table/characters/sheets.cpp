@@ -24,6 +24,15 @@ const Overrides& checked(const Overrides& overrides, const TableSettings& settin
   return overrides;
 }
 
+template <class Value>
+std::string overridden(const std::optional<Value>& value) {
+  return value ? text(*value) : "the usual";
+}
+
+std::string overridden(const std::optional<std::string>& ability) {
+  return ability ? attribute_title(*ability) : "the usual";
+}
+
 }  // namespace
 
 Scores average_scores(const TableSettings& settings) {
@@ -45,6 +54,26 @@ CharacterSheet edited(CharacterSheet sheet, const UpdateCharacter& edits, const 
   }
   if (edits.overrides) sheet.overrides = checked(*edits.overrides, settings);
   return sheet;
+}
+
+std::vector<std::string> changes_between(const CharacterSheet& before, const CharacterSheet& after) {
+  std::vector<std::string> changes;
+  const auto compare = [&](std::string_view what, const std::string& from, const std::string& to) {
+    if (from == to) return;
+    changes.push_back(text(what, " from ", from.empty() ? "none" : from, " to ", to.empty() ? "none" : to));
+  };
+  compare("name", text("“", before.name, "”"), text("“", after.name, "”"));
+  compare("class", before.class_, after.class_);
+  compare("level", text(before.level), text(after.level));
+  for (const auto& [attribute, score] : after.abilities)
+    compare(attribute_title(attribute), text(score_of(before, attribute)), text(score));
+  const Overrides& was = before.overrides;
+  const Overrides& now = after.overrides;
+  compare("hand size", overridden(was.hand_size), overridden(now.hand_size));
+  compare("casting ability", overridden(was.casting_ability), overridden(now.casting_ability));
+  compare("innate arcana", overridden(was.innate), overridden(now.innate));
+  compare("bonus to checks", overridden(was.check_bonus), overridden(now.check_bonus));
+  return changes;
 }
 
 }  // namespace asterism

@@ -39,8 +39,9 @@ struct Said {
   SeatId seat;
   std::string name;
   std::string words;
-  std::optional<SeatId> to;  ///< of a whisper
-  ASTERISM_SHOWN(seat, name, words, to)
+  std::optional<SeatId> to;  ///< of a whisper, which only its two seats ever read, whoever is the DM by then
+  std::optional<bool> dm;    ///< true if the speaker was the DM
+  ASTERISM_SHOWN(seat, name, words, to, dm)
 };
 
 struct DiceRolled {
@@ -50,7 +51,8 @@ struct DiceRolled {
   std::string name;
   DiceRoll roll;
   bool secret = false;
-  ASTERISM_SHOWN(seat, name, roll, secret)
+  std::optional<bool> dm;  ///< true if the roller was the DM
+  ASTERISM_SHOWN(seat, name, roll, secret, dm)
 };
 
 using ChatNews = TypeList<Said, DiceRolled>;

@@ -7,7 +7,7 @@
 namespace asterism {
 
 /// Who may hear something. It is fixed when the thing happens, so no later change rewrites history.
-/// Whoever is the DM is in every audience.
+/// Whoever is the DM is in every audience, though not of a whisper: see `Said`.
 struct Audience {
   bool everyone = false;
   boost::container::small_vector<SeatId, 1> seats;

@@ -81,6 +81,7 @@ class Decision : public StateReader {
   virtual void on_arrival(const Character& character) = 0;
   virtual void on_sheet_change(const Character& before, const Character& after) = 0;
   virtual void on_leaving(const Character& character) = 0;
+  virtual void on_abandoned(const Character& character) = 0;
 
  private:
   const StateReader& before_;

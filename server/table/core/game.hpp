@@ -73,6 +73,8 @@ struct Game {
                               const Character& /*after*/) {}
   /// A character is about to retire, or to be hidden or shown.
   static void on_leaving(Decision& /*decision*/, const Character& /*character*/) {}
+  /// A character's seat is about to be removed, which leaves it with the DM.
+  static void on_abandoned(Decision& /*decision*/, const Character& /*character*/) {}
   /// Sets whichever settings describe the table to what an undo has restored.
   template <class AllSettings>
   static void follow_undo(const StateReader& /*restored*/, AllSettings& /*settings*/) {}

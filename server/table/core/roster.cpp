@@ -50,6 +50,11 @@ void SeatPut::apply_to(Roster& roster) const {
 
 void SeatErased::apply_to(Roster& roster) const {
   erase_by_id(roster.seats, seat);
+  roster.renames.erase(seat);
+}
+
+void RenamesCounted::apply_to(Roster& roster) const {
+  roster.renames[seat] = count;
 }
 
 void CharacterPut::apply_to(Roster& roster) const {

@@ -1,6 +1,8 @@
 // Who is at the table.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,14 +22,17 @@ struct Seat {
   ASTERISM_SHOWN(id, name, role)
 };
 
-/// The DM's characters are NPCs.
+/// The DM's characters are NPCs, but for those in `Roster::dms_own`.
 struct Character {
   CharacterId id;
   SeatId seat;
   CharacterSheet sheet;
-  ASTERISM_STORED(id, seat, sheet)
+  std::optional<SeatId> first_seat;  ///< once it has passed from the seat that it was made for
+  ASTERISM_STORED(id, seat, sheet, first_seat)
 
   const std::string& name() const { return sheet.name; }
+  SeatId made_for() const { return first_seat.value_or(seat); }
+  Character passed_to(const SeatId& other) const { return {id, other, sheet, made_for()}; }
 };
 
 struct Roster {
@@ -35,7 +40,9 @@ struct Roster {
   std::vector<Seat> seats;
   /// The retired too, since undo may bring one back. Those in play have a `Standing`.
   std::vector<Character> characters;
-  ASTERISM_STORED(name, seats, characters)
+  std::vector<CharacterId> dms_own;  ///< those that the DM played before taking the table over
+  std::map<SeatId, int> renames;     ///< how often each seat has renamed itself since the DM last did
+  ASTERISM_STORED(name, seats, characters, dms_own, renames)
 
   const Seat& dm() const;
   // These refuse an unknown id.
@@ -75,7 +82,24 @@ struct CharacterPut {
   void apply_to(Roster& roster) const;
 };
 
-using RosterEvents = TypeList<CampaignNamed, SeatPut, SeatErased, CharacterPut>;
+struct RenamesCounted {
+  static constexpr std::string_view type = "renames.counted";
+  SeatId seat;
+  int count = 0;
+  ASTERISM_STORED(seat, count)
+
+  void apply_to(Roster& roster) const;
+};
+
+struct DmsOwnPut {
+  static constexpr std::string_view type = "dms_own.put";
+  std::vector<CharacterId> characters;
+  ASTERISM_STORED(characters)
+
+  void apply_to(Roster& roster) const { roster.dms_own = characters; }
+};
+
+using RosterEvents = TypeList<CampaignNamed, SeatPut, SeatErased, CharacterPut, RenamesCounted, DmsOwnPut>;
 
 /// Refuses, as `damaged`, a roster that contradicts itself.
 void check_roster(const Roster& roster);

@@ -10,10 +10,14 @@ namespace asterism {
 
 ASTERISM_ENUM(Switch, off, on)
 
+/// Whether the players' invite gives new seats. Spectators can always come, and a lost seat be claimed.
+ASTERISM_ENUM(Newcomers, welcome, turned_away)
+
 struct TableSettings {
   Numbering numbering = Numbering::marseille;
   std::vector<std::string> attributes = usual_attributes();
-  ASTERISM_SHOWN(numbering, attributes)
+  Newcomers newcomers = Newcomers::welcome;
+  ASTERISM_SHOWN(numbering, attributes, newcomers)
 
   void tidy();
 };

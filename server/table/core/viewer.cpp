@@ -10,6 +10,12 @@ Viewer Viewer::stranger(const StateReader& state) {
   return {state, nobody};
 }
 
+Viewer Viewer::as(const Seat& other) const {
+  Viewer viewer(state_, other);
+  viewer.onlooker_ = &seat_;
+  return viewer;
+}
+
 Viewer Viewer::noting(ViewSources& sources) const {
   Viewer viewer = *this;
   viewer.sources_ = &sources;
@@ -37,6 +43,11 @@ bool Viewer::keeps(const Character& character) const {
 
 bool Viewer::hears(const Audience& audience) const {
   return is_dm() || audience.everyone || contains(audience.seats, seat().id);
+}
+
+bool Viewer::is_either(const SeatId& one, const SeatId& other) const {
+  const auto is_named = [&](const Seat& asked) { return asked.id == one || asked.id == other; };
+  return is_named(seat()) && (onlooker_ == nullptr || is_named(*onlooker_));
 }
 
 std::vector<const Character*> Viewer::characters() const {

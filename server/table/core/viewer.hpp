@@ -22,6 +22,9 @@ class Viewer : private StateReader {
   /// Someone who knows only what is public.
   static Viewer stranger(const StateReader& state);
 
+  /// The DM, looking over another seat's shoulder.
+  Viewer as(const Seat& other) const;
+
   /// The same, but it notes all that is read through it.
   Viewer noting(ViewSources& sources) const;
 
@@ -36,6 +39,8 @@ class Viewer : private StateReader {
   bool keeps(const CharacterId& character) const;
   bool keeps(const Character& character) const;
   bool hears(const Audience& audience) const;
+  /// This seat is one of the two, and so is anyone who looks over its shoulder. No role counts.
+  bool is_either(const SeatId& one, const SeatId& other) const;
 
   /// Those that it sees, in the order they were made.
   std::vector<const Character*> characters() const;
@@ -49,6 +54,7 @@ class Viewer : private StateReader {
 
   const StateReader& state_;
   const Seat& seat_;
+  const Seat* onlooker_ = nullptr;
   ViewSources* sources_ = nullptr;
 };
 

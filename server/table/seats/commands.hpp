@@ -24,7 +24,7 @@ struct RenameSeat {
   ASTERISM_SHOWN(seat, name)
 };
 
-/// Its characters pass to the DM.
+/// Its characters pass to the DM, and their cards go back into the pile.
 struct RemoveSeat {
   static constexpr std::string_view type = "seat.remove";
   static constexpr Who who = Who::dm;
@@ -32,7 +32,8 @@ struct RemoveSeat {
   ASTERISM_SHOWN(seat)
 };
 
-/// The NPCs go with the role, and the old DM becomes a player.
+/// The NPCs go with the role. The old DM becomes a player, and keeps any character played before being the
+/// DM.
 struct HandOverTable {
   static constexpr std::string_view type = "seat.make_dm";
   static constexpr Who who = Who::dm;

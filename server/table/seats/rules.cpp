@@ -1,6 +1,9 @@
+#include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "table/core/decision.hpp"
+#include "table/core/names.hpp"
+#include "table/core/settings.hpp"
 #include "table/seats/claims.hpp"
 #include "table/seats/commands.hpp"
 
@@ -13,6 +16,7 @@ Seat renamed(const Decision& decision, Seat seat, const std::string& name) {
     if (other.id != seat.id) others.push_back(other.name);
   }
   seat.name = distinct_name(checked_name(name, "A name"), others);
+  if (seat.role != Role::dm) require_honest_name(seat.name);
   return seat;
 }
 
@@ -20,10 +24,33 @@ std::string checked_title(const std::string& name) {
   return checked_name(name, "A campaign's name");
 }
 
-void pass_characters(Decision& decision, const SeatId& from, const SeatId& to) {
-  for (const Character& character : decision.before().roster().characters) {
-    if (character.seat == from) decision.record(CharacterPut{{character.id, to, character.sheet}});
+/// A rename is a line that even a spectator can write, so they are few.
+void count_rename(Decision& decision, const SeatId& seat) {
+  const int* counted = find_in(decision.roster().renames, seat);
+  const int count = counted != nullptr ? *counted : 0;
+  require(decision.is_dm() || count < limits::renames, Code::limit_reached, "You have changed your name ",
+          limits::renames, " times. Ask the DM to change it.");
+  if (!decision.is_dm() || count > 0) decision.record(RenamesCounted{seat, decision.is_dm() ? 0 : count + 1});
+}
+
+/// Gives the heir the NPCs, and names those that the players know of.
+std::vector<std::string> pass_npcs(Decision& decision, const SeatId& heir) {
+  const StateReader& before = decision.before();
+  std::vector<std::string> names;
+  std::vector<CharacterId> heirs_own;
+  for (const Character& character : before.roster().characters) {
+    if (character.seat == heir) heirs_own.push_back(character.id);
+    const bool in_play = before.is_in_play(character.id);
+    const bool hidden = in_play && before.is_hidden(character.id);
+    if (character.seat != decision.seat().id || (contains(before.roster().dms_own, character.id) && !hidden))
+      continue;
+    Character npc = character;
+    npc.seat = heir;
+    decision.record(CharacterPut{npc});
+    if (in_play && !hidden) names.push_back(character.name());
   }
+  decision.record(DmsOwnPut{heirs_own});
+  return names;
 }
 
 }  // namespace
@@ -37,6 +64,9 @@ void open_table(Decision& decision, const std::string& name) {
 
 void take_seat(Decision& decision) {
   require(!decision.is_dm(), Code::forbidden, "This table already has a DM.");
+  require(decision.seat().role == Role::spectator ||
+              decision.get<TableSettings>().newcomers == Newcomers::welcome,
+          Code::forbidden, "The DM has closed this table to new players. Ask them to open it.");
   require(decision.roster().seats.size() < limits::seats, Code::limit_reached, "This table is full: it has ",
           limits::seats, " seats. The DM can remove one.");
   const Seat seat = renamed(decision, decision.seat(), decision.seat().name);
@@ -57,15 +87,22 @@ void decide(Decision& decision, const RenameSeat& command) {
   require(decision.is_dm() || before.id == decision.seat().id, Code::forbidden,
           "Only the DM can rename someone else.");
   const Seat seat = renamed(decision, before, command.name);
+  if (seat.name == before.name) return;
+  count_rename(decision, seat.id);
   decision.record(SeatPut{seat});
-  decision.announce(everyone(), text(before.name, " now goes by ", seat.name, "."), SeatChanged{seat.id});
+  decision.announce(everyone(), text(before.name, " now goes by “", seat.name, "”."), SeatChanged{seat.id});
 }
 
 void decide(Decision& decision, const RemoveSeat& command) {
   const Seat& seat = decision.before().roster().seat(command.seat);
   require(seat.role != Role::dm, Code::illegal_move,
           "The table needs its DM. Hand the role to someone else first.");
-  pass_characters(decision, seat.id, decision.seat().id);
+  for (const Character& character : decision.before().roster().characters) {
+    if (character.seat != seat.id) continue;
+    // First, since what this does can be undone, and a step goes by its first announcement.
+    if (decision.is_in_play(character.id)) decision.on_abandoned(character);
+    decision.record(CharacterPut{character.passed_to(decision.seat().id)});
+  }
   close_claims_to(decision, seat.id);
   decision.record(SeatErased{seat.id});
   decision.announce(everyone(), text(seat.name, " leaves the table."), SeatRemoved{seat.id});
@@ -74,11 +111,19 @@ void decide(Decision& decision, const RemoveSeat& command) {
 void decide(Decision& decision, const HandOverTable& command) {
   const Seat& heir = decision.before().roster().seat(command.seat);
   require(heir.role != Role::dm, Code::illegal_move, "You are the DM already.");
-  pass_characters(decision, decision.seat().id, heir.id);
   close_claims_to(decision, heir.id);
-  decision.record(SeatPut{{decision.seat().id, decision.seat().name, Role::player}});
+  const std::vector<std::string> npcs = pass_npcs(decision, heir.id);
+  const Seat& former = decision.seat();
+  const std::string name =
+      passes_for_the_dm(former.name) ? renamed(decision, former, "New player").name : former.name;
+  decision.record(SeatPut{{former.id, name, Role::player}});
   decision.record(SeatPut{{heir.id, heir.name, Role::dm}});
-  decision.announce(everyone(), text(heir.name, " is now the DM."), SeatChanged{heir.id});
+  decision.announce(
+      everyone(),
+      text(heir.name, " is now the DM", npcs.empty() ? "" : ", and takes over ", listed(npcs), "."),
+      SeatChanged{heir.id});
+  if (name != former.name)
+    decision.announce(everyone(), text("The former DM now goes by “", name, "”."), SeatChanged{former.id});
 }
 
 }  // namespace asterism

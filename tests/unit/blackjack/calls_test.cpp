@@ -48,7 +48,7 @@ TEST_RULE("a call that nobody has answered leaves the table when it is withdrawn
 TEST_RULE("nothing waits for a character who has retired") {
   call_both();
   contest();
-  run(ada, RetireCharacter{maggie});
+  run(dm, RetireCharacter{maggie});
   CHECK(state.play.tests.trials.size() == 1);
   CHECK(latest().sides.at(0).stage == SideStage::excused);
   CHECK(latest().sides.at(1).stage == SideStage::ready);
@@ -126,6 +126,41 @@ TEST_RULE("in a contest the choice of a redraw comes before the other side draws
   }
   turn({five_of_wands}, ada, AnswerTest{trial, 1});
   CHECK(latest().winner() == (keeps ? 0 : 1));
+}
+
+TEST_RULE("what a player adds to a test is shown as theirs, and what the DM adds is not") {
+  run(dm, CallTest{{maggie, oswin}, "wis", -3});
+  const TrialId trial = latest().id;
+  turn({nine_of_cups, Major::death}, ada, AnswerTest{trial, 0, 5, Edge::advantage});
+  CHECK(heard(ben).at(0).ends_with("a success. Their own addition: +5 and advantage."));
+  CHECK(tests(ben).trials->at(0).sides.at(0).terms.own->modifier == 5);
+  turn({three_of_cups}, dm, AnswerTest{trial, 1, 2});
+  CHECK_FALSE(resolved().terms.own);
+  turn({five_of_wands}, ada, DrawTest{.character = maggie, .attribute = "wis", .modifier = 3});
+  CHECK(heard(ben).at(0).ends_with("Their own addition: +3."));
+}
+
+TEST_RULE("a player for whom a test waits neither draws unasked nor retires") {
+  const TrialId trial = call_both();
+  const std::string refusal = "wrong_stage: A test is waiting for Maggie. Answer it first.";
+  CHECK(answer(ada, wisdom()) == refusal);
+  CHECK(answer(ada, RetireCharacter{maggie}) == refusal);
+  const CharacterId squire = create(dm, {.name = "Squire", .seat = ada});
+  CHECK(answer(ada, DrawTest{squire, "wis"}) == refusal);
+  run(ada, AnswerTest{trial, 0});
+  CHECK(answer(ada, wisdom()) == "accepted");
+}
+
+TEST_RULE("nor does either side of a contest until it is over, but a secret one stops nobody") {
+  run(dm, CallContest{.sides = {{maggie, "wis"}, {oswin, "wis"}}, .secret = true});
+  CHECK(answer(ada, wisdom()) == "accepted");
+  run(dm, CallContest{{{maggie, "wis"}, {oswin, "wis"}}});
+  const TrialId trial = latest().id;
+  CHECK(answer(ben, RetireCharacter{oswin}) == "wrong_stage: Oswin is in a contest, which comes first.");
+  run(ada, AnswerTest{trial, 0});
+  CHECK(answer(ada, wisdom()) == "wrong_stage: Maggie is in a contest, which comes first.");
+  run(ben, AnswerTest{trial, 1});
+  CHECK(answer(ada, wisdom()) == "accepted");
 }
 
 }  // namespace asterism

@@ -4,7 +4,8 @@ namespace asterism {
 
 TEST_RULE("a test is drawn against the score plus the modifier, in front of everyone") {
   turn({Major::moon}, ada, DrawTest{.character = maggie, .attribute = "dex", .modifier = 2});
-  CHECK(heard(ben) == Sentences{"Maggie tests Dexterity against 14 and draws the Moon (18): a failure."});
+  CHECK(heard(ben) == Sentences{"Maggie tests Dexterity against 14 and draws the Moon (18): a failure. "
+                                "Their own addition: +2."});
   CHECK(tests(ben).test_decks->at(0).out == Cards{Major::moon});
   CHECK(tests(ben).trials->at(0).sides.at(0).result->outcome == TestOutcome::failure);
 }

@@ -1,5 +1,6 @@
 #include "discoverers.hpp"
 #include "games/magic/spell_list/pins.hpp"
+#include "support/party.hpp"
 
 using namespace asterism;
 
@@ -200,4 +201,46 @@ TEST_CASE_FIXTURE(BlankJournals,
   CHECK(text(hints[0].laying.value()) == "the Three of Cups as the Hermit, Strength and the Five of Wands");
   CHECK(hints[1].spell == "Entangle");
   CHECK_FALSE(hints[1].laying.has_value());
+}
+
+TEST_CASE_FIXTURE(BlankJournals, "Notes stay with whoever wrote them when a character changes hands") {
+  run(ann, WriteNote{maggie, wands, "thorns", "Bob is a bore"});
+  SUBCASE("written now") {}
+  SUBCASE("written before notes named their writer") {
+    for (auto& [key, document] : records.filed) {
+      if (auto* line = std::get_if<JournalDocument>(&document.body))
+        std::get<NoteLine>(line->words).writer.reset();
+    }
+  }
+  run(dm, AssignCharacter{maggie, bob});
+  CHECK(journal(maggie).empty());
+  CHECK(ask(bob, FamiliesQuery{maggie}).families.empty());
+  run(bob, ShareEntry{maggie, wands, pell});
+  CHECK(journal(pell).empty());
+  CHECK(ask(dm, JournalQuery{maggie}).entries.at(0).notes.at(0).by == "Ann");
+
+  run(bob, WriteNote{maggie, wands, "vines", ""});
+  run(dm, AssignCharacter{maggie, ann});
+  REQUIRE(journal(maggie).at(0).notes.size() == 1);
+  CHECK(journal(maggie).at(0).notes.at(0).note == "Bob is a bore");
+}
+
+TEST_CASE_FIXTURE(BlankJournals, "A friend's guess never replaces one's own label, and can be struck out") {
+  const auto label = [&] { return ask(ann, FamiliesQuery{maggie}).families.at(0).label; };
+  run(bob, WriteNote{pell, wands, "rubbish", ""});
+  const auto with = either_way() ? std::optional(maggie) : std::nullopt;
+  run(bob, ShareEntry{pell, wands, with});
+  CHECK(label() == "rubbish");
+  run(ann, WriteNote{maggie, whip, "thorns", ""});
+  run(bob, ShareEntry{pell, wands, with});
+  CHECK(label() == "thorns");
+  cast();
+  CHECK(label() == "Thorn Whip");
+
+  CHECK(journal(maggie).size() == 2);
+  run(ann, DismissNotes{maggie, wands});
+  CHECK(heard(bob).empty());
+  CHECK(journal(maggie).size() == 1);
+  run(bob, ShareEntry{pell, wands, with});
+  CHECK(journal(maggie).size() == 2);
 }

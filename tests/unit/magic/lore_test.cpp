@@ -128,3 +128,29 @@ TEST_CASE_FIXTURE(Readers, "The DM is told which clues and discoveries a change 
   CHECK(ask(dm, ClueQuery{Subject::of(vines), Corner::fulcrum}).text ==
         "Fireball is the Hermit, [torn away] and the Five of Wands.");
 }
+
+TEST_CASE_FIXTURE(Readers, "What the DM brackets reaches no reader, and a voice's own caption does") {
+  burn_all_lore();
+  const SpellClaim whip{vines, "Thorn Whip"};
+  run(dm,
+      WriteLore{std::nullopt,
+                {.title = "Of [Vecna]",
+                 .opening = "It is [eaten by snails], or [under [the] well].",
+                 .clues = {{"The Hermit, [Strength] and a Wand.", whip},
+                           word_clue(SpellClaim{vines, "Whip [UA]", Corner::focus}, LoreVoice::stranger, 0)},
+                 .closing = "Signed, [the mayor"}});
+  run(dm, GiveLore{news<LoreWritten>(dm).value().page, maggie});
+  CHECK(heard(ann) == std::vector<std::string>{"Maggie finds a page of lore: Of [blotted out]."});
+  const ReadPage page = pages(maggie).at(0);
+  CHECK(page.title == "Of [blotted out]");
+  CHECK(page.opening == "It is [eaten by snails], or [blotted out].");
+  CHECK(page.closing == "Signed, [blotted out]");
+  CHECK(page.clues.at(0).text == "The Hermit, [blotted out] and a Wand.");
+  CHECK_FALSE((page.clues.at(0).fulcrum || page.clues.at(0).spell));
+  CHECK(page.clues.at(1).text == "Whip [UA] is [torn away], Strength and the Five of Wands.");
+  CHECK(journal(maggie).empty());
+
+  const DeskPage desk = ask(dm, LoreDeskQuery{}).pages.at(0);
+  CHECK(desk.page.title == "Of [Vecna]");
+  CHECK(desk.read.title == page.title);
+}

@@ -109,7 +109,7 @@ const std::map<std::string_view, Disclosure> table{
     {"character.hide", {dm}},
 
     {"card.move", {dm, new_cards}},
-    {"hand.deal", {dm, new_cards}},
+    {"hand.deal", {dm, new_cards | starting_lore}},
     {"hand.draw", {dm, new_cards}},
     {"hand.discard", {dm}},
     {"deck.shuffle", {dm}},
@@ -190,6 +190,7 @@ const std::map<std::string_view, Disclosure> table{
     {"list.undo", {dm, nothing, unless_we_are_casting}},
 
     {"journal.note", {owner, named_cards, names_none_of_ours}},
+    {"journal.dismiss", {owner, named_cards, names_none_of_ours}},
     {"journal.share", {owner, named_cards, if_shared_past_us<ShareEntry>}},
     {"lore.share", {owner, nothing, if_shared_past_us<ShareLore>}},
     {"lore.compose", {dm, nothing, always}},

@@ -269,8 +269,13 @@ std::string random_query(const State& state, Chance& luck) {
 void between_moves(TestTable& table, Chance& luck) {
   constexpr Time minute = 60'000;
   table.now += luck.between(1, 40) == 1 ? 600 * minute : minute;
-  if (table.state.roster.seats.size() < 5)
+  if (table.state.roster.seats.size() < 5) {
+    if (table.state.settings().newcomers != Newcomers::welcome) {
+      table.run(table.state.roster.dm().id,
+                UpdateSettings{Patch<Settings>().set(&Settings::newcomers, Newcomers::welcome)});
+    }
     table.join("Newcomer", luck.between(1, 4) == 1 ? Role::spectator : Role::player);
+  }
   if (const auto expiry = expire_claims(table.state, {table.now, table.chance})) table.commit(*expiry);
   const Seat claimed = Arbitrary(table.state, luck).any_of(table.state.roster.seats);
   if (claimed.role != Role::dm && table.state.claims.empty() && luck.between(1, 8) == 1)

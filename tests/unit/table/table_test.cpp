@@ -150,7 +150,7 @@ RULE("undoing a retirement or a change of decks brings back what went with it") 
 RULE("a whisper is to or from the DM, and a secret roll is for the roller and the DM") {
   CHECK(answer(ada, Say{"psst", ben}) == "forbidden: A whisper is always to or from the DM.");
   run(ada, Say{"psst", dm});
-  CHECK(heard(dm) == Sentences{"Ada whispers to Dana: psst"});
+  CHECK(heard(dm) == Sentences{"Ada whispers to Dana (DM): “psst”"});
   CHECK(heard(ada) == heard(dm));
   CHECK(heard(ben).empty());
   chance.next_rolls = {4, 6};
@@ -174,16 +174,17 @@ RULE("the chronicle pages back through all that a seat heard, and nothing else")
     query.before = page.next;
   } while (query.before);
   REQUIRE(lines.size() == 250);
-  for (int line = 0; line < 250; ++line) CHECK(lines[249 - line] == text("Ada: line ", line));
+  for (int line = 0; line < 250; ++line) CHECK(lines[249 - line] == text("Ada: “line ", line, "”"));
 }
 
 RULE("a recap holds one evening, keeps typed text as text, and can hold only what is public") {
   now = 1'800'040'000'000;
   run(ada, Say{"[a](b) <i>\n# no"});
   run(ada, Say{"psst", dm});
-  const std::string open = "# The Sunken Choir\n\n## 2027-01-15\n\n- 20:06 Ada: \\[a\\](b) \\<i\\> \\# no\n";
+  const std::string open =
+      "# The Sunken Choir\n\n## 2027-01-15\n\n- 20:06 Ada: “\\[a\\](b) \\<i\\> \\# no”\n";
   const Recap recap = asterism::answer(viewer(ada), records, RecapQuery{.utc_offset = 60});
-  CHECK(recap.markdown == open + "- 20:06 Ada whispers to Dana: psst\n");
+  CHECK(recap.markdown == open + "- 20:06 Ada whispers to Dana (DM): “psst”\n");
   CHECK(asterism::answer(viewer(dm), records, RecapQuery{.public_only = true, .utc_offset = 60}).markdown ==
         open);
   CHECK(asterism::answer(viewer(ada), records, RecapQuery{recap.earlier}).markdown.find("Oswin") !=

@@ -6,12 +6,12 @@ import { asSeat } from "@/net/address";
 import { limits } from "@/protocol/constants";
 import { lazy } from "@/shell/lazy";
 import { send } from "@/store/commands";
-import { isDm, myRole, view } from "@/store/view";
+import { isDm, myRole, mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
-import { commandFor } from "./typed";
+import { type Addressee, commandFor } from "./typed";
 import { useReadingTalk } from "./unread";
 import "./talk.css";
 
@@ -20,6 +20,20 @@ const DiceDialog = lazy(async () => (await import("./DiceDialog")).DiceDialog);
 const line = draft("chat-line", "");
 const listener = draft("chat-listener", "");
 
+function addressees(): Addressee[] {
+  const others = view.seats.filter(({ id, role }) => id !== mySeat() && role !== "spectator");
+  return others.map(({ id, name, role }) => ({
+    seat: id,
+    names: [
+      name,
+      ...(role === "dm"
+        ? ["dm", "gm", "the dm"]
+        : view.characters.filter(({ seat }) => seat === id).map((each) => each.name)),
+    ],
+    off: isDm() || role === "dm" ? undefined : "A whisper is always to or from the DM.",
+  }));
+}
+
 async function speak(to: string | undefined) {
   const typed = line.value;
   if (!typed.trim()) return;
@@ -27,8 +41,8 @@ async function speak(to: string | undefined) {
     listener.value = "";
     return toast("Not sent: you can no longer whisper to that seat. Choose who hears it.", "bad");
   }
-  const command = commandFor(typed.trim(), to);
-  if (!command) return toast("Try /roll 2d6+3, or /sroll to roll in secret.", "bad");
+  const command = commandFor(typed.trim(), to, addressees());
+  if (typeof command === "string") return toast(`Not sent. ${command}`, "bad");
   // Cleared at once, so that the next line can be typed while this one travels.
   line.value = "";
   if (!(await send(command)) && !line.value) line.value = typed;

@@ -7,14 +7,25 @@ import "./talk.css";
 
 const MOST_FACES = 20;
 
-export function SaidLine({ event: { name, words, to } }: { event: EventOf<"chat.said"> }) {
+/** The badge is drawn from the event and never from a name, so nobody else can wear it. */
+function Speaker({ name, dm }: { name: string; dm?: boolean }) {
+  return (
+    <>
+      {dm && <span class="talk-badge">DM</span>}{" "}
+      {!(dm && name === "DM") && (
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+      )}
+    </>
+  );
+}
+
+export function SaidLine({ event: { name, words, to, dm } }: { event: EventOf<"chat.said"> }) {
   const listener = to && (to === mySeat() ? "you" : (seatById(to)?.name ?? "someone"));
   return (
     <p class={classes("talk", to && "talk-private")}>
-      <b>
-        <bdi>{name}</bdi>
-      </b>{" "}
-      {listener && <span class="talk-aside">whispers to {listener} </span>}
+      <Speaker name={name} dm={dm} /> {listener && <span class="talk-aside">whispers to {listener} </span>}
       <bdi class="talk-words">
         <Linked text={words} />
       </bdi>
@@ -22,17 +33,15 @@ export function SaidLine({ event: { name, words, to } }: { event: EventOf<"chat.
   );
 }
 
-export function RolledLine({ event: { name, roll, secret } }: { event: EventOf<"dice.rolled"> }) {
+export function RolledLine({ event: { name, roll, secret, dm } }: { event: EventOf<"dice.rolled"> }) {
   const faces = roll.dice
     .slice(0, MOST_FACES)
     .map(({ face, subtracted }) => `${subtracted ? "−" : ""}${face}`);
   return (
     <div class={classes("talk talk-roll", secret && "talk-private")}>
       <p>
-        <b>
-          <bdi>{name}</bdi>
-        </b>{" "}
-        {secret && <span class="talk-aside">secretly </span>}rolls {roll.notation}{" "}
+        <Speaker name={name} dm={dm} /> {secret && <span class="talk-aside">secretly </span>}rolls{" "}
+        {roll.notation}{" "}
         <span class="talk-faces muted small">
           {faces.join(" · ")}
           {roll.dice.length > MOST_FACES && " · …"}

@@ -10,6 +10,7 @@ import { Loaded } from "@/ui/Loaded";
 import { toastError } from "@/ui/notices";
 import { Secret } from "@/ui/Secret";
 import { useLoad } from "@/ui/useLoad";
+import { isClosed } from "./Newcomers";
 import { SharedLink } from "./SharedLink";
 
 const KINDS = [
@@ -59,6 +60,9 @@ export function Invite({ brief }: { brief?: boolean }) {
     <Secret title="Anyone with this link can sit down">
       {!brief && <Tabs label="Invite for" options={KINDS} value={kind} onChange={setKind} />}
       <p>{KINDS.find(({ value }) => value === kind)?.hint}</p>
+      {kind === "player" && isClosed() && (
+        <p class="gold">The table is closed, so this link seats nobody new. Open it again under Invite.</p>
+      )}
       <Loaded from={invites}>
         {(secrets) => <SharedLink label="Invite link" kind="invite" secret={secrets[kind]} leading />}
       </Loaded>

@@ -12,6 +12,7 @@ import { confirm } from "@/ui/confirm";
 import { toastError } from "@/ui/notices";
 import { listed } from "@/ui/words";
 import { Invite, InviteBack } from "./Invite";
+import { ClosedBox } from "./Newcomers";
 import { Presence } from "./Presence";
 import { showPersonalLink } from "./personalLink";
 
@@ -20,6 +21,7 @@ export function SeatsPage() {
   return (
     <>
       {route.value[1] === "back" && others.length > 0 ? <InviteBack /> : <Invite />}
+      <ClosedBox />
       <h2>Seats</h2>
       {others.length === 0 && <p class="muted">Nobody has joined yet. Send the invite above.</p>}
       <ul class="stack plain-list" aria-label="Seats">
@@ -63,7 +65,7 @@ async function replaceOwnLink() {
 }
 
 async function handOver({ id, name }: Seat) {
-  const body = `${name} will see every secret, and you become a player. Only they can hand the table back.`;
+  const body = `${name} will see every secret but past whispers, and takes over the NPCs. You become a player. Only they can hand the table back.`;
   if (
     await confirm({
       title: `Make ${name} the DM?`,
@@ -79,7 +81,7 @@ async function handOver({ id, name }: Seat) {
 
 async function remove({ id, name }: Seat) {
   const body =
-    "Their link stops working at once, and their characters pass to you. To keep them out, replace the invite too.";
+    "Their link stops working at once, their characters pass to you, and their cards go back into the pile. To keep them out, close the table too.";
   if (
     await confirm({
       title: `Remove ${name}?`,

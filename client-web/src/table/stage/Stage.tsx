@@ -8,6 +8,7 @@ import { playsMagic } from "@/store/game";
 import { news } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Invite } from "@/table/seats/lazy";
+import { isClosed, OfferToClose } from "@/table/seats/Newcomers";
 import { Button } from "@/ui/Button";
 import "./table.css";
 
@@ -16,6 +17,8 @@ export function Stage() {
   const alone = isDm() && !view.seats.some(({ role }) => role === "player");
   // The invite stays up after the first player has come, since the others are still scanning it.
   const gathering = draft("gathering", alone);
+  const closingUnasked = draft("closing-unasked", alone);
+  const gathered = isDm() && !alone && !gathering.value;
   const begun = news.value.some(beginsPlay);
   useEffect(() => {
     if (begun) gathering.value = false;
@@ -23,6 +26,9 @@ export function Stage() {
   return (
     <div class="stage stack loose">
       <Slot of="stage" />
+      {gathered && closingUnasked.value && !isClosed() && (
+        <OfferToClose onAnswer={() => (closingUnasked.value = false)} />
+      )}
       {alone || (isDm() && gathering.value) ? (
         <div class="stage-quiet stack">
           <h2 class="centred">Gather your table</h2>

@@ -15,6 +15,8 @@ namespace {
 
 void lay_from_hand(Decision& decision, const Character& caster, const Cast& cast) {
   require_hands(decision);
+  require(is_caster(decision, caster), Code::illegal_move, caster.name(),
+          "'s class does not cast from a hand.");
   require(cast.target.has_value(), Code::bad_request, "Name a target before laying the cards.");
   require_held(hand_of(decision, caster), cast.laying.cards(), text(caster.name(), "'s hand"));
   check_corners(cast.laying, innate_arcana(caster.sheet, decision.get<MagicSettings>().extra_arcana));

@@ -19,14 +19,6 @@ struct MoveCard {
   ASTERISM_SHOWN(card, from, to)
 };
 
-/// The old hand goes back into the pile first.
-struct DealHand {
-  static constexpr std::string_view type = "hand.deal";
-  static constexpr Who who = Who::dm;
-  CharacterId character;
-  ASTERISM_SHOWN(character)
-};
-
 struct DrawCards {
   static constexpr std::string_view type = "hand.draw";
   static constexpr Who who = Who::dm;
@@ -51,10 +43,9 @@ struct ShuffleDeck {
   ASTERISM_SHOWN(deck)
 };
 
-using HandCommands = TypeList<MoveCard, DealHand, DrawCards, DiscardCards, ShuffleDeck>;
+using HandCommands = TypeList<MoveCard, DrawCards, DiscardCards, ShuffleDeck>;
 
 void decide(Decision& decision, const MoveCard& command);
-void decide(Decision& decision, const DealHand& command);
 void decide(Decision& decision, const DrawCards& command);
 void decide(Decision& decision, const DiscardCards& command);
 void decide(Decision& decision, const ShuffleDeck& command);

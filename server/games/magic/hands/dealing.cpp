@@ -54,14 +54,20 @@ Audience onlookers_of_deck(const Decision& decision, const DeckId& deck) {
                                 : decision.onlookers_of(decision.roster().character({deck.value}));
 }
 
-bool fit_hand(Decision& decision, const Character& character) {
+bool place_hand(Decision& decision, const Character& character) {
   if (!decision.get<MagicSettings>().has_hands() || hand_in_play(decision, character) != nullptr)
     return false;
-  const std::optional<DeckId> deck = proper_deck(decision, character);
-  if (deck) decision.record(HandPlaced{character.id, *deck});
-  if (!is_caster(decision, character)) return false;
-  announce_dealt(decision, character, draw_up_to_maximum(decision, character));
+  if (const std::optional<DeckId> deck = proper_deck(decision, character))
+    decision.record(HandPlaced{character.id, *deck});
   return true;
+}
+
+bool awaits_deal(const Decision& decision, const Character& character) {
+  return decision.standing<DealOwed>(character.id).awaits_deal;
+}
+
+void set_awaits_deal(Decision& decision, const Character& character, bool awaits) {
+  if (awaits != awaits_deal(decision, character)) decision.put_standing(character.id, DealOwed{awaits});
 }
 
 void return_cards(Decision& decision, const Character& character) {

@@ -19,8 +19,10 @@ void require_held(Cards held, const Cards& cards, const std::string& holder);
 Cards hand_of(const Decision& decision, const Character& character);
 Audience onlookers_of_deck(const Decision& decision, const DeckId& deck);
 
-/// If the character has no hand and should have one, places it and deals to it. Says whether it dealt.
-bool fit_hand(Decision& decision, const Character& character);
+/// If the character has no hand and may have one, places an empty one. Says whether there was none before.
+bool place_hand(Decision& decision, const Character& character);
+bool awaits_deal(const Decision& decision, const Character& character);
+void set_awaits_deal(Decision& decision, const Character& character, bool awaits);
 /// Returns the cards to the pile, and leaves the hand empty.
 void return_cards(Decision& decision, const Character& character);
 /// Returns the cards and takes the hand away.

@@ -47,16 +47,6 @@ void decide(Decision& decision, const MoveCard& command) {
         CardMoved{std::nullopt, command.from, command.to}}});
 }
 
-void decide(Decision& decision, const DealHand& command) {
-  require_hands(decision);
-  const Character& character = decision.character(command.character);
-  require(is_caster(decision, character), Code::illegal_move, character.name(),
-          " holds no hand. Give them a hand size first.");
-  require_no_cast(decision, character);
-  return_cards(decision, character);
-  announce_dealt(decision, character, draw_up_to_maximum(decision, character));
-}
-
 void decide(Decision& decision, const DrawCards& command) {
   require_hands(decision);
   const Character& character = decision.character(command.character);

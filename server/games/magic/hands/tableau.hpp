@@ -41,6 +41,12 @@ struct Tableau {
   ASTERISM_STORED(layout, decks, hands)
 };
 
+/// Nothing that a player does to a sheet or the roster draws a card, so a caster whom they bring about waits.
+struct DealOwed {
+  bool awaits_deal = false;
+  ASTERISM_STORED(awaits_deal)
+};
+
 ASTERISM_ENUM(PlaceKind, pile, discard, hand, laid)
 
 struct Place {

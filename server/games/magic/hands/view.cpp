@@ -41,7 +41,14 @@ boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer
   for (const Character* character : hand_holders(viewer)) {
     if (!viewer.keeps(*character)) continue;
     const Hand& hand = hand_shown(viewer, *character);
-    if (hand_max(character->sheet) == 0 || !hand.laid.empty()) continue;
+    const bool casts = hand_max(character->sheet) > 0;
+    if (!casts && !hand.cards.empty())
+      obstacles[character->id] = "This class does not cast from a hand. The cards keep, for one that does.";
+    if (!casts || !hand.laid.empty()) continue;
+    if (hand.cards.empty() && viewer.state().standing<DealOwed>(character->id).awaits_deal) {
+      obstacles[character->id] = "A new caster's hand and lore wait for the DM to deal them.";
+      continue;
+    }
     const Cards innate = innate_arcana(character->sheet, viewer.state().get<MagicSettings>().extra_arcana);
     if (auto obstacle = obstacle_to_casting(hand.cards, innate))
       obstacles[character->id] = std::move(*obstacle);
@@ -72,6 +79,7 @@ CasterFacts CasterFacts::of(const Viewer& viewer, const Character& character) {
                     .attack_bonus = spell_attack_bonus(sheet)};
   if (!settings.has_hands()) return facts;
   facts.hand_max = asterism::hand_max(sheet);
+  facts.awaits_deal = facts.hand_max > 0 && viewer.state().standing<DealOwed>(character.id).awaits_deal;
   facts.innate = innate_arcana(sheet, settings.extra_arcana);
   if (const Hand* hand = find_in(viewer.state().outline_of<Tableau>().hands, character.id))
     facts.deck = hand->deck;

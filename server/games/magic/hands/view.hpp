@@ -41,7 +41,8 @@ struct CasterFacts {
   int save_dc = 0;
   int attack_bonus = 0;
   std::optional<int> arcana_due;  ///< reminds the DM of a level at which the class may gain an arcanum
-  ASTERISM_SHOWN(hand_max, deck, innate, casting_ability, save_dc, attack_bonus, arcana_due)
+  bool awaits_deal = false;       ///< a caster who has no hand or lore until the DM sends `hand.deal`
+  ASTERISM_SHOWN(hand_max, deck, innate, casting_ability, save_dc, attack_bonus, arcana_due, awaits_deal)
 
   static CasterFacts of(const Viewer& viewer, const Character& character);
 };

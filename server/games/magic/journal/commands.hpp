@@ -30,10 +30,20 @@ struct ShareEntry {
   ASTERISM_SHOWN(character, subject, with)
 };
 
-using JournalCommands = TypeList<WriteNote, ShareEntry>;
+/// Strikes others' guesses and notes on a subject out of this character's journal, until they share it again.
+struct DismissNotes {
+  static constexpr std::string_view type = "journal.dismiss";
+  static constexpr Who who = Who::player;
+  CharacterId character;
+  Subject subject;
+  ASTERISM_SHOWN(character, subject)
+};
+
+using JournalCommands = TypeList<WriteNote, ShareEntry, DismissNotes>;
 
 void decide(Decision& decision, const WriteNote& command);
 void decide(Decision& decision, const ShareEntry& command);
+void decide(Decision& decision, const DismissNotes& command);
 
 struct JournalNoted {
   static constexpr std::string_view type = "journal.noted";

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "games/magic/knowledge/state.hpp"
+#include "table/core/roster.hpp"
 
 namespace asterism {
 
@@ -30,12 +31,13 @@ struct SightingLine {
   ASTERISM_STORED(cast, spell, story)
 };
 
-/// Takes the place of the keeper's earlier note on the subject.
+/// Takes the place of its writer's earlier note on the subject. It is the writer's, and not the character's.
 struct NoteLine {
   static constexpr std::string_view type = "note";
   std::string guess;
   std::string note;
-  ASTERISM_STORED(guess, note)
+  std::optional<SeatId> writer;  ///< the seat that played the keeper; if none, the one that it was made for
+  ASTERISM_STORED(guess, note, writer)
 };
 
 /// Opens to this journal's readers what another journal held on the subject before this line, and no more.
@@ -43,7 +45,8 @@ struct ToldLine {
   static constexpr std::string_view type = "told";
   CharacterId by;
   std::string name;
-  ASTERISM_STORED(by, name)
+  std::optional<SeatId> writer;  ///< as in a note. No other seat's notes are opened
+  ASTERISM_STORED(by, name, writer)
 };
 
 /// The teller's own record of having shared the subject.
@@ -53,7 +56,13 @@ struct SharedLine {
   ASTERISM_STORED(with)
 };
 
-using JournalWords = std::variant<SightingLine, NoteLine, ToldLine, SharedLine>;
+/// Strikes out the guesses and notes of others that were shared before this line.
+struct DismissalLine {
+  static constexpr std::string_view type = "dismissal";
+  ASTERISM_STORED()
+};
+
+using JournalWords = std::variant<SightingLine, NoteLine, ToldLine, SharedLine, DismissalLine>;
 
 struct JournalDocument {
   static constexpr std::string_view type = "journal";

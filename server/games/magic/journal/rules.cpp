@@ -34,7 +34,7 @@ void decide(Decision& decision, const WriteNote& command) {
   check_subject(command.subject);
   const NoteLine line{
       trimmed(command.guess).empty() ? "" : checked_line(command.guess, "A guess", limits::name),
-      checked_passage(command.note, "A note", limits::note)};
+      checked_passage(command.note, "A note", limits::note), keeper.seat};
   write_in_journal(decision, keeper.id, command.subject, false, line);
   decision.announce(decision.keepers_of(keeper),
                     line.guess.empty()
@@ -52,11 +52,20 @@ void decide(Decision& decision, const ShareEntry& command) {
       subject.rank && decision.before().get<Knowledge>().has_seen(teller.id, *subject.asterism());
   require(seen || has_noted(decision.before().get<Knowledge>(), teller.id, subject), Code::not_found,
           teller.name(), "'s journal has nothing on ", subject, ".");
-  write_in_journal(decision, confidant.id, subject, seen, ToldLine{teller.id, teller.name()});
+  write_in_journal(decision, confidant.id, subject, seen, ToldLine{teller.id, teller.name(), teller.seat});
   write_in_journal(decision, teller.id, subject, seen, SharedLine{confidant.name});
   decision.announce(decision.keepers_of(teller) + confidant.audience,
                     text(teller.name(), " shows ", confidant.name, " a journal entry on ", subject, "."),
                     JournalShared{teller.id, subject, command.with});
+}
+
+void decide(Decision& decision, const DismissNotes& command) {
+  const Character& keeper = decision.own_character(command.character);
+  check_subject(command.subject);
+  write_in_journal(decision, keeper.id, command.subject, false, DismissalLine{});
+  decision.announce(decision.keepers_of(keeper),
+                    text(keeper.name(), " strikes out what others thought of ", command.subject, "."),
+                    JournalNoted{keeper.id, command.subject});
 }
 
 }  // namespace asterism

@@ -15,7 +15,7 @@ namespace {
 std::vector<JournalEntry> entries_of(const Viewer& viewer, const DocumentStore& documents,
                                      const std::optional<CharacterId>& character, const JournalPart& part) {
   const CharacterId reader = reader_of(viewer, character);
-  return read_journal(reader, part, pages_open_to(reader, viewer.state().get<Knowledge>(), documents),
+  return read_journal(viewer, reader, part, pages_open_to(reader, viewer.state().get<Knowledge>(), documents),
                       documents);
 }
 
@@ -41,7 +41,7 @@ bool mentions(const JournalEntry& entry, const std::string& search) {
 }
 
 /// A family's label is the first of these that it has.
-enum class Label : std::uint8_t { seen, purpose, told, guess, note };
+enum class Label : std::uint8_t { seen, purpose, told, own_guess, guess, note };
 
 struct Labelled {
   Label kind = Label::note;
@@ -58,6 +58,7 @@ Labelled label_of(const JournalEntry& entry) {
     return clue.purpose ? Labelled{Label::purpose, text(name_of(*clue.purpose))}
                         : Labelled{Label::told, clue.spell.value_or("")};
   }
+  if (const auto own = entry.own_guess()) return {Label::own_guess, *own};
   return entry.guess() ? Labelled{Label::guess, *entry.guess()} : Labelled{};
 }
 
@@ -67,7 +68,7 @@ FamilyKnown summary_of(Family family, const std::vector<JournalEntry>& entries) 
   std::optional<std::string> theory;
   for (const JournalEntry& entry : entries) {
     if (const Labelled label = label_of(entry); label.kind < best.kind) best = label;
-    if (!entry.subject.rank) theory = entry.guess();
+    if (!entry.subject.rank) theory = entry.own_guess();
     if (entry.subject.rank && entry.times > 0) known.ranks.push_back(*entry.subject.rank);
   }
   std::sort(known.ranks.begin(), known.ranks.end());

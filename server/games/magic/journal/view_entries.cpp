@@ -36,7 +36,8 @@ std::string name_in(const Sighting& sighting) {
 /// All that has been found on one subject, before it is put in order.
 struct Findings {
   std::map<std::pair<std::string, std::string>, Numbered<Sighting>> sightings;  ///< by cast and spell
-  std::map<CharacterId, Numbered<JournalNote>> notes;                           ///< by author
+  std::map<std::pair<CharacterId, SeatId>, Numbered<JournalNote>> notes;        ///< by keeper and writer
+  std::int64_t dismissed = -1;  ///< the notes of others that were told before this line
   std::vector<KnownClue> clues;
   std::vector<std::string> shared_with;
 
@@ -81,8 +82,8 @@ Numbered<JournalEntry> entry_of(const Subject& subject, const Findings& found) {
 
 class Reading {
  public:
-  Reading(const CharacterId& reader, const DocumentStore& documents)
-      : reader_(reader), documents_(documents) {}
+  Reading(const Viewer& viewer, const CharacterId& reader, const DocumentStore& documents)
+      : viewer_(viewer), reader_(reader), documents_(documents) {}
 
   /// Lines that the reader may read in full: their own, or the party's.
   void read(const std::string& key) {
@@ -92,7 +93,9 @@ class Reading {
       if (const auto* seen = std::get_if<SightingLine>(&words)) {
         found.add(line, *seen, std::nullopt);
       } else if (const auto* note = std::get_if<NoteLine>(&words)) {
-        keep_newer(found.notes[reader_], number, {std::nullopt, note->guess, note->note});
+        read(*note, number, found);
+      } else if (std::holds_alternative<DismissalLine>(words)) {
+        found.dismissed = std::max(found.dismissed, number);
       } else if (const auto* shared = std::get_if<SharedLine>(&words)) {
         if (!contains(found.shared_with, shared->with)) found.shared_with.push_back(shared->with);
       } else {
@@ -111,7 +114,8 @@ class Reading {
   std::vector<JournalEntry> finish() {
     // Last, so that what the reader saw is never put down as hearsay.
     for (const JournalDocument* document : told_)
-      follow(*document, std::get<ToldLine>(document->words).name, true);
+      follow(*document, std::get<ToldLine>(document->words).name,
+             document->number > found_[document->subject].dismissed);
     std::vector<Numbered<JournalEntry>> numbered;
     numbered.reserve(found_.size());
     for (const auto& [subject, found] : found_) numbered.push_back(entry_of(subject, found));
@@ -125,6 +129,26 @@ class Reading {
   }
 
  private:
+  SeatId writer_of(const CharacterId& keeper, const std::optional<SeatId>& written_down) const {
+    if (written_down) return *written_down;
+    const Character* character = find_by_id(viewer_.state().roster().characters, keeper);
+    return character != nullptr ? character->made_for() : SeatId{};
+  }
+
+  /// Of a character's earlier players, only the DM reads the notes.
+  void read(const NoteLine& line, std::int64_t number, Findings& found) const {
+    const Roster& roster = viewer_.state().roster();
+    const Character* keeper = find_by_id(roster.characters, reader_);
+    const SeatId writer = writer_of(reader_, line.writer);
+    JournalNote note{std::nullopt, line.guess, line.note};
+    if (keeper == nullptr || writer != keeper->seat) {
+      if (!viewer_.is_dm()) return;
+      const Seat* seat = find_by_id(roster.seats, writer);
+      note.by = seat != nullptr ? seat->name : "An earlier player";
+    }
+    keep_newer(found.notes[{reader_, writer}], number, std::move(note));
+  }
+
   /// The newest first.
   const std::vector<Line>& lines_under(const std::string& key) {
     const auto [place, is_new] = lines_.try_emplace(key);
@@ -141,7 +165,8 @@ class Reading {
   /// person's notes do not.
   void follow(const JournalDocument& told, const std::string& teller, bool with_notes) {
     const CharacterId& keeper = std::get<ToldLine>(told.words).by;
-    std::int64_t& followed = followed_[{keeper, told.subject, with_notes}];
+    const SeatId writer = writer_of(keeper, std::get<ToldLine>(told.words).writer);
+    std::int64_t& followed = followed_[{keeper, writer, told.subject, with_notes}];
     if (keeper == reader_ || told.number <= followed) return;
     followed = told.number;
     Findings& found = found_[told.subject];
@@ -151,18 +176,20 @@ class Reading {
       if (const auto* seen = std::get_if<SightingLine>(&words)) {
         found.add(line, *seen, teller);
       } else if (const auto* note = std::get_if<NoteLine>(&words); note != nullptr && with_notes) {
-        keep_newer(found.notes[keeper], number, {teller, note->guess, note->note});
+        if (writer_of(keeper, note->writer) != writer) continue;
+        keep_newer(found.notes[{keeper, writer}], number, {teller, note->guess, note->note});
       } else if (std::holds_alternative<ToldLine>(words)) {
         follow(line.body, teller, false);
       }
     }
   }
 
+  const Viewer& viewer_;
   const CharacterId& reader_;
   const DocumentStore& documents_;
   std::map<std::string, std::vector<Line>> lines_;
   std::vector<const JournalDocument*> told_;
-  std::map<std::tuple<CharacterId, Subject, bool>, std::int64_t> followed_;
+  std::map<std::tuple<CharacterId, SeatId, Subject, bool>, std::int64_t> followed_;
   std::map<Subject, Findings> found_;
 };
 
@@ -186,9 +213,15 @@ std::optional<std::string> JournalEntry::guess() const {
   return note == nullptr ? std::nullopt : std::optional(note->guess);
 }
 
-std::vector<JournalEntry> read_journal(const CharacterId& reader, const JournalPart& part,
-                                       const std::vector<ReadPage>& lore, const DocumentStore& documents) {
-  Reading reading(reader, documents);
+std::optional<std::string> JournalEntry::own_guess() const {
+  const bool has_one = !notes.empty() && !notes.front().by && !notes.front().guess.empty();
+  return has_one ? std::optional(notes.front().guess) : std::nullopt;
+}
+
+std::vector<JournalEntry> read_journal(const Viewer& viewer, const CharacterId& reader,
+                                       const JournalPart& part, const std::vector<ReadPage>& lore,
+                                       const DocumentStore& documents) {
+  Reading reading(viewer, reader, documents);
   for (const CharacterId& keeper : std::set{reader, the_party()}) {
     for (const std::string& key : keys_of(keeper, part)) reading.read(key);
   }

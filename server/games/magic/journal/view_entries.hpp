@@ -36,6 +36,7 @@ struct JournalEntry {
 
   /// The reader's own, or else a friend's.
   std::optional<std::string> guess() const;
+  std::optional<std::string> own_guess() const;
 };
 
 /// Which part of the journals to read, so that a narrow question costs little however long they grow.
@@ -45,7 +46,8 @@ struct JournalPart {
 };
 
 /// The entries last added to come first, and those from lore alone last. `reader` comes from `reader_of`.
-std::vector<JournalEntry> read_journal(const CharacterId& reader, const JournalPart& part,
-                                       const std::vector<ReadPage>& lore, const DocumentStore& documents);
+std::vector<JournalEntry> read_journal(const Viewer& viewer, const CharacterId& reader,
+                                       const JournalPart& part, const std::vector<ReadPage>& lore,
+                                       const DocumentStore& documents);
 
 }  // namespace asterism

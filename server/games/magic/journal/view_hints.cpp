@@ -75,7 +75,7 @@ HintList answer(const Viewer& viewer, const DocumentStore& documents, const Hint
 
   HintList list;
   std::size_t near_misses = 0;
-  for (const JournalEntry& entry : read_journal(reader, {.fulcra = fulcra}, lore, documents)) {
+  for (const JournalEntry& entry : read_journal(viewer, reader, {.fulcra = fulcra}, lore, documents)) {
     std::optional<Hint> hint = hint_from(entry);
     if (!hint) continue;
     if (const Laying* laying = laying_for(*hint, reach)) hint->laying = *laying;

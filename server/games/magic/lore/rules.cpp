@@ -6,6 +6,7 @@
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/knowledge/limits.hpp"
 #include "games/magic/knowledge/listener.hpp"
+#include "games/magic/lore/blots.hpp"
 #include "games/magic/lore/commands.hpp"
 #include "games/magic/lore/documents.hpp"
 #include "games/magic/lore/starting.hpp"
@@ -99,8 +100,14 @@ LorePage checked_page(LorePage page) {
 }  // namespace
 
 void equip_caster(Decision& decision, const Character& character) {
-  if (!fit_hand(decision, character) || decision.before().get<Knowledge>().schooled.contains(character.id))
-    return;
+  const bool is_due = place_hand(decision, character) || awaits_deal(decision, character);
+  if (is_due && is_caster(decision, character)) deal_in(decision, character);
+}
+
+void deal_in(Decision& decision, const Character& character) {
+  set_awaits_deal(decision, character, false);
+  announce_dealt(decision, character, draw_up_to_maximum(decision, character));
+  if (decision.before().get<Knowledge>().schooled.contains(character.id)) return;
   const LoreVoice voice = named<LoreVoice>(character.sheet.class_).value_or(LoreVoice::stranger);
   const LoreId id{decision.chance().token()};
   const LorePage page =
@@ -125,7 +132,7 @@ void decide(Decision& decision, const WriteLore& command) {
   const LoreIndex& page = page_of(decision, *command.page);
   put(decision, page, contents);
   decision.announce(readers_of(decision, page),
-                    text("The words have shifted on a page of lore: ", contents.title, "."),
+                    text("The words have shifted on a page of lore: ", blotted(contents.title), "."),
                     LoreWritten{page.id});
 }
 
@@ -134,7 +141,7 @@ void decide(Decision& decision, const GiveLore& command) {
   const Listener finder = listener(decision, command.to);
   hand_over(decision, page, finder.id);
   decision.announce(finder.audience,
-                    text(capitalised(finder.name), " finds a page of lore: ", page.title, "."),
+                    text(capitalised(finder.name), " finds a page of lore: ", blotted(page.title), "."),
                     LoreGained{page.id, command.to});
 }
 
@@ -144,15 +151,17 @@ void decide(Decision& decision, const ShareLore& command) {
   const LoreIndex& page = page_of(decision, command.page, &teller);
   const Listener confidant = confidant_of(decision, teller, command.with);
   hand_over(decision, page, confidant.id);
-  decision.announce(decision.keepers_of(teller) + confidant.audience,
-                    text(teller.name(), " lets ", confidant.name, " copy a page of lore: ", page.title, "."),
-                    LoreGained{page.id, command.with});
+  decision.announce(
+      decision.keepers_of(teller) + confidant.audience,
+      text(teller.name(), " lets ", confidant.name, " copy a page of lore: ", blotted(page.title), "."),
+      LoreGained{page.id, command.with});
 }
 
 void decide(Decision& decision, const RemoveLore& command) {
   const LoreIndex& page = page_of(decision, command.page);
   decision.record(LoreErased{page.id});
-  decision.announce(readers_of(decision, page), text("A page of lore crumbles to dust: ", page.title, "."),
+  decision.announce(readers_of(decision, page),
+                    text("A page of lore crumbles to dust: ", blotted(page.title), "."),
                     LoreRemoved{page.id});
 }
 

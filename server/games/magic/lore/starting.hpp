@@ -1,11 +1,14 @@
-// What a new caster starts with.
+// What a new caster starts with: a hand, and with the first a page of lore.
 #pragma once
 
 #include "table/core/game.hpp"
 
 namespace asterism {
 
-/// If the character has no hand and should have one, deals it. A caster's first comes with a page of lore.
+/// Fills a caster's hand.
+void deal_in(Decision& decision, const Character& character);
+
+/// The same, if the character is a caster who has no hand or waits for one.
 void equip_caster(Decision& decision, const Character& character);
 
 }  // namespace asterism

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/refusal.hpp"
+#include "games/magic/lore/blots.hpp"
 #include "games/magic/spells/spellbook.hpp"
 
 namespace asterism {
@@ -15,7 +16,7 @@ LorePage contents_of(const LoreIndex& page, const DocumentStore& documents) {
   return std::move(filed.front().body.page);
 }
 
-KnownClue as_read(const Clue& clue) {
+KnownClue as_written(const Clue& clue) {
   KnownClue known{.text = clue.text};
   if (!clue.claim || !is_well_formed(*clue.claim)) return known;
   if (const auto* hint = std::get_if<FamilyClaim>(&*clue.claim)) {
@@ -33,11 +34,21 @@ KnownClue as_read(const Clue& clue) {
   return known;
 }
 
-ReadPage as_read(const LoreIndex& index, const LorePage& page) {
+ReadPage as_written(const LoreIndex& index, const LorePage& page) {
   ReadPage read{
       index.id, page.voice, page.title, page.opening, {}, page.closing, index.holders.contains(the_party())};
-  for (const Clue& clue : page.clues) read.clues.push_back(as_read(clue));
+  for (const Clue& clue : page.clues) read.clues.push_back(as_written(clue));
   return read;
+}
+
+ReadPage as_read(ReadPage page) {
+  for (std::string* words : {&page.title, &page.opening, &page.closing}) *words = blotted(*words);
+  for (KnownClue& clue : page.clues) {
+    // A blot may cover any of its cards or its spell, so a blotted clue is only words.
+    std::string words = blotted(clue.text, clue.spell.value_or(""));
+    if (words != clue.text) clue = {.text = std::move(words)};
+  }
+  return page;
 }
 
 DeskClue on_the_desk(const Clue& clue, const SpellList& list) {
@@ -78,7 +89,7 @@ std::vector<ReadPage> pages_open_to(const CharacterId& reader, const Knowledge& 
                                     const DocumentStore& documents) {
   std::vector<ReadPage> pages;
   for (const LoreIndex& page : knowledge.lore) {
-    if (page.is_open_to(reader)) pages.push_back(as_read(page, contents_of(page, documents)));
+    if (page.is_open_to(reader)) pages.push_back(as_read(as_written(page, contents_of(page, documents))));
   }
   std::reverse(pages.begin(), pages.end());
   return pages;
@@ -93,7 +104,8 @@ LoreDesk answer(const Viewer& viewer, const DocumentStore& documents, const Lore
   for (const LoreIndex& index : viewer.state().get<Knowledge>().lore) {
     const LorePage contents = contents_of(index, documents);
     DeskPage& page = desk.pages.emplace_back();
-    page.page = as_read(index, contents);
+    page.page = as_written(index, contents);
+    page.read = as_read(page.page);
     for (const Clue& clue : contents.clues)
       page.clues.push_back(on_the_desk(clue, viewer.state().get<Spellbook>().list));
     for (const Character* character : viewer.characters()) {

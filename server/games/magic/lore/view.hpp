@@ -61,9 +61,10 @@ struct DeskClue {
 
 struct DeskPage {
   ReadPage page;
+  ReadPage read;  ///< as its holders read it, without what is in brackets
   std::vector<DeskClue> clues;
   std::vector<CharacterId> holders;  ///< those in play
-  ASTERISM_SHOWN(page, clues, holders)
+  ASTERISM_SHOWN(page, read, clues, holders)
 };
 
 struct LoreDesk {

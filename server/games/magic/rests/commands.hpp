@@ -1,4 +1,4 @@
-// Rests, hit dice and refills, and the break between adventures.
+// How hands are renewed: rests, hit dice and refills, a fresh deal, and the break between adventures.
 #pragma once
 
 #include <optional>
@@ -38,6 +38,14 @@ struct SetHitDice {
   ASTERISM_SHOWN(character, hit_dice)
 };
 
+/// The old hand goes back into the pile first. A caster's first hand comes with a page of lore.
+struct DealHand {
+  static constexpr std::string_view type = "hand.deal";
+  static constexpr Who who = Who::dm;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
 ASTERISM_ENUM(OldHands, keep, deal)
 
 struct BeginAdventure {
@@ -47,12 +55,13 @@ struct BeginAdventure {
   ASTERISM_SHOWN(hands)
 };
 
-using RestCommands = TypeList<BeginRest, EndRest, Refill, SetHitDice, BeginAdventure>;
+using RestCommands = TypeList<BeginRest, EndRest, Refill, SetHitDice, DealHand, BeginAdventure>;
 
 void decide(Decision& decision, const BeginRest& command);
 void decide(Decision& decision, const EndRest& command);
 void decide(Decision& decision, const Refill& command);
 void decide(Decision& decision, const SetHitDice& command);
+void decide(Decision& decision, const DealHand& command);
 void decide(Decision& decision, const BeginAdventure& command);
 
 // What the table is told of rests.

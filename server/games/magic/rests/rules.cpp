@@ -16,7 +16,8 @@ void rest_long(Decision& decision, const Character& character) {
   const int level = character.sheet.level;
   decision.change_standing<Stamina>(character.id, [&](Stamina& standing) {
     const int regained = std::max(level / 2, 1);
-    standing.hit_dice_spent = std::max(level - hit_dice_left(character.sheet, standing) - regained, 0);
+    // From all that were spent, or a level lowered for the night would forgive the rest.
+    standing.hit_dice_spent = std::max(standing.hit_dice_spent - regained, 0);
     standing.free_refill = is_caster(decision, character);
   });
 }
@@ -96,6 +97,8 @@ void decide(Decision& decision, const Refill& command) {
   checked_number(command.hit_dice, "The number of hit dice", 0, limits::level);
   require(draws || (command.hit_dice > 0 && command.discard.empty()), Code::illegal_move, character.name(),
           " holds no hand to refill.");
+  require(!draws || !awaits_deal(decision, character), Code::wrong_stage, "The DM has yet to deal ",
+          character.name(), " in.");
   require_no_cast(decision, character);
 
   command.hit_dice == 0 ? use_free_refill(decision, character)
@@ -115,6 +118,16 @@ void decide(Decision& decision, const SetHitDice& command) {
   decision.announce(decision.onlookers_of(character),
                     text("The DM sets ", character.name(), " at ", hit_dice(left), "."),
                     HitDiceSet{character.id, left});
+}
+
+void decide(Decision& decision, const DealHand& command) {
+  require_hands(decision);
+  const Character& character = decision.character(command.character);
+  require(is_caster(decision, character), Code::illegal_move, character.name(),
+          " holds no hand. Give them a hand size first.");
+  require_no_cast(decision, character);
+  return_cards(decision, character);
+  deal_in(decision, character);
 }
 
 void decide(Decision& decision, const BeginAdventure& command) {

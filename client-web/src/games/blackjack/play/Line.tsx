@@ -1,6 +1,7 @@
 import { Card } from "@/cards/Card";
 import type { EventOf, TestOutcome } from "@/protocol";
 import { attributeName } from "@/ui/words";
+import { ownAddition } from "../terms/words";
 import "./tests.css";
 
 const DEEDS: Record<TestOutcome, string> = {
@@ -31,6 +32,7 @@ export function Line({ event: { terms, result, reason, secret } }: { event: Even
           {result.suits_match && " The suits match."}
           {result.shuffled && " The Fool shuffles the deck."}
         </p>
+        {terms.own && <p class="small gold">{ownAddition(terms)}</p>}
         {theme && <p class="small">Theme: {theme}</p>}
       </div>
     </div>

@@ -10,7 +10,7 @@ import { percent } from "@/ui/words";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
 import { Odds } from "../terms/Odds";
 import { isOwn } from "../terms/trials";
-import { termsLine } from "../terms/words";
+import { ownAddition, termsLine } from "../terms/words";
 import { Draws, Reading } from "./Result";
 
 interface Props {
@@ -109,6 +109,7 @@ export function Side({ trial, side, moves }: Props & { moves: boolean }) {
         </b>{" "}
         <span class="muted test-terms">{termsLine(terms, trial.kind === "check")}</span>
       </p>
+      {terms.own && <p class="small gold">{ownAddition(terms)}</p>}
       {result ? (
         <>
           <Draws draws={result.draws} />

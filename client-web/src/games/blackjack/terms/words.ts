@@ -16,6 +16,11 @@ export const succeeds = (outcome: TestOutcome): boolean => outcome.endsWith("suc
 
 export const attributeOptions = () => view.attributes.map(({ id, title }) => ({ value: id, label: title }));
 
+/** "Their own addition: +2 and advantage." */
+export const ownAddition = ({ own }: TestTerms): string | undefined =>
+  own &&
+  `Their own addition: ${listed([own.modifier ? [signed(own.modifier)] : [], own.edge ?? []].flat())}.`;
+
 /** "Wisdom 14 +2 · advantage". A casting check has a target but no score. */
 export function termsLine({ attribute, target, modifier, edge }: TestTerms, isCheck = false): string {
   const score = isCheck

@@ -66,6 +66,11 @@ function Actions({ entry, character }: { entry: JournalEntry; character: string 
   return (
     <div class="row end journal-actions">
       {shared_with.length > 0 && <p class="muted small grow">Shared with {listed(shared_with)}</p>}
+      {notes.some((note) => note.by) && (
+        <Button kind="quiet" onClick={() => send({ type: "journal.dismiss", character, subject })}>
+          Remove others' notes
+        </Button>
+      )}
       <Button kind="quiet" onClick={() => writeNote({ character, subject, written })}>
         {written ? "Edit notes" : "Add a guess or note"}
       </Button>

@@ -97,7 +97,7 @@ export function Editor({ desk: { page, clues: saved }, close }: { desk: DeskPage
       />
       <TextField
         label="Opening"
-        hint="Anywhere on the page, words in [square brackets] show as a blot."
+        hint="Anywhere on the page, words in [square brackets] show as a blot, and are never sent to a player."
         rows={3}
         maxLength={limits.lore_passage}
         value={opening}

@@ -55,7 +55,7 @@ function OpenPage({ desk }: { desk: DeskPage }) {
           Hand out
         </Button>
         <Button onClick={() => open(page.id, true)}>Edit</Button>
-        <Button onClick={() => printLorePage(page)}>Print</Button>
+        <Button onClick={() => printLorePage(desk.read)}>Print</Button>
         <Button kind="danger" onClick={remove}>
           Destroy
         </Button>
@@ -65,7 +65,7 @@ function OpenPage({ desk }: { desk: DeskPage }) {
           The spell list no longer agrees that {truth}.
         </p>
       ))}
-      <LorePage page={page} />
+      <LorePage page={desk.read} />
     </div>
   );
 }

@@ -32,6 +32,7 @@ export function RestHeading({ short }: { short: boolean }) {
 
 /** Why a character cannot refill now, if so. */
 export function noRefill(character: Character): string | false {
+  if (character.awaits_deal) return "The DM has yet to deal you in.";
   if (view.rest?.kind === "short") return character.hit_dice === 0 && "No hit dice are left to spend.";
   return !hasFreeRefill(character) && "You have had this rest's refill.";
 }

@@ -48,6 +48,12 @@ export function HandRules() {
         {DECKS[spell_decks]} When a pile runs out, its discards are shuffled in.
       </p>
       <p>
+        <Ruling>
+          A change of class keeps the cards you hold. After your first character, a new caster waits for the
+          DM to deal.
+        </Ruling>
+      </p>
+      <p>
         Each class has an <b>innate arcana</b>, such as the druid's Hermit. Any card in your hand can stand in
         for it, in that arcana's corner, <Ruling>and burns as the card it really is.</Ruling>The cathexis is
         always a real minor.

@@ -1,0 +1,24 @@
+// What players may call themselves and their characters. Names open the lines of the chronicle, so none may
+// pass for the DM's, or for a line of its own.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "table/core/roster.hpp"
+
+namespace asterism {
+
+namespace limits {
+inline constexpr int renames = 5;           ///< of a seat, by itself
+inline constexpr std::size_t retired = 10;  ///< characters, before a seat needs the DM to make the next
+}  // namespace limits
+
+bool passes_for_the_dm(std::string_view name);
+void require_honest_name(std::string_view name);
+
+/// "Ada", or "Dana (DM)".
+std::string signature_of(const Seat& seat);
+
+}  // namespace asterism
