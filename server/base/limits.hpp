@@ -19,6 +19,9 @@ inline constexpr std::size_t seats = 50;
 inline constexpr std::size_t characters = 100;
 inline constexpr std::size_t attributes = 12;
 inline constexpr std::size_t undo_steps = 20;
+inline constexpr std::size_t undo_steps_of_dm = 5;  ///< kept beyond those, whatever lies between
+inline constexpr std::size_t most_undo_steps = 30;  ///< past this, players' steps are run together
+inline constexpr int moves_in_a_step = 1'000'000;   ///< as far as they are counted
 
 inline constexpr int level = 20;
 inline constexpr int score = 30;

@@ -12,9 +12,12 @@ Part part_changed_by(Result (Event::*apply_to)(Part&) const);
 template <class Event>
 using PartChangedBy = decltype(part_changed_by(&Event::apply_to));
 
-/// An entry with such an event is a step, which the DM can take back.
 template <class Event>
-concept Undoable = MemberTypes<Play>::holds<PartChangedBy<Event>>;
+concept ChangesPlay = MemberTypes<Play>::holds<PartChangedBy<Event>>;
+template <class Event>
+concept ChangesCharacter = std::same_as<PartChangedBy<Event>, Roster> && requires {
+  &Event::character;
+};
 
 template <class Whole, class Event>
 PartSet apply_event(Whole& whole, const Event& event) {
@@ -33,8 +36,11 @@ template <class Whole>
 PartSet apply_event(Whole& whole, const PlayRestored& event) {
   event.play.visit_members(
       [&]<class... Part>(const Part&... part) { ((whole.template edit<Part>() = part), ...); });
+  if (event.characters) whole.template edit<Roster>().characters = *event.characters;
+  if (event.settings) whole.template edit<Settings>() = *event.settings;
+  require(event.moves > 0, Code::damaged, "An undo takes nothing back.");
   auto& history = whole.template edit<History>();
-  if (!history.empty()) history.pop_back();
+  if (!history.empty() && (history.back().moves -= event.moves) <= 0) history.pop_back();
   return PartSet::all();
 }
 

@@ -7,6 +7,7 @@
 #include "base/containers.hpp"
 #include "base/invariant.hpp"
 #include "campaign/apply_event.hpp"
+#include "campaign/history.hpp"
 
 namespace asterism {
 namespace {
@@ -46,6 +47,7 @@ void EntryWriter::blame_rule_unless(Check holds) const {
 }
 
 LogEntry EntryWriter::finish(Time now) && {
+  entry_.undoable = is_a_step(entry_);
   blame_rule_unless([&] {
     const auto& said = entry_.announcements;
     ensure(!entry_.undoable || (!said.empty() && !said.front().empty()), "A step does not say what it did.");
@@ -59,12 +61,8 @@ LogEntry EntryWriter::finish(Time now) && {
 void EntryWriter::record(std::any event) {
   lift(std::move(event), entry_.events.emplace_back());
   blame_rule_unless([&] {
-    std::visit(
-        [&]<class Change>(const Change& change) {
-          changed_ |= apply_event(draft_, change);
-          if constexpr (Undoable<Change>) entry_.undoable = true;
-        },
-        entry_.events.back());
+    changed_ |=
+        std::visit([&](const auto& change) { return apply_event(draft_, change); }, entry_.events.back());
   });
 }
 

@@ -13,6 +13,8 @@ class EntryWriter final : public Decision {
   /// `rule` names what is being decided, should it prove faulty.
   EntryWriter(const State& state, const Seat& seat, Chance& chance, std::string_view rule);
 
+  const Draft& draft() const { return draft_; }
+
   /// Throws `FaultyRule` unless the entry applies, and leaves every invariant true.
   LogEntry finish(Time now) &&;
 

@@ -35,12 +35,12 @@ void check_state(const State& state) {
   check_invariants(state, PartSet::all());
 
   // So must every state that undo can bring back.
-  PartSet restored;
+  PartSet restored = part_set<Roster>();
+  restored |= part_set<Settings>();
   MemberTypes<Play>::for_each([&]<class Part>() { restored |= part_set<Part>(); });
   Draft earlier(state);
   while (!earlier.part<History>().empty()) {
-    apply_event(earlier, PlayRestored{play_before_latest_step(earlier)});
-    Games::follow_undo(earlier, earlier.edit<Settings>());
+    apply_event(earlier, latest_step_undone(earlier));
     check_invariants(earlier, restored);
   }
 }

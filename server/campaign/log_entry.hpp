@@ -39,7 +39,7 @@ struct LogEntry {
   Time at = 0;
   SeatId seat;
   std::string command;    ///< the id that the seat gave its command, if it gave one
-  bool undoable = false;  ///< it changed `Play`, and its first announcement says how
+  bool undoable = false;  ///< it is a step, and its first announcement says what it did
   std::vector<Event> events;
   std::vector<LoggedAnnouncement> announcements;
   std::vector<Document> papers;  ///< the documents that it filed, under their stored name

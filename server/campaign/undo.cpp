@@ -1,25 +1,41 @@
 #include "campaign/undo.hpp"
-
-#include "campaign/settings.hpp"
-#include "table/core/decision.hpp"
+#include "base/containers.hpp"
+#include "campaign/apply_event.hpp"
+#include "campaign/entry_writer.hpp"
 
 namespace asterism {
 
-Play play_before_latest_step(const StateReader& state) {
-  return state.get<History>().back().before.unpacked().applied_to(play_of(state));
+PlayRestored latest_step_undone(const Draft& state) {
+  const Step& step = state.get<History>().back();
+  const Patch<Restorable> kept = step.before.unpacked();
+  Restorable now;
+  static_cast<Play&>(now) = play_of(state);
+  now.characters = state.roster().characters;
+  now.settings = state.get<Settings>();
+  Restorable before = kept.applied_to(std::move(now));
+
+  // Seats have come and gone since, and the DM's may have changed hands.
+  for (Character& character : before.characters) {
+    const Standing* standing = find_in(before.standings, character.id);
+    if (find_by_id(state.roster().seats, character.seat) == nullptr ||
+        (standing != nullptr && standing->hidden))
+      character.seat = state.roster().dm().id;
+  }
+  PlayRestored undone{before, before.characters, before.settings, step.moves};
+  Draft restored = state;
+  apply_event(restored, undone);
+  Games::follow_undo(restored, *undone.settings);
+  return undone;
 }
 
-void decide(Decision& decision, const Undo& command) {
+void decide(EntryWriter& decision, const Undo& command) {
   const auto& history = decision.before().get<History>();
   require(!history.empty(), Code::illegal_move, "There is nothing to undo.");
   const Step& step = history.back();
   require(command.step.value_or(step.id) == step.id, Code::wrong_stage,
           "Something else has happened since. Look at the table again before you undo.");
 
-  decision.record(PlayRestored{play_before_latest_step(decision)});
-  Settings settings = decision.get<Settings>();
-  Games::follow_undo(decision, settings);
-  decision.record(SettingsPut{settings});
+  decision.record(latest_step_undone(decision.draft()));
 
   // Each audience hears again only what it heard before.
   Announcement announcement;

@@ -1,12 +1,15 @@
-// The latest changes to `Play`, kept so that they can be taken back.
+// The latest steps, kept so that they can be taken back. A step is an entry that changes `Play`, a character
+// or the settings. Seats and `Memory` are never undone.
 #pragma once
 
 #include <list>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/packed.hpp"
 #include "campaign/play.hpp"
+#include "campaign/settings.hpp"
 #include "table/core/audience.hpp"
 
 namespace asterism {
@@ -20,21 +23,34 @@ struct Heard {
   ASTERISM_STORED(audience, text)
 };
 
+struct SheetsAndSettings {
+  std::vector<Character> characters;
+  Settings settings;
+  ASTERISM_STORED(characters, settings)
+};
+
+struct Restorable : Joined<Play, SheetsAndSettings> {};
+
 struct Step {
   EntryId id;
-  std::vector<Heard> heard;    ///< the fullest first
-  Packed<Patch<Play>> before;  ///< only the members that it changed
-  ASTERISM_STORED(id, heard, before)
+  std::vector<Heard> heard;          ///< the fullest first
+  Packed<Patch<Restorable>> before;  ///< only the members that it changed
+  bool by_player = false;
+  int moves = 1;  ///< more, once players' steps have been run together to make room
+  ASTERISM_STORED(id, heard, before, by_player, moves)
 };
 
 /// Oldest first.
 using History = std::list<Step>;
 
-/// Takes back the latest step. It carries the earlier `Play`, so a log replays whatever the depth of undo.
+/// Takes back the latest step. It carries all that it restores, so a log replays whatever the depth of undo.
 struct PlayRestored {
   static constexpr std::string_view type = "play.restored";
   Play play;
-  ASTERISM_STORED(play)
+  std::optional<std::vector<Character>> characters;
+  std::optional<Settings> settings;
+  int moves = 1;
+  ASTERISM_STORED(play, characters, settings, moves)
 };
 
 struct Undo {
@@ -44,7 +60,8 @@ struct Undo {
   ASTERISM_SHOWN(step)
 };
 
-void decide(Decision& decision, const Undo& command);
+class EntryWriter;
+void decide(EntryWriter& decision, const Undo& command);
 
 /// Those who heard of a step hear that it was taken back.
 struct Undone {
@@ -54,7 +71,9 @@ struct Undone {
   ASTERISM_SHOWN(step)
 };
 
-/// `Play` as it was before the latest step.
-Play play_before_latest_step(const StateReader& state);
+class Draft;
+
+/// There must be a step to take back.
+PlayRestored latest_step_undone(const Draft& state);
 
 }  // namespace asterism

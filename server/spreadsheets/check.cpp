@@ -30,7 +30,7 @@ int check_file(const std::filesystem::path& file, std::ostream& out, std::ostrea
   const auto tell = [&](const auto&... words) { err << text(file.string(), ": ", words..., "\n"); };
   try {
     const Workbook workbook = UploadedFile(contents_of(file), "").cells(Contents::list);
-    const auto [entries, findings] = read_list(workbook);
+    const auto [entries, findings, blank_rows] = read_list(workbook);
     for (const SheetRemark& notice : findings.notices) tell("note: ", notice);
     for (const SheetRemark& problem : findings.problems) tell(problem);
     const std::size_t unlisted = findings.problem_count - findings.problems.size();

@@ -147,3 +147,23 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await check("whole-list");
   });
 }
+
+test("a ban shows what players know of the spell, and one entry can be let through", async ({ table }) => {
+  const dm = await table.open();
+  await table.dm.do("cast.reveal", { cast: await layThornWhip(table) });
+  await visit(dm, "Spell list");
+  await lookUpThornWhip(dm);
+  await press(dm, "Where else is it?");
+  await press(dm, "Ban it");
+  await expect(dialog(dm).getByText(/A journal holds .* where Thorn Whip would become/)).toBeVisible();
+  await checkScreen(dm, "console-ban-known");
+  await press(dialog(dm), "Change these too");
+  await expect(dm.getByText("Banned: no asterism casts it")).toBeVisible();
+
+  await dm.goBack();
+  await press(dm, "Edit entry");
+  await dialog(dm).getByLabel("Cast it here all the same").check();
+  await checkScreen(dm, "console-exempt");
+  await save(dm);
+  await expect(family(dm).getByText("You let this entry cast it.")).toBeVisible();
+});

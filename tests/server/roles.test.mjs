@@ -106,6 +106,7 @@ test("every query is refused to all but those who may ask it", async () => {
     ["dm", "monsters"],
     ["anyone", "effect", { effect: blessed.view.effects[0].id }],
     ["dm", "list.overview"],
+    ["dm", "list.preview", { cap: 3 }],
     ["dm", "list.focus", { focus: "fool" }],
     ["dm", "list.family", { family }],
     ["dm", "list.hand", { character }],

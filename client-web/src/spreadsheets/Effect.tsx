@@ -8,7 +8,7 @@ const MOST_NAMES = 40;
 
 /** What an import would change. */
 export function Effect({ subject, effect }: { subject: Subject; effect: ImportEffect }) {
-  const { tally, gaps, examples, homebrew, made_false } = effect;
+  const { tally, gaps, examples, homebrew, made_false, barred } = effect;
   const unnamed = homebrew.length - MOST_NAMES;
   return (
     <>
@@ -30,6 +30,12 @@ export function Effect({ subject, effect }: { subject: Subject; effect: ImportEf
             ))}
           </ul>
         </Fold>
+      )}
+      {barred > 0 && (
+        <p class="bad">
+          {counted(barred, "entry", "entries")} would name a spell that is banned, above your level cap or
+          without a level, and so give another spell of the family.
+        </p>
       )}
       {homebrew.length > 0 && (
         <Fold summary={`${counted(homebrew.length, "name")} in no catalogue would be homebrew`}>

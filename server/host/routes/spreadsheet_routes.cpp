@@ -1,7 +1,8 @@
 // The spell list and the DM's own spells, to and from spreadsheets.
 #include <initializer_list>
 
-#include "games/magic/spell_list/pins.hpp"
+#include "games/magic/spell_list/changes.hpp"
+#include "games/magic/spell_list/taught.hpp"
 #include "host/http/responses.hpp"
 #include "host/routes/reading.hpp"
 #include "spreadsheets/books/catalogue_reader.hpp"
@@ -59,7 +60,9 @@ struct Upload {
 
 void interpret(const spreadsheets::UploadedFile& file, const spreadsheets::Mappings& mappings,
                Upload<ImportList>& upload) {
-  auto [entries, findings] = spreadsheets::read_list(file.cells(spreadsheets::Contents::list), mappings);
+  auto [entries, findings, blank_rows] =
+      spreadsheets::read_list(file.cells(spreadsheets::Contents::list), mappings);
+  if (!upload.command.replace) spreadsheets::notice_blank_rows(findings, blank_rows);
   upload.report = spreadsheets::report_on(std::move(findings), entries.size());
   upload.command.entries = std::move(entries);
 }
@@ -69,14 +72,6 @@ void interpret(const spreadsheets::UploadedFile& file, const spreadsheets::Mappi
   auto [spells, findings] = spreadsheets::read_catalogue(file.cells(spreadsheets::Contents::book), mappings);
   upload.report = spreadsheets::report_on(std::move(findings), spells.size());
   upload.command.spells = std::move(spells);
-}
-
-SpellList list_after(const SpellList& list, const ImportList& command) {
-  return with_entries(list, command.entries, command.replace);
-}
-
-SpellList list_after(const SpellList& list, const ImportCatalogue& command) {
-  return with_spells(list, command.spells, command.replace);
 }
 
 Response file_refused(const Refusal& refusal) {
@@ -92,7 +87,7 @@ template <class Import>
 Proposal weigh(const State& state, Upload<Import> upload, bool is_preview) {
   const SpellList& before = state.spellbook.list;
   try {
-    const SpellList after = list_after(before, upload.command);
+    const SpellList after = list_after(state, upload.command);
     upload.report.effect = std::same_as<Import, ImportList>
                                ? spreadsheets::effect_on_entries(before, after)
                                : spreadsheets::effect_on_catalogue(before, after);

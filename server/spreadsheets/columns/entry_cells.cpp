@@ -13,6 +13,12 @@ namespace {
 
 /// In brackets, so that a homebrew spell can still be called Fizzle.
 constexpr std::string_view fizzle_mark = "(fizzle)";
+constexpr std::string_view gap_mark = "(gap)";
+
+std::string spell_cell_for(const ListEntry& entry) {
+  if (!entry.spell.empty()) return entry.spell;
+  return std::string(entry.fizzle ? fizzle_mark : gap_mark);
+}
 
 std::string cell_for(const Corners& corners) {
   std::string cell;
@@ -37,7 +43,7 @@ std::string read_spell_name(std::string_view cell) {
 
 void read_spell(std::string_view cell, ImportedEntry& entry) {
   entry.fizzle = lower_case(cell) == fizzle_mark;
-  if (!entry.fizzle) entry.spell = read_spell_name(cell);
+  if (!entry.fizzle && lower_case(cell) != gap_mark) entry.spell = read_spell_name(cell);
 }
 
 Corners read_inverted(std::string_view cell) {
@@ -64,12 +70,12 @@ std::vector<Row> rows_of(const Entries& entries) {
   for (std::size_t index = 0; index < asterism_count; ++index) {
     const Asterism asterism = Asterism::at(index);
     const ListEntry entry = entries.at(asterism);
-    if (entry.is_gap()) continue;
+    const bool is_marked = !entry.inverted.empty() || !entry.note.empty();
+    if (entry.is_gap() && !is_marked) continue;
     Row& row = rows.emplace_back();
     for (const Corner corner : all_corners) row.emplace_back(name_of(asterism[corner]));
-    row.insert(row.end(),
-               {entry.fizzle ? std::string(fizzle_mark) : entry.spell, cell_for(entry.inverted), entry.note});
-    has_marks = has_marks || !entry.inverted.empty() || !entry.note.empty();
+    row.insert(row.end(), {spell_cell_for(entry), cell_for(entry.inverted), entry.note});
+    has_marks = has_marks || is_marked;
   }
   if (has_marks) return rows;
   for (Row& row : rows) row.resize(all_corners.size() + 1);

@@ -18,7 +18,8 @@ struct Contender {
 };
 
 std::string what_it_casts(const Claim& claim) {
-  return claim.entry.fizzle ? "a fizzle" : in_quotes(claim.entry.spell);
+  if (!claim.entry.spell.empty()) return in_quotes(claim.entry.spell);
+  return claim.entry.fizzle ? "a fizzle" : "a gap";
 }
 
 void report_conflict(Asterism asterism, const Claim& first, const Claim& second, Notebook& notebook) {

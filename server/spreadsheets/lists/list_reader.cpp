@@ -104,8 +104,9 @@ ListReading read_list(const Workbook& workbook, const Mappings& mappings) {
   Notebook notebook(workbook);
   CardReader cards(courts_of(workbook));
   std::vector<Claim> claims;
+  std::size_t blank_rows = 0;
   for (std::size_t index = 0; index < workbook.size(); ++index) {
-    read_sheet({workbook[index], index, cards, notebook, claims}, mapping_for(mappings, index));
+    read_sheet({workbook[index], index, cards, notebook, claims, blank_rows}, mapping_for(mappings, index));
   }
   if (claims.empty() && !notebook.has_problems()) {
     notebook.problem(
@@ -113,7 +114,15 @@ ListReading read_list(const Workbook& workbook, const Mappings& mappings) {
         "columns or as a grid.");
   }
   std::vector<ImportedEntry> entries = settle(claims, notebook);
-  return {std::move(entries), std::move(notebook).finish()};
+  return {std::move(entries), std::move(notebook).finish(), blank_rows};
+}
+
+void notice_blank_rows(SheetFindings& findings, std::size_t blank_rows) {
+  if (blank_rows == 0) return;
+  findings.notices.push_back(
+      {.message = text(
+           counted(static_cast<long>(blank_rows), "row has", "rows have"),
+           " no spell, or only a dash. A merge leaves such an entry as it is; write (gap) to clear it.")});
 }
 
 }  // namespace asterism::spreadsheets

@@ -154,6 +154,7 @@ class TableReader {
     }
     if (by_row.cards.none()) return;
     if (table_.axes.empty()) notice_stray_cell(row);
+    if (table_.axes.empty() && !has_spell(cells(row))) ++reading_.blank_rows;
     for (const auto& [column, by_column] : spell_columns_) {
       if (column >= cells(row).size()) break;
       if (is_blank(cells(row)[column]) || by_column.cards.none()) continue;

@@ -16,6 +16,7 @@ struct WorksheetReading {
   CardReader& cards;
   Notebook& notebook;
   std::vector<Claim>& claims;
+  std::size_t& blank_rows;
 
   Coverage by_name;                ///< the cards in the sheet's name
   std::vector<Coverage> headings;  ///< cards that stood alone above the row, and still hold

@@ -36,11 +36,16 @@ ImportReport report_on(const Refusal& refusal) {
 ImportEffect effect_on_entries(const SpellList& before, const SpellList& after) {
   ImportEffect effect;
   std::set<std::string> homebrew;
+  const SpellLimits old_limits(before);
+  const SpellLimits new_limits(after);
   for (std::size_t index = 0; index < asterism_count; ++index) {
     const Asterism asterism = Asterism::at(index);
     const ListEntry old = before.entries.at(asterism);
     ListEntry entry = after.entries.at(asterism);
     entry.edited = old.edited;
+    entry.taught = old.taught;
+    if (new_limits.bar_at(asterism) && (entry.spell != old.spell || !old_limits.bar_at(asterism)))
+      ++effect.barred;
     count(effect.tally, !old.is_gap(), !entry.is_gap(), entry == old);
     effect.gaps += entry.is_gap() ? 1 : 0;
     if (what_it_casts(entry) == what_it_casts(old)) continue;
@@ -54,7 +59,8 @@ ImportEffect effect_on_entries(const SpellList& before, const SpellList& after) 
 }
 
 ImportEffect effect_on_catalogue(const SpellList& before, const SpellList& after) {
-  ImportEffect effect{.gaps = effect_on_entries(before, after).gaps};
+  const ImportEffect on_entries = effect_on_entries(before, after);
+  ImportEffect effect{.gaps = on_entries.gaps, .barred = on_entries.barred};
   for (const Spell* spell : after.catalogue.own()) {
     const Spell* old = before.catalogue.find_own(spell->name);
     count(effect.tally, old != nullptr, true, old != nullptr && *old == *spell);

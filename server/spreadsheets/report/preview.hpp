@@ -34,7 +34,8 @@ struct ImportEffect {
   std::size_t gaps = 0;                 ///< in the list afterwards
   std::vector<std::string> homebrew;    ///< incoming names that no catalogue knows
   std::vector<std::string> made_false;  ///< a sentence for each piece of lore or discovery
-  ASTERISM_SHOWN(tally, examples, gaps, homebrew, made_false)
+  std::size_t barred = 0;  ///< entries that would newly hold a spell that a ban or the level cap keeps out
+  ASTERISM_SHOWN(tally, examples, gaps, homebrew, made_false, barred)
 };
 
 /// The answer to an upload. One with problems is also an error, with a code and a message.

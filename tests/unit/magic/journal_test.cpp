@@ -1,5 +1,5 @@
 #include "discoverers.hpp"
-#include "games/magic/spell_list/pins.hpp"
+#include "games/magic/spell_list/taught.hpp"
 #include "support/party.hpp"
 
 using namespace asterism;

@@ -1,6 +1,6 @@
 #include "discoverers.hpp"
 #include "games/magic/knowledge/limits.hpp"
-#include "games/magic/spell_list/pins.hpp"
+#include "games/magic/spell_list/taught.hpp"
 
 using namespace asterism;
 
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(Readers, "Regenerating the list leaves every clue and discover
 TEST_CASE_FIXTURE(Readers, "The DM is told which clues and discoveries a change would make false") {
   burn_all_lore();
   cast();
-  write(SpellClaim{vines, "Thorn Whip", Corner::fulcrum});
+  run(dm, GiveLore{write(SpellClaim{vines, "Thorn Whip", Corner::fulcrum}), maggie});
   const State before = state;
   run(dm, EditList{.asterisms = {vines}, .spell = "Fireball"});
   CHECK(made_false_by(before, state.spellbook.list) ==

@@ -1,6 +1,6 @@
 #include "games/magic/spell_list/view.hpp"
 
-#include "games/magic/spell_list/pins.hpp"
+#include "games/magic/spell_list/taught.hpp"
 #include "support/party.hpp"
 
 namespace asterism {
@@ -95,13 +95,13 @@ LIST_RULE("homebrew is cast with its own words, and its entries follow a new nam
   CHECK(answer(dm, EraseSpell{"Wish"}).starts_with("not_found: Wish is not a spell of your own"));
 }
 
-LIST_RULE("a ban clears a spell from all but the entries that stay") {
+LIST_RULE("a ban keeps a spell from all but the entries that players know by name") {
   discover_kingly_death();
   const std::string name = entry(kingly_death).spell;
   run(dm, EditList{{suns.with_rank(1)}, name});
   REQUIRE(entries_naming(list(), {name}).size() > 2);
   run(dm, BanSpell{name, true});
-  CHECK(entries_naming(list(), {name}) == std::vector{kingly_death, suns.with_rank(1)});
+  CHECK(asterisms_of(list(), name) == std::vector{kingly_death});
   CHECK(ask(SpellQuery{name}).banned);
   CHECK(answer(dm, BanSpell{name, true}).ends_with("is banned already."));
   CHECK(answer(dm, BanSpell{"Nonesuch", true}) == "not_found: There is no spell called Nonesuch.");
@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Party, "regenerating keeps what is discovered, in lore or edit
   run(dm, RevealCast{lay({maggie, "the goblin", Major::magician, Major::death, king_of_swords})});
   run(dm, EditList{{suns.with_rank(1)}, "Moth Storm"});
   const State before = state;
-  REQUIRE(known_asterisms(before).size() > family_size);
+  REQUIRE(!taught_in(before).hints.empty());
 
   run(dm, RegenerateList{Temper::wild});
   CHECK(state.spellbook.list.tuning.temper == Temper::wild);

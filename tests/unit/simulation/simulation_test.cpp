@@ -145,11 +145,13 @@ TEST_CASE("100,000 random commands keep every card in one place, and their log r
   }
 }
 
-TEST_CASE("undoing any kind of step restores the table exactly") {
-  const auto stored_play = [](const State& state) {
-    State only_play;
-    only_play.play = state.play;
-    return to_stored(only_play);
+TEST_CASE("every command either is undone whole, or changes only seats and what was learned or said") {
+  const auto restorable = [](const State& state) {
+    State kept;
+    kept.play = state.play;
+    kept.roster.characters = state.roster.characters;
+    kept.roster.settings = state.roster.settings;
+    return to_stored(kept);
   };
   int undone = 0;
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
@@ -158,13 +160,21 @@ TEST_CASE("undoing any kind of step restores the table exactly") {
     for (int step = 0; step < 500; ++step) {
       const Move move = random_move(table.state, luck);
       const State before = table.state;
-      if (table.answer(move.seat, move.command) != "accepted" || !table.records.log.back().undoable) continue;
+      if (table.answer(move.seat, move.command) != "accepted" || std::holds_alternative<Undo>(move.command))
+        continue;
+
       State after = table.state;
-      apply(after, decide(after, after.roster.dm().id, Undo{}, {0, luck}));
+      if (table.records.log.back().undoable) {
+        apply(after, decide(after, after.roster.dm().id, Undo{}, {0, luck}));
+        ++undone;
+      }
       INFO(std::string(type_of(move.command)));
       check_state(after);
-      REQUIRE((stored_play(after) == stored_play(before)));
-      ++undone;
+      // Characters pass on with a seat, which no undo brings back.
+      if (std::holds_alternative<RemoveSeat>(move.command) ||
+          std::holds_alternative<HandOverTable>(move.command))
+        after.roster.characters = before.roster.characters;
+      REQUIRE((restorable(after) == restorable(before)));
     }
   }
   CHECK(undone > 1000);

@@ -69,7 +69,7 @@ class TwinMaker {
 
   void change_history(History& history, const Faces& faces) const {
     for (Step& step : history) {
-      Patch<Play> before = step.before.unpacked();
+      Patch<Restorable> before = step.before.unpacked();
       change_play(before.values, faces);
       step.before = Packed(before);
       for (Heard& heard : step.heard) {
@@ -88,6 +88,7 @@ class TwinMaker {
     }();
     list.entries = others;
     list.tuning.level_cap = highest_spell_level;
+    list.tuning.banned.clear();
     const std::optional<Asterism> asterism = asterism_in_play();
     if (!asterism) return;
 

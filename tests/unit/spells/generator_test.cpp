@@ -142,21 +142,6 @@ TEST_CASE("A banned spell is never generated, not even the published one") {
   CHECK(ListFigures(list).uses().size() == built_in_spells().size() - 2);
 }
 
-TEST_CASE("A ban replaces the spell where it is not kept, and touches nothing else") {
-  SpellList before = standard_list();
-  before.tuning.banned = {"Fireball"};
-  const std::vector<Asterism> fireballs = entries_naming(before, {"Fireball"});
-  REQUIRE(fireballs.size() > 2);
-  AsterismSet kept;
-  kept.insert(fireballs.front());
-
-  SeededChance chance;
-  const SpellList after = without_banned(before, kept, chance);
-  CHECK(entries_naming(after, {"Fireball"}) == std::vector{fireballs.front()});
-  CHECK(ListFigures(after).difference_from(ListFigures(before)) * asterism_count ==
-        doctest::Approx(fireballs.size() - 1));
-}
-
 TEST_CASE("The DM's spells join a regenerated list, if they have a level") {
   SpellList list;
   list.catalogue.write({.name = "Moth Storm", .level = 3, .aim = Aim::foe, .purpose = Purpose::harm});

@@ -60,10 +60,10 @@ TEST_CASE("The level cap steps a spell down within its family, and leaves the li
   CHECK(cast(list, 14) == "Meteor Swarm");
 }
 
-TEST_CASE("A spell above the cap fizzles if its family has nothing weaker") {
+TEST_CASE("A spell above the cap leaves a gap if its family has nothing weaker") {
   SpellList list = list_of({{4, "Wish"}, {14, "Gate"}});
   list.tuning.level_cap = 8;
-  CHECK(cast(list, 4) == "a fizzle");
+  CHECK(cast(list, 4) == "a gap");
 }
 
 TEST_CASE("A family's nature is what most of its spells share") {

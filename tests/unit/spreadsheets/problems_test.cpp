@@ -1,3 +1,4 @@
+#include "spreadsheets/columns/entry_cells.hpp"
 #include "spreadsheets/report/preview.hpp"
 #include "support.hpp"
 
@@ -84,6 +85,24 @@ TEST_CASE("rows cannot cover the list without end") {
   std::string csv = header;
   for (int row = 0; row < 1'001; ++row) csv += "any,any,any,Aid\n";
   CHECK(imported(csv).starts_with("These rows cover the whole list more than a thousand times over."));
+}
+
+TEST_CASE("a gap's note and inversions come back from an export") {
+  SpellList list;
+  list.entries.set(Asterism::at(0), {.spell = "Aid"});
+  list.entries.set(Asterism::at(1), {.inverted = {Corner::focus}, .note = "Decide later"});
+  const ListReading reading = read_list(read_delimited(write_csv(rows_of(list.entries))));
+  ListEntry gap = with_entries({}, reading.entries, true).entries.at(Asterism::at(1));
+  gap.edited = false;
+  CHECK(gap == list.entries.at(Asterism::at(1)));
+}
+
+TEST_CASE("rows with no spell are counted, and so are the entries that a ban would keep out") {
+  const ListReading reading = read_list(read_delimited(
+      header + std::string("Fool,Sun,2 of Cups,Aid\nFool,Sun,3 of Cups,-\nFool,Sun,4 of Cups,\n")));
+  CHECK(reading.blank_rows == 2);
+  const SpellList before{.tuning = {.banned = {"Aid"}}};
+  CHECK(effect_on_entries(before, with_entries(before, reading.entries, false)).barred == 1);
 }
 
 TEST_CASE("a preview counts what is added, changed, removed and left as a gap, and names new homebrew") {

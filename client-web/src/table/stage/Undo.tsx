@@ -4,8 +4,9 @@ import { seatById } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
-import { Secret } from "@/ui/Secret";
+import { Secret, secretsHidden } from "@/ui/Secret";
 import { listed } from "@/ui/words";
+import "./undo.css";
 
 async function takeBack({ step, text, seen_by }: UndoView) {
   const witnesses = seen_by.flatMap((seat) => seatById(seat)?.name ?? []);
@@ -15,8 +16,8 @@ async function takeBack({ step, text, seen_by }: UndoView) {
         <p>{text}</p>
       </Secret>
       <p class="muted">
-        {witnesses.length > 0 ? `Already seen by ${listed(witnesses)}.` : "Nobody else has seen it."} The
-        cards go back; what was said and learned stays.
+        {witnesses.length > 0 ? `Already seen by ${listed(witnesses)}.` : "Nobody else has seen it."} Cards,
+        sheets and settings go back; what was said and learned stays.
       </p>
     </>
   );
@@ -34,7 +35,11 @@ async function takeBack({ step, text, seen_by }: UndoView) {
 export function Undo() {
   const { undo } = view;
   return (
-    <Button off={!undo && "There is nothing to undo."} onClick={() => undo && takeBack(undo)}>
+    <Button
+      off={!undo && "There is nothing to undo."}
+      detail={undo && !secretsHidden.value && <span class="undo-step">{undo.text}</span>}
+      onClick={() => undo && takeBack(undo)}
+    >
       Undo
     </Button>
   );

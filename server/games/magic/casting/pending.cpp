@@ -6,6 +6,7 @@
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/learning.hpp"
 #include "games/magic/hands/tableau.hpp"
+#include "games/magic/rests/state.hpp"
 #include "table/core/viewer.hpp"
 
 namespace asterism {
@@ -124,6 +125,9 @@ void choke_back(Decision& decision, const Pending& pending) {
 
 void take_back(Decision& decision, const Pending& pending) {
   clear(decision, pending.cast, {});
+  if (pending.cast.used_refill)
+    decision.change_standing<Stamina>(pending.caster.id,
+                                      [](Stamina& stamina) { stamina.free_refill = true; });
   announce_ending(decision, pending, ending(pending.cast, CastOutcome::voided),
                   decision.keepers_of(pending.caster), {}, [&](std::string_view /*spell*/) {
                     return decision.is_dm() ? text("The DM voids ", pending.caster.name(),

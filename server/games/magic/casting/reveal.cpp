@@ -39,6 +39,7 @@ void reveal(Decision& decision, Pending pending, const std::optional<Spell>& spe
   // Not when the cards are laid, since until now the caster could take it all back.
   if (cast.source == Source::hand && decision.standing<Stamina>(caster.id).free_refill) {
     decision.change_standing<Stamina>(caster.id, [](Stamina& standing) { standing.free_refill = false; });
+    cast.used_refill = true;
   }
   if (!spell) return fizzle(decision, pending);
 
@@ -114,7 +115,9 @@ void decide(Decision& decision, const CastAsNpc& command) {
           "This campaign is played without magic.");
   const Spell spell = spell_called(decision, command.spell);
   const std::vector<Asterism> choices = asterisms_of(list_of(decision), spell.name);
-  require(!choices.empty(), Code::not_found, "No asterism in your list casts ", spell.name, ".");
+  const std::optional<Bar> bar = SpellLimits(list_of(decision)).bar_on(spell.name);
+  require(!choices.empty(), Code::not_found, "No asterism in your list casts ", spell.name,
+          bar ? text(": it ", *bar, ".") : ".");
   const Asterism asterism = choices[decision.chance().below(static_cast<std::uint32_t>(choices.size()))];
   const Laying laying{asterism.focus, asterism.fulcrum, asterism.cathexis};
 

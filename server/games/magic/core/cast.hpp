@@ -29,8 +29,9 @@ struct Cast {
   int bonus = 0;
   std::optional<Edge> edge;
   std::optional<CheckResult> failed_cancel;
+  bool used_refill = false;  ///< the one kept from a long rest, which voiding the cast gives back
   ASTERISM_STORED(id, character, source, stage, laying, target, spell, new_discovery, bonus, edge,
-                  failed_cancel)
+                  failed_cancel, used_refill)
 };
 
 using Casts = std::vector<Cast>;

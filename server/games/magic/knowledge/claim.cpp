@@ -29,12 +29,4 @@ bool is_well_formed(const Claim& claim) {
   return std::get<SpellClaim>(claim).asterism.is_well_formed();
 }
 
-void add_subjects(AsterismSet& asterisms, const Claim& claim) {
-  if (const auto* hint = std::get_if<FamilyClaim>(&claim)) {
-    asterisms.insert(hint->family);
-  } else {
-    asterisms.insert(std::get<SpellClaim>(claim).asterism);
-  }
-}
-
 }  // namespace asterism

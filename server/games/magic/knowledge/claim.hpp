@@ -37,7 +37,5 @@ std::optional<SpellClaim> claim_about(const SpellList& list, Asterism asterism);
 
 bool is_true(const Claim& claim, const SpellList& list);
 bool is_well_formed(const Claim& claim);
-/// Adds every asterism that the claim speaks of.
-void add_subjects(AsterismSet& asterisms, const Claim& claim);
 
 }  // namespace asterism

@@ -116,7 +116,7 @@ class Composer {
     for (std::size_t weighed = 0; weighed < shortlist && lowest > modest_level && !asterisms.empty();) {
       const Asterism asterism = take_any(asterisms, chance_);
       const std::optional<Spell> spell = casts_now(list_, asterism).spell;
-      if (!spell || named_.contains(spell->name)) continue;
+      if (!spell || named_.contains(spell->name) || SpellLimits(list_).bar_on(spell->name)) continue;
       ++weighed;
       if (spell->level.value_or(0) >= lowest) continue;
       lowest = spell->level.value_or(0);

@@ -22,10 +22,11 @@ struct EditList {
   std::optional<bool> fizzle;
   std::optional<Corners> inverted;
   std::optional<std::string> note;
-  ASTERISM_SHOWN(asterisms, spell, fizzle, inverted, note)
+  std::optional<bool> exempt;  ///< from the bans and the level cap
+  ASTERISM_SHOWN(asterisms, spell, fizzle, inverted, note, exempt)
 };
 
-/// Draws new spells for a family, all but its discovered entries.
+/// Draws new spells for a family, all but those known by name.
 struct RepurposeFamily {
   static constexpr std::string_view type = "list.repurpose";
   static constexpr Who who = Who::dm;
@@ -56,25 +57,28 @@ struct EraseSpell {
   ASTERISM_SHOWN(name)
 };
 
-/// A ban replaces the spell at once, except where it is discovered, in lore or edited.
+/// What players know by name keeps its spell, unless `known_too`.
 struct BanSpell {
   static constexpr std::string_view type = "list.ban";
   static constexpr Who who = Who::dm;
   static constexpr bool slow = true;
   std::string name;
   bool banned = true;
-  ASTERISM_SHOWN(name, banned)
+  std::optional<bool> known_too;
+  ASTERISM_SHOWN(name, banned, known_too)
 };
 
+/// Likewise.
 struct CapLevel {
   static constexpr std::string_view type = "list.cap";
   static constexpr Who who = Who::dm;
   static constexpr bool slow = true;
   int level = highest_spell_level;  ///< 9 is no cap
-  ASTERISM_SHOWN(level)
+  std::optional<bool> known_too;
+  ASTERISM_SHOWN(level, known_too)
 };
 
-/// Entries that are discovered or in lore stay, and so do edited ones unless `discard_edits`.
+/// Entries that are known by name stay, and so do edited ones unless `discard_edits`.
 struct RegenerateList {
   static constexpr std::string_view type = "list.regenerate";
   static constexpr Who who = Who::dm;

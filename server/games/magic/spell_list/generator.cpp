@@ -31,6 +31,8 @@ class Draft {
     for (std::size_t family = 0; family < family_count; ++family) survey(Family::at(family), open);
   }
 
+  void set_theme(Family family, const FamilyTheme& theme) { themes_[family.index()] = theme; }
+
   void pin(Asterism asterism, std::string_view name) {
     std::vector<Asterism>& open = open_[family_of(asterism).index()];
     Candidate* candidate = pool_.find(name);
@@ -195,24 +197,16 @@ SpellList generate(Chance& chance) {
   return regenerate({}, {}, chance);
 }
 
-SpellList regenerate(const SpellList& list, const AsterismSet& kept, Chance& chance) {
+SpellList regenerate(const SpellList& list, const AsterismSet& kept, Chance& chance,
+                     const std::map<Family, FamilyTheme>& promised) {
   Draft draft(list, kept.complement(), chance);
+  for (const auto& [family, theme] : promised) draft.set_theme(family, theme);
   draft.pin(published_asterism, published_spell);
   draft.fill_families();
   draft.keep_traditions();
   draft.order_by_power();
   draft.add_surprises();
   draft.include_every_spell();
-  return draft.finished();
-}
-
-SpellList without_banned(const SpellList& list, const AsterismSet& kept, Chance& chance) {
-  AsterismSet open;
-  for (const Asterism asterism : entries_naming(list, list.tuning.banned)) {
-    if (!kept.contains(asterism)) open.insert(asterism);
-  }
-  Draft draft(list, open, chance);
-  draft.fill_families();
   return draft.finished();
 }
 

@@ -11,7 +11,8 @@ void make_spell_list(Decision& decision) {
 
 void remember_ruling(Decision& decision, const Asterism& asterism, const std::optional<Spell>& spell) {
   ListEntry entry = list_of(decision).entries.at(asterism);
-  entry.spell = spell ? spell->name : "";
+  put_spell(entry, spell ? spell->name : "");
+  entry.exempt = spell && SpellLimits(list_of(decision)).bar_on(spell->name);
   entry.fizzle = !spell;
   entry.edited = true;
   const ListStep step{{decision.chance().token()},

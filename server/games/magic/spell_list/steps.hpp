@@ -8,11 +8,6 @@
 
 namespace asterism {
 
-/// All that is discovered or in someone's lore, and the families that those step down in under the level cap.
-AsterismSet settled_asterisms(const StateReader& state);
-/// What regenerating and banning leave alone: all that is settled or edited.
-AsterismSet kept_asterisms(const StateReader& state);
-
 /// Each refuses cards that are in the wrong corners.
 Asterism checked_asterism(Asterism asterism);
 Family checked_family(Family family);

@@ -8,19 +8,25 @@
 #include "games/magic/artifacts/state.hpp"
 #include "games/magic/core/caster.hpp"
 #include "games/magic/hands/tableau.hpp"
-#include "games/magic/spell_list/pins.hpp"
 #include "games/magic/spell_list/steps.hpp"
+#include "games/magic/spell_list/taught.hpp"
 #include "games/magic/spells/omens.hpp"
 
 namespace asterism {
 namespace {
+
+AsterismSet spoken_of(Taught taught) {
+  for (const FamilyClaim& hint : taught.hints) taught.named.insert(hint.family);
+  return taught.named;
+}
 
 class EntryReader {
  public:
   explicit EntryReader(const Viewer& viewer)
       : list_(list_seen_by(viewer)),
         discovered_(discovered_asterisms(viewer.state())),
-        known_(known_asterisms(viewer.state())) {}
+        known_(spoken_of(taught_in(viewer.state()))),
+        limits_(list_) {}
 
   EntryDetails details(Asterism asterism) const {
     const ListEntry entry = list_.entries.at(asterism);
@@ -29,7 +35,10 @@ class EntryReader {
             .spell = casting.spell ? std::optional(brief_of(*casting.spell)) : std::nullopt,
             .fizzle = casting.fizzle,
             .listed = entry.spell,
-            .capped = is_capped(list_, asterism),
+            .capped = limits_.bar_at(asterism).value_or(Bar::banned) != Bar::banned,
+            .bar = entry.spell.empty() ? std::nullopt : limits_.bar_on(entry.spell),
+            .exempt = entry.exempt,
+            .taught = !entry.taught.empty(),
             .inverted = entry.inverted,
             .note = entry.note,
             .edited = entry.edited,
@@ -73,6 +82,7 @@ class EntryReader {
   const SpellList& list_;
   AsterismSet discovered_;
   AsterismSet known_;
+  SpellLimits limits_;
 };
 
 std::string tradition_in_words(Card focus) {
@@ -96,11 +106,14 @@ ListOverview answer(const Viewer& viewer, const DocumentStore& /*documents*/,
                     const ListOverviewQuery& /*query*/) {
   const SpellList& list = list_seen_by(viewer);
   const StateReader& state = viewer.state();
+  const AsterismSet named = taught_in(state).named;
+  AsterismSet kept = named;
+  kept |= list.entries.edited();
   ListOverview overview{.tuning = list.tuning,
                         .edited = static_cast<int>(list.entries.edited().size()),
                         .discovered = static_cast<int>(discovered_asterisms(state).size()),
-                        .known = static_cast<int>(settled_asterisms(state).size()),
-                        .kept = static_cast<int>(kept_asterisms(state).size()),
+                        .known = static_cast<int>(named.size()),
+                        .kept = static_cast<int>(kept.size()),
                         .own_spells = static_cast<int>(list.catalogue.own().size())};
   if (!state.get<Spellbook>().history.empty()) overview.undo = state.get<Spellbook>().history.back().step;
   for (std::size_t index = 0; index < asterism_count; ++index) {

@@ -21,7 +21,7 @@ struct ListOverview {
   int gaps = 0;
   int edited = 0;
   int discovered = 0;
-  int known = 0;  ///< discovered or in lore
+  int known = 0;  ///< by name, from a journal or from lore
   int kept = 0;   ///< known or edited
   int own_spells = 0;
   ASTERISM_SHOWN(tuning, undo, spells, gaps, edited, discovered, known, kept, own_spells)
@@ -80,14 +80,18 @@ struct EntryDetails {
   Asterism asterism;
   std::optional<SpellBrief> spell;  ///< what it casts now
   bool fizzle = false;
-  std::string listed;   ///< the name in the list, if any
-  bool capped = false;  ///< the level cap keeps it from casting that
+  std::string listed;      ///< the name in the list, if any
+  bool capped = false;     ///< the level cap keeps it from casting that
+  std::optional<Bar> bar;  ///< on the listed spell, whether or not it holds here
+  bool exempt = false;
+  bool taught = false;  ///< it casts its spell because players were taught so
   Corners inverted;
   std::string note;
   bool edited = false;
   bool discovered = false;
   bool in_lore = false;  ///< and not yet discovered
-  ASTERISM_SHOWN(asterism, spell, fizzle, listed, capped, inverted, note, edited, discovered, in_lore)
+  ASTERISM_SHOWN(asterism, spell, fizzle, listed, capped, bar, exempt, taught, inverted, note, edited,
+                 discovered, in_lore)
 };
 
 struct FamilyDetails {
@@ -157,7 +161,8 @@ struct SpellDetails {
   bool banned = false;
   bool capped = false;                ///< it is above the level cap
   std::vector<SpellPlace> asterisms;  ///< those that cast it now
-  ASTERISM_SHOWN(spell, origin, banned, capped, asterisms)
+  std::optional<Bar> bar;
+  ASTERISM_SHOWN(spell, origin, banned, capped, asterisms, bar)
 };
 
 struct SpellQuery {
@@ -168,9 +173,28 @@ struct SpellQuery {
   ASTERISM_SHOWN(name)
 };
 
-using SpellbookQueries =
-    TypeList<ListOverviewQuery, FocusQuery, FamilyQuery, HandQuery, CatalogueQuery, SpellQuery>;
+/// Each has a sentence for each clue or discovery that a change would make false.
+struct ListPreview {
+  std::vector<std::string> made_false;
+  std::vector<std::string> with_known_too;
+  ASTERISM_SHOWN(made_false, with_known_too)
+};
 
+/// Of a new cap, a ban or its lifting, or with none of those, of the list's undo.
+struct ListPreviewQuery {
+  static constexpr std::string_view type = "list.preview";
+  static constexpr Who who = Who::dm;
+  using Answer = ListPreview;
+  std::optional<int> cap;
+  std::optional<std::string> ban;
+  std::optional<std::string> unban;
+  ASTERISM_SHOWN(cap, ban, unban)
+};
+
+using SpellbookQueries = TypeList<ListPreviewQuery, ListOverviewQuery, FocusQuery, FamilyQuery, HandQuery,
+                                  CatalogueQuery, SpellQuery>;
+
+ListPreview answer(const Viewer& viewer, const DocumentStore& documents, const ListPreviewQuery& query);
 ListOverview answer(const Viewer& viewer, const DocumentStore& documents, const ListOverviewQuery& query);
 FocusGrid answer(const Viewer& viewer, const DocumentStore& documents, const FocusQuery& query);
 FamilyDetails answer(const Viewer& viewer, const DocumentStore& documents, const FamilyQuery& query);

@@ -54,12 +54,24 @@ ListEntry Entries::at(Asterism asterism) const {
   if (const Marks* marks = find_in(marks_, asterism)) {
     entry.inverted = marks->inverted;
     entry.note = marks->note;
+    entry.exempt = marks->exempt;
+    entry.taught = marks->taught;
   }
   return entry;
 }
 
 std::string_view Entries::spell_at(Asterism asterism) const {
   return name_in(cells_.at(asterism.index()));
+}
+
+bool Entries::is_exempt(Asterism asterism) const {
+  const Marks* marks = find_in(marks_, asterism);
+  return marks != nullptr && marks->exempt;
+}
+
+std::string_view Entries::taught_at(Asterism asterism) const {
+  const Marks* marks = find_in(marks_, asterism);
+  return marks != nullptr ? marks->taught : std::string_view();
 }
 
 std::size_t Entries::bytes_of_notes() const {
@@ -79,10 +91,11 @@ void Entries::set(Asterism asterism, const ListEntry& entry) {
 }
 
 void Entries::set_marks(Asterism asterism, const ListEntry& entry) {
-  if (entry.inverted.empty() && entry.note.empty()) {
+  if (entry.inverted.empty() && entry.note.empty() && !entry.exempt && entry.taught.empty()) {
     marks_.erase(asterism);
   } else {
-    marks_[asterism] = {entry.inverted, entry.note};
+    if (!entry.taught.empty()) checked_line(entry.taught, "A spell's name", limits::name);
+    marks_[asterism] = {entry.inverted, entry.note, entry.exempt, entry.taught};
   }
 }
 
@@ -115,7 +128,9 @@ Entries::StoredEntries Entries::stored_form() const {
     append_cell(form.cells, codes[cell] * 2 + (edited_.contains(Asterism::at(index)) ? 1 : 0));
   }
   for (const auto& [asterism, marks] : marks_) {
-    form.marks.push_back({asterism, {.inverted = marks.inverted, .note = marks.note}});
+    form.marks.push_back(
+        {asterism,
+         {.inverted = marks.inverted, .note = marks.note, .exempt = marks.exempt, .taught = marks.taught}});
   }
   return form;
 }

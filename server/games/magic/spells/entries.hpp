@@ -22,7 +22,10 @@ struct ListEntry {
   Corners inverted;     ///< corners that turn upside down as they burn
   std::string note;     ///< for the DM alone
   bool edited = false;  ///< the DM's own work, which regenerating keeps
-  ASTERISM_STORED(spell, fizzle, inverted, note, edited)
+  bool exempt = false;  ///< the DM lets its spell past the bans and the level cap
+  std::string
+      taught;  ///< what it casts in place of all that, so that what the players were taught stays true
+  ASTERISM_STORED(spell, fizzle, inverted, note, edited, exempt, taught)
 
   bool is_gap() const { return spell.empty() && !fizzle; }
   bool operator==(const ListEntry&) const = default;
@@ -41,6 +44,9 @@ class Entries {
   /// `at(asterism).spell`, without a copy. It lasts until the next `set`.
   std::string_view spell_at(Asterism asterism) const;
   const AsterismSet& edited() const { return edited_; }
+  bool is_exempt(Asterism asterism) const;
+  /// `at(asterism).taught`, likewise.
+  std::string_view taught_at(Asterism asterism) const;
   std::size_t bytes_of_notes() const;
 
   /// An entry that names a spell is no fizzle.
@@ -52,7 +58,7 @@ class Entries {
     /// Three base-32 digits for each asterism in order. Twice the code, plus 1 if edited; the code is 0 for
     /// a gap, 1 for a fizzle, and from 2 on a place in `names`.
     std::string cells;
-    std::vector<PlacedEntry> marks;  ///< only their inversions and notes
+    std::vector<PlacedEntry> marks;  ///< all but their spells
     ASTERISM_STORED(names, cells, marks)
   };
   StoredEntries stored_form() const;
@@ -67,6 +73,8 @@ class Entries {
   struct Marks {
     Corners inverted;
     std::string note;
+    bool exempt = false;
+    std::string taught;
   };
 
   Cell cell_for(std::string_view name);
@@ -79,5 +87,13 @@ class Entries {
   AsterismSet edited_;
   std::map<Asterism, Marks> marks_;
 };
+
+/// Marks that were made for one spell do not pass to another.
+inline void put_spell(ListEntry& entry, std::string spell) {
+  if (spell == entry.spell) return;
+  entry.spell = std::move(spell);
+  entry.exempt = false;
+  entry.taught.clear();
+}
 
 }  // namespace asterism

@@ -17,7 +17,7 @@ ListEntry entry_from(const SpellList& list, const ImportedEntry& row, bool repla
   ListEntry entry = list.entries.at(row.asterism);
   // A new list does not inherit the marks that were made for another spell.
   if (replace && entry.spell != name) entry = {};
-  entry.spell = name;
+  put_spell(entry, name);
   entry.fizzle = row.fizzle && name.empty();
   if (row.inverted) entry.inverted = *row.inverted;
   if (row.note) entry.note = checked_passage(*row.note, "A note", limits::note);

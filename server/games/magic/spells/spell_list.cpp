@@ -10,26 +10,6 @@
 namespace asterism {
 namespace {
 
-bool is_within_cap(const SpellList& list, std::string_view name) {
-  if (list.tuning.level_cap >= highest_spell_level) return true;
-  const Spell* spell = list.catalogue.find(name);
-  return !spell || spell->level.value_or(0) <= list.tuning.level_cap;
-}
-
-/// Empty for a gap or a fizzle.
-std::string_view name_cast_by(const SpellList& list, Asterism asterism) {
-  const std::string_view listed_name = list.entries.spell_at(asterism);
-  if (listed_name.empty() || is_within_cap(list, listed_name)) return listed_name;
-
-  const int laid = asterism.cathexis.rank();
-  for (int step = 1; step < rank::king; ++step) {
-    const int rank = step < laid ? laid - step : step + 1;
-    const std::string_view name = list.entries.spell_at(family_of(asterism).with_rank(rank));
-    if (!name.empty() && is_within_cap(list, name)) return name;
-  }
-  return {};
-}
-
 template <class NameAt>
 std::vector<Asterism> asterisms_where(const Catalogue& catalogue, const std::vector<std::string>& names,
                                       NameAt name_at) {
@@ -65,15 +45,47 @@ class Votes {
 
 }  // namespace
 
-Casting casts_now(const SpellList& list, Asterism asterism) {
-  const ListEntry entry = list.entries.at(asterism);
-  const std::string_view name = name_cast_by(list, asterism);
-  if (name.empty()) return {.fizzle = !entry.is_gap(), .inverted = entry.inverted};
-  return {.spell = spell_named(list, name), .inverted = entry.inverted};
+SpellLimits::SpellLimits(const SpellList& list) : list_(list) {
+  for (const std::string& name : list.tuning.banned) banned_keys_.insert(list.catalogue.identity_of(name));
 }
 
-bool is_capped(const SpellList& list, Asterism asterism) {
-  return !is_within_cap(list, list.entries.spell_at(asterism));
+std::optional<Bar> SpellLimits::bar_on(std::string_view spell) const {
+  if (!banned_keys_.empty() && banned_keys_.contains(list_.catalogue.identity_of(spell))) return Bar::banned;
+  if (list_.tuning.level_cap >= highest_spell_level) return std::nullopt;
+  const Spell* known = list_.catalogue.find(spell);
+  if (known == nullptr || !known->level) return Bar::no_level;
+  return *known->level > list_.tuning.level_cap ? std::optional(Bar::above_cap) : std::nullopt;
+}
+
+std::optional<Bar> SpellLimits::bar_at(Asterism asterism) const {
+  const std::string_view spell = list_.entries.spell_at(asterism);
+  return spell.empty() || list_.entries.is_exempt(asterism) ? std::nullopt : bar_on(spell);
+}
+
+std::string_view SpellLimits::name_cast_by(Asterism asterism) const {
+  if (const std::string_view taught = list_.entries.taught_at(asterism); !taught.empty()) return taught;
+  if (!bar_at(asterism)) return list_.entries.spell_at(asterism);
+
+  const int laid = asterism.cathexis.rank();
+  for (int step = 1; step < rank::king; ++step) {
+    const int rank = step < laid ? laid - step : step + 1;
+    const std::string_view name = list_.entries.spell_at(family_of(asterism).with_rank(rank));
+    if (!name.empty() && !bar_on(name)) return name;
+  }
+  return {};
+}
+
+void append_to(std::string& out, Bar bar) {
+  constexpr std::array<std::string_view, 3> phrases{"is banned", "is above the level cap",
+                                                    "has no level, so the level cap keeps it out"};
+  out += phrases[static_cast<std::size_t>(bar)];
+}
+
+Casting casts_now(const SpellList& list, Asterism asterism) {
+  const ListEntry entry = list.entries.at(asterism);
+  const std::string_view name = SpellLimits(list).name_cast_by(asterism);
+  if (name.empty()) return {.fizzle = entry.fizzle, .inverted = entry.inverted};
+  return {.spell = spell_named(list, name), .inverted = entry.inverted};
 }
 
 Spell spell_named(const SpellList& list, std::string_view name) {
@@ -82,8 +94,9 @@ Spell spell_named(const SpellList& list, std::string_view name) {
 }
 
 std::vector<Asterism> asterisms_of(const SpellList& list, std::string_view name) {
+  const SpellLimits limits(list);
   return asterisms_where(list.catalogue, {std::string(name)},
-                         [&](Asterism asterism) { return name_cast_by(list, asterism); });
+                         [&](Asterism asterism) { return limits.name_cast_by(asterism); });
 }
 
 std::vector<Asterism> entries_naming(const SpellList& list, const std::vector<std::string>& names) {
@@ -96,8 +109,9 @@ FamilyNature nature_of(const SpellList& list, Family family) {
   Votes<Purpose> purposes;
   Votes<Aim> aims;
   Votes<Element> elements;
+  const SpellLimits limits(list);
   for (const Asterism asterism : members(family)) {
-    const Spell* spell = list.catalogue.find(name_cast_by(list, asterism));
+    const Spell* spell = list.catalogue.find(limits.name_cast_by(asterism));
     if (!spell) continue;
     purposes.add(spell->purpose);
     aims.add(spell->aim);

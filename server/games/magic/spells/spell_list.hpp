@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace asterism {
 
 ASTERISM_ENUM(Temper, tame, standard, wild)
 
-/// The level cap acts on each cast. The rest steers the generator.
+/// The level cap and the bans act on each look-up, and change no entry. The rest steers the generator.
 struct ListTuning {
   Temper temper = Temper::standard;
   int level_cap = highest_spell_level;
@@ -40,20 +41,38 @@ struct Casting {
   Corners inverted;
 };
 
-/// A spell above the level cap steps down to the nearest lower rank of its family that is within the cap,
-/// or else the nearest higher one. If the family has none, it fizzles.
-Casting casts_now(const SpellList& list, Asterism asterism);
+/// What keeps a spell out of play. Under a cap, a spell with no level counts as above it.
+ASTERISM_ENUM(Bar, banned, above_cap, no_level)
 
-/// Whether the entry's own spell is above the level cap.
-bool is_capped(const SpellList& list, Asterism asterism);
+/// The bans and the level cap: one rule, for whatever wrote an entry. It must not outlive its list.
+class SpellLimits {
+ public:
+  explicit SpellLimits(const SpellList& list);
+
+  std::optional<Bar> bar_on(std::string_view spell) const;
+  /// The bar on an entry's own spell, unless the DM has exempted the entry.
+  std::optional<Bar> bar_at(Asterism asterism) const;
+  /// A barred entry gives the nearest lower rank of its family that is allowed, or else the nearest higher
+  /// one. Empty for a gap, which it is if there is none, and for a fizzle.
+  std::string_view name_cast_by(Asterism asterism) const;
+
+ private:
+  const SpellList& list_;
+  std::set<std::string> banned_keys_;
+};
+
+/// "is banned", "is above the level cap"…
+void append_to(std::string& out, Bar bar);
+
+Casting casts_now(const SpellList& list, Asterism asterism);
 
 /// The catalogue's spell of that name, or homebrew that has only the name.
 Spell spell_named(const SpellList& list, std::string_view name);
 
-/// Every asterism that casts this spell now, in list order. The level cap counts.
+/// Every asterism that casts this spell now, in list order.
 std::vector<Asterism> asterisms_of(const SpellList& list, std::string_view name);
 
-/// Every asterism whose entry names one of these spells, whatever the level cap makes of it.
+/// Every asterism whose entry names one of these spells, whatever the bans and the level cap make of it.
 std::vector<Asterism> entries_naming(const SpellList& list, const std::vector<std::string>& names);
 
 /// What most of a family's spells have in common. It is read from the spells that they cast now, so it

@@ -15,7 +15,7 @@ using ListStepId = Id<struct ListStepTag>;
 struct ListStep {
   ListStepId id;
   std::string text;  ///< what it did, for the DM's undo button
-  /// It left alone what the players knew, and so does taking it back.
+  /// It left alone what the players knew.
   bool spares_known = false;
   ASTERISM_SHOWN(id, text, spares_known)
 };
@@ -23,7 +23,8 @@ struct ListStep {
 struct PastListStep {
   ListStep step;
   ListChange reverse;
-  ASTERISM_STORED(step, reverse)
+  std::optional<AsterismSet> named_before;  ///< see `ListWritten`
+  ASTERISM_STORED(step, reverse, named_before)
 };
 
 struct Spellbook {
@@ -36,7 +37,9 @@ struct ListWritten {
   static constexpr std::string_view type = "list.written";
   ListChange change;
   std::optional<ListStep> step;  ///< absent for a campaign's first list, which cannot be undone
-  ASTERISM_STORED(change, step)
+  /// The asterisms that players knew by name then. Taking the step back spares those learned since.
+  std::optional<AsterismSet> named_before;
+  ASTERISM_STORED(change, step, named_before)
 
   void apply_to(Spellbook& spellbook) const;
 };

@@ -12,7 +12,7 @@ import { Catalogue } from "./Catalogue";
 import { Families } from "./Families";
 import { Generator } from "./Generator";
 import { Hands } from "./Hands";
-import { change } from "./list";
+import { undoListStep } from "./limiting";
 import { currentPlace, go, type Tab } from "./place";
 import "./console.css";
 
@@ -58,7 +58,7 @@ function Undo({ latest }: { latest: ListOverview["undo"] }) {
         icon={undoIcon}
         off={!latest && "There is no change to the list to take back."}
         detail={latest?.text}
-        onClick={() => latest && change({ type: "list.undo", step: latest.id }, "Taken back.")}
+        onClick={() => latest && undoListStep(latest.id)}
       >
         Undo
       </Button>

@@ -4,7 +4,7 @@ import { useEdits } from "@/forms/useEdits";
 import { SpellField } from "@/games/magic/spells/SpellField";
 import type { EntryDetails, EntryKind } from "@/protocol";
 import { openDialog } from "@/ui/Dialog";
-import { InversionField, KnownWarning, NoteField, SecretForm } from "./editing";
+import { ExemptField, InversionField, KnownWarning, NoteField, SecretForm } from "./editing";
 import { change } from "./list";
 import { asterismName } from "./place";
 
@@ -17,18 +17,22 @@ const KINDS: Option<EntryKind>[] = [
 export const editEntry = (entry: EntryDetails): void =>
   openDialog((close) => <EditEntry entry={entry} onClose={close} />);
 
-const fieldsOf = ({ fizzle, listed, inverted, note }: EntryDetails) => ({
+const fieldsOf = ({ fizzle, listed, inverted, note, exempt }: EntryDetails) => ({
   kind: (fizzle && !listed ? "fizzle" : "spell") as EntryKind,
   name: listed,
   inverted,
   note,
+  exempt,
 });
 
 function EditEntry({ entry, onClose }: { entry: EntryDetails; onClose: () => void }) {
   const form = useEdits(fieldsOf(entry));
-  const { kind, name, inverted, note } = form.values;
+  const { kind, name, inverted, note, exempt } = form.values;
   const spell = kind === "spell" ? name : "";
-  const casts = "kind" in form.edits || "name" in form.edits ? { spell, fizzle: kind === "fizzle" } : {};
+  const casts =
+    "kind" in form.edits || "name" in form.edits
+      ? { spell, fizzle: kind === "fizzle", exempt }
+      : { exempt: form.edits.exempt };
   const edit = {
     asterisms: [entry.asterism],
     ...casts,
@@ -57,6 +61,7 @@ function EditEntry({ entry, onClose }: { entry: EntryDetails; onClose: () => voi
           autofocus
         />
       )}
+      <ExemptField spell={spell} value={exempt} onChange={(exempt) => form.change({ exempt })} />
       <InversionField value={inverted} onChange={(inverted) => form.change({ inverted })} />
       <NoteField value={note} onChange={(note) => form.change({ note })} />
       <KnownWarning changing={spell === entry.listed ? [] : [entry]} />

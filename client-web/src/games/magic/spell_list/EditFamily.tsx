@@ -5,7 +5,7 @@ import { type Option, SelectField } from "@/forms/fields";
 import { SpellField } from "@/games/magic/spells/SpellField";
 import type { Command, Element, FamilyDetails, Purpose } from "@/protocol";
 import { openDialog } from "@/ui/Dialog";
-import { InversionField, KnownWarning, NoteField, SecretForm } from "./editing";
+import { ExemptField, InversionField, KnownWarning, NoteField, SecretForm } from "./editing";
 import { change } from "./list";
 import { familyName } from "./place";
 import { ELEMENTS, optionsOf, PURPOSES } from "./purposes";
@@ -16,7 +16,7 @@ const WAYS: Option<Way>[] = [
   {
     value: "purpose",
     label: "New purpose",
-    hint: "Draws fitting spells, weak to strong. Discovered ones stay.",
+    hint: "Draws fitting spells, weak to strong. Known ones stay.",
   },
   { value: "spell", label: "One spell", hint: "The same spell for every rank that you pick." },
   { value: "marks", label: "Marks", hint: "Sets the inversions and the note of every rank that you pick." },
@@ -36,6 +36,8 @@ function EditFamily({ details, onClose }: { details: FamilyDetails; onClose: () 
   const [inverted, setInverted] = useState<Corner[]>([]);
   const [note, setNote] = useState("");
 
+  const [exempt, setExempt] = useState(false);
+
   const ranks = entries.map(({ asterism }, at) => ({
     value: String(at),
     label: cardIndex(asterism.cathexis),
@@ -52,7 +54,7 @@ function EditFamily({ details, onClose }: { details: FamilyDetails; onClose: () 
     if (way === "purpose") {
       return { type: "list.repurpose", family, purpose, element: element === "any" ? undefined : element };
     }
-    const edit = { spell: { spell }, marks: { inverted, note }, clear: { spell: "" } }[way];
+    const edit = { spell: { spell, exempt }, marks: { inverted, note }, clear: { spell: "" } }[way];
     return { type: "list.edit", asterisms: picked.map((entry) => entry.asterism), ...edit };
   }
 
@@ -86,6 +88,7 @@ function EditFamily({ details, onClose }: { details: FamilyDetails; onClose: () 
         </div>
       )}
       {way === "spell" && <SpellField label="Spell" value={spell} onChange={setSpell} required />}
+      {way === "spell" && <ExemptField spell={spell} value={exempt} onChange={setExempt} />}
       {way === "marks" && <InversionField value={inverted} onChange={setInverted} />}
       {way === "marks" && <NoteField value={note} onChange={setNote} />}
       <KnownWarning changing={changing[way]} />

@@ -1,18 +1,21 @@
 import { theCard } from "@/cards/deck";
 import type { EntryDetails } from "@/protocol";
 import { listed } from "@/ui/words";
+import { BAR_PHRASES } from "./limiting";
 import "./entry.css";
 
 /** What the list says of an asterism besides its spell. */
 export function EntryRemarks({ entry }: { entry: EntryDetails }) {
-  const { asterism, capped, inverted, note } = entry;
+  const { asterism, bar, exempt, taught, inverted, note } = entry;
   return (
     <>
-      {capped && (
+      {bar && (
         <p class="muted">
-          Without your level cap it would be <bdi>{entry.listed}</bdi>.
+          The list says <bdi>{entry.listed}</bdi>, which {BAR_PHRASES[bar]}.
+          {exempt && " You let this entry cast it."}
         </p>
       )}
+      {taught && <p class="muted">It casts this spell so that what your players know stays true.</p>}
       {inverted.length > 0 && (
         <p class="muted">
           Upside down as it burns: {listed(inverted.map((corner) => theCard(asterism[corner])))}.

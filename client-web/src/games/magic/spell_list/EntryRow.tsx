@@ -53,6 +53,8 @@ function Marks({ entry }: { entry: EntryDetails }) {
   const marks = [
     entry.in_lore && "in lore",
     entry.capped && "capped",
+    entry.bar === "banned" && "banned",
+    entry.exempt && "exempt",
     entry.edited && "edited",
     entry.inverted.length > 0 && "inverts",
     entry.note && "note",

@@ -9,6 +9,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { counted } from "@/ui/words";
 import { showSpell } from "./chosen";
+import { setCap } from "./limiting";
 import { change } from "./list";
 import { LEVELS } from "./purposes";
 
@@ -121,7 +122,7 @@ function Limits({ list: { tuning } }: { list: ListOverview }) {
         hint="A stronger spell steps down to a weaker one of its family. Raise it as the party grows; the list itself never changes."
         options={CAPS}
         value={String(tuning.level_cap)}
-        onChange={(level) => change({ type: "list.cap", level: Number(level) })}
+        onChange={(level) => setCap(Number(level))}
       />
       <h3>Banned spells</h3>
       {tuning.banned.length === 0 && <p class="muted small">None. To ban a spell, find it under Spells.</p>}

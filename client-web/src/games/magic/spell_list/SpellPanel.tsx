@@ -8,6 +8,7 @@ import { Loaded } from "@/ui/Loaded";
 import { capitalised, counted } from "@/ui/words";
 import { chosenSpell } from "./chosen";
 import { editSpell } from "./EditSpell";
+import { BAR_PHRASES, setBan } from "./limiting";
 import { change } from "./list";
 import { asterismHref, asterismName } from "./place";
 import { PurposeMark } from "./purposes";
@@ -50,10 +51,7 @@ function Details({ details }: { details: SpellDetails }) {
         <Button icon={quill} onClick={() => editSpell(details)}>
           {origin === "named" ? "Describe it" : "Edit spell"}
         </Button>
-        <Button
-          kind={banned ? "plain" : "danger"}
-          onClick={() => change({ type: "list.ban", name, banned: !banned })}
-        >
+        <Button kind={banned ? "plain" : "danger"} onClick={() => setBan(name, !banned)}>
           {banned ? "Lift the ban" : "Ban it"}
         </Button>
         {(origin === "own" || origin === "changed") && (
@@ -67,11 +65,11 @@ function Details({ details }: { details: SpellDetails }) {
   );
 }
 
-function whereItIs({ banned, capped, asterisms, spell }: SpellDetails): string {
-  if (banned && asterisms.length > 0)
-    return "Banned, but still in entries that are discovered, in lore or edited.";
-  if (banned) return "Banned: no asterism casts it, and no new list will hold it.";
-  if (capped) return "It is above your level cap, so its entries step down to weaker spells.";
+function whereItIs({ bar, asterisms, spell }: SpellDetails): string {
+  if (bar && asterisms.length > 0)
+    return `It ${BAR_PHRASES[bar]}. These cast it still, as your players know them or you let them.`;
+  if (bar === "banned") return "Banned: no asterism casts it, and no new list will hold it.";
+  if (bar) return `It ${BAR_PHRASES[bar]}. Its entries give another spell of their family.`;
   if (asterisms.length > 0) return "";
   if (spell.level === undefined)
     return "No asterism casts it. Put it in an entry, or give it a level and regenerate.";

@@ -5,10 +5,12 @@ import { CORNERS, type Corner } from "@/cards/deck";
 import { Checkbox, Form, TextField } from "@/forms/fields";
 import type { EntryDetails } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { capitalised, counted } from "@/ui/words";
+import { BAR_PHRASES } from "./limiting";
 
 interface Props {
   /** It stays in sight while secrets are hidden, so it names no spell. */
@@ -63,6 +65,27 @@ export function InversionField({
       </div>
       <p class="muted small">In a healing spell, Death and the Hanged Man turn by themselves.</p>
     </fieldset>
+  );
+}
+
+/** Shows only for a spell that a ban or the level cap keeps out. */
+export function ExemptField({
+  spell,
+  ...field
+}: {
+  spell: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}) {
+  const name = spell.trim();
+  const details = useQuery(name ? { type: "list.spell", name } : null).data;
+  if (!name || !details?.bar) return null;
+  return (
+    <Checkbox
+      label="Cast it here all the same"
+      hint={`${details.spell.name} ${BAR_PHRASES[details.bar]}. Without this, the cards give another spell of their family.`}
+      {...field}
+    />
   );
 }
 
