@@ -101,10 +101,11 @@ test("an NPC casts by name, with its spell withheld, in secret, and again in one
   await cast("Scrying", "Nothing");
   await press(dm, "Hide secrets");
   await expect(dm.getByRole("main")).not.toContainText(/Scrying|Sleep/);
-  await expect(stage(dm)).toHaveCount(0);
+  await expect(stage(dm)).toHaveText(await stage(pell).textContent());
   await press(dm, "Hide secrets");
 
   await press(dm, "NPC casts");
+  await dialog(dm).getByLabel("Cards and spell").check();
   await press(dialog(dm), "The hag casts Fireball");
   await expect(stage(pell)).toContainText("Fireball");
   expect((await table.dm.catchUp()).decks).toEqual(decks);

@@ -22,11 +22,12 @@ function Named({ cast: { spell } }: { cast: NpcCast }) {
 export function NpcOnStage() {
   const cast = latest("npc.cast", ({ secret }) => !(secret && secretsHidden.value));
   if (!cast || hasMovedOn(cast) || since(cast).some(({ type }) => type === "cast.ended")) return null;
+  const named = cast.spell && !(cast.withheld && secretsHidden.value);
   const shown = (
     <>
       <Triangle key={cast.id} laid={cast.asterism} inverted={cast.inverted} turning />
       <p class="cast-aim centred">
-        <b>{cast.caster}</b> casts{!cast.spell && " a spell"}
+        <b>{cast.caster}</b> casts{!named && " a spell"}
         {cast.target && (
           <>
             {" "}
