@@ -22,17 +22,19 @@ export function ClosedBox() {
 /** Asked once, when the party has gathered. */
 export function OfferToClose({ onAnswer }: { onAnswer: () => void }) {
   return (
-    <section class="panel row" aria-label="Close the table?">
-      <p class="grow">
+    <section class="panel stack" aria-label="Close the table?">
+      <p>
         <b>Is everyone in?</b>{" "}
         <span class="muted">
           Until you close the table, anyone with the invite can sit down and be dealt a hand.
         </span>
       </p>
-      <Button onClick={async () => (await setClosed(true)) && onAnswer()}>Close the table</Button>
-      <Button kind="quiet" onClick={onAnswer}>
-        Leave it open
-      </Button>
+      <div class="columns">
+        <Button onClick={async () => (await setClosed(true)) && onAnswer()}>Close the table</Button>
+        <Button kind="quiet" onClick={onAnswer}>
+          Leave it open
+        </Button>
+      </div>
     </section>
   );
 }

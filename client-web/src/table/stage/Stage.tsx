@@ -18,7 +18,6 @@ export function Stage() {
   // The invite stays up after the first player has come, since the others are still scanning it.
   const gathering = draft("gathering", alone);
   const closingUnasked = draft("closing-unasked", alone);
-  const gathered = isDm() && !alone && !gathering.value;
   const begun = news.value.some(beginsPlay);
   useEffect(() => {
     if (begun) gathering.value = false;
@@ -26,9 +25,6 @@ export function Stage() {
   return (
     <div class="stage stack loose">
       <Slot of="stage" />
-      {gathered && closingUnasked.value && !isClosed() && (
-        <OfferToClose onAnswer={() => (closingUnasked.value = false)} />
-      )}
       {alone || (isDm() && gathering.value) ? (
         <div class="stage-quiet stack">
           <h2 class="centred">Gather your table</h2>
@@ -42,6 +38,9 @@ export function Stage() {
           <p class="muted">
             {playsMagic() ? "When someone lays three cards" : "When someone draws a card"}, it shows here.
           </p>
+          {isDm() && closingUnasked.value && !isClosed() && (
+            <OfferToClose onAnswer={() => (closingUnasked.value = false)} />
+          )}
         </div>
       )}
     </div>
