@@ -163,3 +163,11 @@ test("undoing a spell's renaming closes the panel of the name that is gone", asy
   await table.dm.do("list.undo");
   await expect(dm.getByText("Pick a spell")).toBeVisible();
 });
+
+test("a campaign that was deleted while a phone slept says so", async ({ table }) => {
+  const maggie = await druidOnWire(table);
+  await maggie.goto("about:blank");
+  await table.campaign.dm.ask("DELETE", "campaign");
+  await maggie.goBack();
+  await expect(maggie.getByText("This campaign is gone")).toBeVisible();
+});

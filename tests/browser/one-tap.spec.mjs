@@ -119,3 +119,18 @@ test("an NPC that casts again shows no more than is chosen, and a hidden one's s
   await press(dm, "Roll 3d6");
   await expect.poll(() => eventsOf(table, "scores.rolled")).toMatchObject([{ secret: true }]);
 });
+
+test("a renamed attribute keeps its scores, and is tested under its new name", async ({ table }) => {
+  const { dm, maggie } = await druidsTable(table);
+  await visit(dm, "Settings");
+  const names = dm.getByLabel("What characters have scores in");
+  await names.fill((await names.inputValue()).replace("Wisdom", "Insight").replace("Strength", "STRENGTH"));
+  await press(dm, "Save the attributes");
+  await press(maggie, "Tests");
+  await expect(button(maggie, "STRENGTH 10")).toBeVisible();
+  await press(maggie, "Insight 13");
+  await press(dialog(maggie), "Draw a card");
+  await expect(dm.getByRole("log", { name: "Announcements" })).toContainText(
+    "Maggie tests Insight against 13",
+  );
+});

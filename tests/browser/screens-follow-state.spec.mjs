@@ -122,7 +122,7 @@ for (const seed of SEEDS) {
         await table.crash(...pages);
         sockets = await connect();
       }
-      for (const page of pages) await expectAsFresh(page, patience());
+      await Promise.all(pages.map((page) => expectAsFresh(page, patience())));
     }
     expect([...done]).toEqual(expect.arrayContaining(["undo", "cast.reveal", "test.answer", "npc.cast"]));
   });

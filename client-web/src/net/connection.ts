@@ -8,8 +8,11 @@ export type Status = "connecting" | "online" | "offline" | "blocked" | "revoked"
 
 const PROTOCOL = 1;
 const FINAL_CLOSES: Record<number, Status> = { 4401: "revoked", 4410: "deleted" };
-/** This close shares its code with a passing fault, so only its reason tells. */
-const UNREADABLE = "This campaign cannot be read.";
+/** These share their codes with other closes, so only the first sentence of the reason tells. */
+const FINAL_REASONS: Record<string, Status> = {
+  "This campaign cannot be read": "unreadable",
+  "There is no such campaign on this server": "deleted",
+};
 const TOO_MANY = 4429;
 const ROLE_CHANGED = 4409;
 
@@ -120,7 +123,7 @@ export class Connection {
 
   private lost(code = 0, reason = ""): void {
     this.drop();
-    const final = reason.startsWith(UNREADABLE) ? "unreadable" : FINAL_CLOSES[code];
+    const final = FINAL_REASONS[reason.split(".")[0] ?? ""] ?? FINAL_CLOSES[code];
     if (final) {
       this.status.value = final;
       return;

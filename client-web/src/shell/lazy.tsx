@@ -1,5 +1,6 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { reloadIfUpgraded } from "@/net/upgrade";
+import { welcomes } from "@/store/revisions";
 import { Loaded } from "@/ui/Loaded";
 import { useLoad } from "@/ui/useLoad";
 
@@ -10,9 +11,12 @@ export function lazy<Props extends object>(
   let Component: ComponentType<Props> | undefined;
 
   async function fetchIt() {
+    const connection = welcomes.peek();
     try {
       Component = await load();
     } catch {
+      // If it was for want of a connection, the page mends itself once there is a new one.
+      welcomes.subscribe((count) => count > connection && location.reload());
       await reloadIfUpgraded();
       throw new Error("This part of the table could not be fetched. Check your connection.");
     }

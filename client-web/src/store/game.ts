@@ -1,7 +1,9 @@
 // Questions about the view that many features ask.
+
 import type { CardId } from "@/cards/deck";
 import type { Cast, Character, Seat } from "@/protocol";
 import { secretsHidden } from "@/ui/Secret";
+import { attributeTitle } from "@/ui/words";
 import { isDm, mySeat, view } from "./view";
 
 export const playsMagic = (): boolean => view.settings.magic !== "off";
@@ -49,3 +51,5 @@ export const callingOf = (character: Character): string =>
 /** All the characters in the view, less the hidden NPCs while the DM is sharing the screen. */
 export const visibleCharacters = (): Character[] =>
   view.characters.filter(({ hidden }) => !(hidden && secretsHidden.value));
+
+export const attributeName = (id: string): string => attributeTitle(id, view.settings.attribute_titles);

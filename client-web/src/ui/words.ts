@@ -24,6 +24,6 @@ const ABILITIES = new Map([
   ["cha", "Charisma"],
 ]);
 
-/** The six usual attributes are spelled out; a campaign's own are shown as named. */
-export const attributeName = (attribute: string): string =>
-  ABILITIES.get(attribute) ?? capitalised(attribute);
+/** The six usual attributes are spelled out; a campaign's own are shown as named, and any as renamed. */
+export const attributeTitle = (attribute: string, renamed: Record<string, string> = {}): string =>
+  capitalised(new Map(Object.entries(renamed)).get(attribute) ?? ABILITIES.get(attribute) ?? attribute);

@@ -62,7 +62,8 @@ void decide(Decision& decision, const CallTest& command) {
   }
   const int modifier = command.modifier.value_or(0);
   put_call(decision, trial,
-           text("The DM calls on ", names_in(trial), " to test ", attribute_title(command.attribute),
+           text("The DM calls on ", names_in(trial), " to test ",
+                decision.get<TableSettings>().title_of(command.attribute),
                 modifier != 0 ? text(" at ", with_sign(modifier)) : "", edge_phrase(command.edge)));
 }
 

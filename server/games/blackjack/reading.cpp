@@ -50,11 +50,11 @@ TestResult result_of(const Side& side, const BlackjackSettings& settings) {
           .shuffled = shuffled_by_fool(side.draws)};
 }
 
-std::string sentence_on(const TestResolved& news) {
+std::string sentence_on(const TestResolved& news, const TableSettings& settings) {
   const TestTerms& terms = news.terms;
   const TestResult& result = news.result;
   std::string sentence = text(terms.name, " tests");
-  if (terms.attribute) sentence += text(" ", attribute_title(*terms.attribute));
+  if (terms.attribute) sentence += text(" ", settings.title_of(*terms.attribute));
   sentence += text(result.redrawn ? " again" : reason_phrase(news.reason), " against ", terms.target,
                    edge_phrase(terms.edge), " and draws ", draws_phrase(result.draws), ": ",
                    outcome_phrase(result.outcome), ".");

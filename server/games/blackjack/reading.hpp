@@ -5,6 +5,7 @@
 
 #include "games/blackjack/commands.hpp"
 #include "games/blackjack/settings.hpp"
+#include "table/core/settings.hpp"
 
 namespace asterism {
 
@@ -12,7 +13,7 @@ namespace asterism {
 TestResult result_of(const Side& side, const BlackjackSettings& settings);
 
 /// "Pell tests Dexterity against 14 and draws the Moon (18): a failure."
-std::string sentence_on(const TestResolved& news);
+std::string sentence_on(const TestResolved& news, const TableSettings& settings);
 
 /// " with advantage", or nothing.
 std::string edge_phrase(std::optional<Edge> edge);

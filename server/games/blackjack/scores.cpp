@@ -23,7 +23,7 @@ void decide(Decision& decision, const RollScores& command) {
   std::vector<std::string> phrases;
   for (const std::string& attribute : decision.get<TableSettings>().attributes) {
     news.scores.push_back(roll_score(attribute, decision.chance()));
-    phrases.push_back(text(attribute_title(attribute), " ", news.scores.back().score));
+    phrases.push_back(text(decision.get<TableSettings>().title_of(attribute), " ", news.scores.back().score));
   }
   tell(decision, news.secret,
        text(decision.seat().name, " rolls 3d6 down the line for ", name, ": ", listed(phrases), "."), news);

@@ -101,7 +101,7 @@ void draw_side(Decision& decision, Trial& trial, int index) {
                           .reason = trial.reason,
                           .terms = side.terms,
                           .result = result_of(side, decision.get<BlackjackSettings>())};
-  tell(decision, trial.secret, sentence_on(news), news);
+  tell(decision, trial.secret, sentence_on(news, decision.get<TableSettings>()), news);
   if (!may_redraw) return settle_side(decision, trial, index);
   side.stage = SideStage::choosing;
   lay_down(decision, trial);

@@ -20,6 +20,8 @@ inline constexpr CloseReason in_doubt{1011,
 inline constexpr CloseReason unreadable{1011, "This campaign cannot be read. Tell the server's host."};
 inline constexpr CloseReason bad_hello{4400, "Start with a hello in protocol 1."};
 inline constexpr CloseReason bad_key{4401, "That key opens no seat at this table."};
+/// Likewise told from `bad_key` by its words.
+inline constexpr CloseReason no_campaign{4401, "There is no such campaign on this server."};
 inline constexpr CloseReason silent{4408, "No hello came in time."};
 inline constexpr CloseReason new_role{4409, "Your role has changed. Reconnect."};
 inline constexpr CloseReason deleted{4410, "The campaign has been deleted."};

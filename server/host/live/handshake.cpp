@@ -8,7 +8,7 @@ namespace asterism::host {
 namespace {
 
 CloseReason close_reason_for(const Refusal& not_opened) {
-  if (not_opened.code == Code::not_found) return closing::bad_key;
+  if (not_opened.code == Code::not_found) return closing::no_campaign;
   return not_opened.code == Code::internal ? closing::unreadable : closing::restarting;
 }
 

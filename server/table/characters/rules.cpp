@@ -46,7 +46,7 @@ std::string arrival_of(const CharacterSheet& sheet) {
 }
 
 std::string edit_of(const Decision& decision, const CharacterSheet& before, const CharacterSheet& after) {
-  const std::vector<std::string> changes = changes_between(before, after);
+  const std::vector<std::string> changes = changes_between(before, after, decision.get<TableSettings>());
   if (changes.empty()) return {};
   return text(decision.is_dm() ? "The DM" : decision.seat().name, " changes ", before.name, "'s ",
               listed(changes), ".");

@@ -29,10 +29,6 @@ std::string overridden(const std::optional<Value>& value) {
   return value ? text(*value) : "the usual";
 }
 
-std::string overridden(const std::optional<std::string>& ability) {
-  return ability ? attribute_title(*ability) : "the usual";
-}
-
 }  // namespace
 
 Scores average_scores(const TableSettings& settings) {
@@ -50,13 +46,14 @@ CharacterSheet edited(CharacterSheet sheet, const UpdateCharacter& edits, const 
   if (edits.level) sheet.level = checked_number(*edits.level, "A level", 1, limits::level);
   for (const auto& [attribute, score] : edits.abilities.value_or(Scores{})) {
     require_attribute(settings, attribute);
-    sheet.abilities[attribute] = checked_number(score, attribute_title(attribute), 1, limits::score);
+    sheet.abilities[attribute] = checked_number(score, settings.title_of(attribute), 1, limits::score);
   }
   if (edits.overrides) sheet.overrides = checked(*edits.overrides, settings);
   return sheet;
 }
 
-std::vector<std::string> changes_between(const CharacterSheet& before, const CharacterSheet& after) {
+std::vector<std::string> changes_between(const CharacterSheet& before, const CharacterSheet& after,
+                                         const TableSettings& settings) {
   std::vector<std::string> changes;
   const auto compare = [&](std::string_view what, const std::string& from, const std::string& to) {
     if (from == to) return;
@@ -66,11 +63,14 @@ std::vector<std::string> changes_between(const CharacterSheet& before, const Cha
   compare("class", before.class_, after.class_);
   compare("level", text(before.level), text(after.level));
   for (const auto& [attribute, score] : after.abilities)
-    compare(attribute_title(attribute), text(score_of(before, attribute)), text(score));
+    compare(settings.title_of(attribute), text(score_of(before, attribute)), text(score));
   const Overrides& was = before.overrides;
   const Overrides& now = after.overrides;
   compare("hand size", overridden(was.hand_size), overridden(now.hand_size));
-  compare("casting ability", overridden(was.casting_ability), overridden(now.casting_ability));
+  const auto ability = [&](const Overrides& overrides) {
+    return overrides.casting_ability ? settings.title_of(*overrides.casting_ability) : "the usual";
+  };
+  compare("casting ability", ability(was), ability(now));
   compare("innate arcana", overridden(was.innate), overridden(now.innate));
   compare("bonus to checks", overridden(was.check_bonus), overridden(now.check_bonus));
   return changes;

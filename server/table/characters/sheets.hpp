@@ -15,6 +15,7 @@ Scores average_scores(const TableSettings& settings);
 CharacterSheet edited(CharacterSheet sheet, const UpdateCharacter& edits, const TableSettings& settings);
 
 /// Every difference, as "level from 3 to 4".
-std::vector<std::string> changes_between(const CharacterSheet& before, const CharacterSheet& after);
+std::vector<std::string> changes_between(const CharacterSheet& before, const CharacterSheet& after,
+                                         const TableSettings& settings);
 
 }  // namespace asterism

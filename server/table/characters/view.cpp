@@ -21,8 +21,8 @@ SheetFacts SheetFacts::of(const Viewer& viewer, const Character& character) {
 
 std::vector<AttributeView> attributes_view(const Viewer& viewer) {
   std::vector<AttributeView> views;
-  for (const std::string& id : viewer.state().get<TableSettings>().attributes)
-    views.push_back({id, attribute_title(id)});
+  const auto& settings = viewer.state().get<TableSettings>();
+  for (const std::string& id : settings.attributes) views.push_back({id, settings.title_of(id)});
   return views;
 }
 

@@ -8,13 +8,26 @@
 
 namespace asterism {
 
+std::string TableSettings::title_of(const std::string& attribute) const {
+  const std::string* renamed = find_in(attribute_titles, attribute);
+  return renamed != nullptr ? capitalised(*renamed) : attribute_title(attribute);
+}
+
 void TableSettings::tidy() {
+  // Titles outlast their attributes, so that one which comes back under its name finds its scores.
+  constexpr int most_titles = 100;
+  checked_number(static_cast<int>(attribute_titles.size()), "The number of renamed attributes", 0,
+                 most_titles);
+  for (auto& [attribute, title] : attribute_titles) {
+    checked_line(attribute, "An attribute's name", limits::name);
+    title = checked_line(title, "An attribute's name", limits::name);
+  }
   checked_number(static_cast<int>(attributes.size()), "The number of attributes", 1, limits::attributes);
   std::set<std::string> titles;
   for (std::string& attribute : attributes) {
     attribute = checked_line(attribute, "An attribute's name", limits::name);
-    require(titles.insert(lower_case(attribute_title(attribute))).second, Code::bad_request,
-            "Two attributes are called ", attribute_title(attribute), ".");
+    require(titles.insert(lower_case(title_of(attribute))).second, Code::bad_request,
+            "Two attributes are called ", title_of(attribute), ".");
   }
 }
 

@@ -1,6 +1,7 @@
 // The choices that bear on every game. The first value of each is the default.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,11 @@ struct TableSettings {
   Numbering numbering = Numbering::marseille;
   std::vector<std::string> attributes = usual_attributes();
   Newcomers newcomers = Newcomers::welcome;
-  ASTERISM_SHOWN(numbering, attributes, newcomers)
+  /// For those that were renamed. An attribute keeps its id, and with it its scores and its part in casting.
+  std::map<std::string, std::string> attribute_titles;
+  ASTERISM_SHOWN(numbering, attributes, newcomers, attribute_titles)
 
+  std::string title_of(const std::string& attribute) const;
   void tidy();
 };
 

@@ -129,10 +129,30 @@ TEST_CASE_FIXTURE(Bazaar, "a card promised twice is given once") {
   const TradeId first = offer({{Major::hermit}}, {});
   const TradeId second = offer({{Major::hermit}}, {.gold = 5});
   run(ada, AcceptTrade{first});
-  CHECK(answer(ada, AcceptTrade{second}) == "illegal_move: The Hermit is not in Bran's satchel.");
+  CHECK(answer(ada, AcceptTrade{second}) == "not_found: That offer no longer stands.");
   CHECK(of(maggie).gold == 100);
-  run(cy, DeclineTrade{second});
   CHECK(state.play.trades.empty());
+}
+
+TEST_CASE_FIXTURE(Bazaar,
+                  "an offer is off once its card is sold, taken or laid, and an offer of gold stands") {
+  offer({{Major::hermit}}, {});
+  const TradeId of_gold = offer({.gold = 100}, {});
+  SUBCASE("sold") {
+    run(dm, OpenMarket{});
+    run(cy, SellCard{bran, Major::hermit});
+  }
+  SUBCASE("taken") {
+    run(dm, TakeFromSatchel{bran, {Major::hermit}});
+  }
+  SUBCASE("laid") {
+    speak();
+  }
+  CHECK(heard(ada).back() == "Bran's offer to Maggie is off.");
+  CHECK(heard(ben).size() == 1);
+  run(dm, SetGold{bran, 0});
+  REQUIRE(state.play.trades.size() == 1);
+  CHECK(state.play.trades.front().id == of_gold);
 }
 
 }  // namespace asterism

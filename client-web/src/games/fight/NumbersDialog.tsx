@@ -3,11 +3,12 @@ import { useEdits } from "@/forms/useEdits";
 import type { DamageType, Defences, FightNumbers, FoeAttack } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { attributeName } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
-import { attributeName, capitalised } from "@/ui/words";
+import { capitalised } from "@/ui/words";
 import { type Fighter, fighterById } from "./fighters";
 import { ABILITIES, attackInWords, DAMAGE_OPTIONS, DAMAGE_TYPES } from "./words";
 

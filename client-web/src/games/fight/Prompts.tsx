@@ -1,11 +1,12 @@
 // Saves that wait for a roll, and rolls that wait for the DM's word.
+
 import { useState } from "preact/hooks";
 import { Form, NumberField } from "@/forms/fields";
 import type { Edge, PromptView } from "@/protocol";
 import { send } from "@/store/commands";
+import { attributeName } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { attributeName } from "@/ui/words";
 import { EdgeChoice } from "./EdgeChoice";
 import { controls, fighterById, isMyPrompt, showsSecrets } from "./fighters";
 

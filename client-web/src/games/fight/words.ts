@@ -1,5 +1,6 @@
 import type { Ability, DamageType, Defences, FoeAttack } from "@/protocol";
-import { attributeName, counted, listed, signed } from "@/ui/words";
+import { attributeName } from "@/store/game";
+import { counted, listed, signed } from "@/ui/words";
 
 export const ABILITIES: Ability[] = ["str", "dex", "con", "int", "wis", "cha"];
 

@@ -7,10 +7,10 @@ import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { characterById, playsMagic, playsWithHands } from "@/store/game";
+import { attributeName, characterById, playsMagic, playsWithHands } from "@/store/game";
 import { isDm, mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { attributeName, capitalised } from "@/ui/words";
+import { capitalised } from "@/ui/words";
 
 const AVERAGE_SCORE = 10;
 const OTHER = "";

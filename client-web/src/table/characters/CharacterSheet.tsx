@@ -4,12 +4,21 @@ import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { actsFor, callingOf, holdsCards, holdsHand, isMine, playsMagic, playsWithHands } from "@/store/game";
+import {
+  actsFor,
+  attributeName,
+  callingOf,
+  holdsCards,
+  holdsHand,
+  isMine,
+  playsMagic,
+  playsWithHands,
+} from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
-import { attributeName, signed } from "@/ui/words";
+import { signed } from "@/ui/words";
 import { CharacterForm, ownerOptions } from "./CharacterForm";
 import { OverridesDialog } from "./OverridesDialog";
 

@@ -4,6 +4,7 @@ import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
 import type { Invites } from "@/protocol";
 import { pageHref } from "@/shell/route";
+import { welcomes } from "@/store/revisions";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Loaded } from "@/ui/Loaded";
@@ -24,7 +25,7 @@ const KINDS = [
 
 /** For a party that has seats here and no links to them, as after an import or at a new address. */
 export function InviteBack() {
-  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")));
+  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")), [welcomes.value]);
   return (
     <Secret title="Bring your party back">
       <p>
@@ -48,7 +49,7 @@ export function InviteBack() {
 /** `brief` leaves out the spectators' invite and the way to replace one. */
 export function Invite({ brief }: { brief?: boolean }) {
   const [kind, setKind] = useState<keyof Invites>("player");
-  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")));
+  const invites = useLoad(() => http<Invites>("GET", campaignUrl("api/invites")), [welcomes.value]);
 
   async function replace() {
     const body = "The present link and its QR code stop working at once. Everyone who has a seat keeps it.";

@@ -80,6 +80,7 @@ void decide(Decision& decision, const TakeFromSatchel& command) {
   require(!command.cards.empty(), Code::bad_request, "Pick at least one card to take.");
   take_goods(decision, character, {.cards = command.cards});
   announce_satchel(decision, character, command.cards, /*gained=*/false);
+  withdraw_offers_of_lost_cards(decision, character.id);
 }
 
 void decide(Decision& decision, const SetGold& command) {

@@ -18,6 +18,9 @@ void give_goods(Decision& decision, const Character& character, const Goods& goo
 Cards random_cards(Decision& decision, int count);
 
 void drop_trades_of(Decision& decision, const CharacterId& character);
+/// Calls off the character's offers of cards that it no longer has, after the news of where they went. An
+/// offer of gold stands, or the other side would learn what is in a purse.
+void withdraw_offers_of_lost_cards(Decision& decision, const CharacterId& character);
 
 /// "the Moon and 20 gold", or "nothing".
 void append_to(std::string& out, const Goods& goods);

@@ -93,6 +93,7 @@ void decide(Decision& decision, const SellCard& command) {
   give_goods(decision, seller, {.gold = price});
   stock(market, command.card);
   close_deal(decision, market, seller, {seller.id, command.card, price, /*bought=*/false});
+  withdraw_offers_of_lost_cards(decision, seller.id);
 }
 
 }  // namespace asterism

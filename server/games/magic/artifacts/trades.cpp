@@ -50,11 +50,27 @@ std::string deal_in_words(const Character& from, const Character& to, const Trad
                             : text(from.name(), " gives ", to.name(), " ", terms_of(trade), ".");
 }
 
+void call_off(Decision& decision, const Trade& trade) {
+  decision.record(TradeErased{trade.id});
+  decision.announce({to_both_sides(decision, trade, TradeStatus::declined,
+                                   text(decision.character(trade.from).name(), "'s offer to ",
+                                        decision.character(trade.to).name(), " is off."))});
+}
+
 }  // namespace
 
 void drop_trades_of(Decision& decision, const CharacterId& character) {
   for (const Trade& trade : decision.before().get<Trades>()) {
     if (trade.from == character || trade.to == character) decision.record(TradeErased{trade.id});
+  }
+}
+
+void withdraw_offers_of_lost_cards(Decision& decision, const CharacterId& character) {
+  for (const Trade& trade : decision.before().get<Trades>()) {
+    if (trade.from != character || find_by_id(decision.get<Trades>(), trade.id) == nullptr) continue;
+    Cards missing = trade.give.cards;
+    for (const Card card : decision.standing<Belongings>(character).satchel) erase_one(missing, card);
+    if (!missing.empty()) call_off(decision, trade);
   }
 }
 
@@ -94,14 +110,12 @@ void decide(Decision& decision, const AcceptTrade& command) {
   decision.announce({to_both_sides(decision, trade, TradeStatus::accepted, deal_in_words(from, to, trade)),
                      {everyone(), text(from.name(), " and ", to.name(), " make a trade."),
                       TradeChanged{TradeStatus::accepted, from.id, to.id}}});
+  withdraw_offers_of_lost_cards(decision, from.id);
+  withdraw_offers_of_lost_cards(decision, to.id);
 }
 
 void decide(Decision& decision, const DeclineTrade& command) {
-  const Trade trade = open_trade(decision, command.trade);
-  decision.record(TradeErased{trade.id});
-  decision.announce({to_both_sides(decision, trade, TradeStatus::declined,
-                                   text(decision.character(trade.from).name(), "'s offer to ",
-                                        decision.character(trade.to).name(), " is off."))});
+  call_off(decision, open_trade(decision, command.trade));
 }
 
 }  // namespace asterism

@@ -86,6 +86,7 @@ void decide(Decision& decision, const BeginCast& command) {
                         ? text(caster.name(), " aims at ", *cast.target, " and lays ", cast.laying, ".")
                         : text(caster.name(), " takes out ", cast.laying, ", and speaks their names."),
                     CastBegan{cast.id, caster.id, cast.laying, cast.target});
+  if (cast.source == Source::satchel) withdraw_offers_of_lost_cards(decision, caster.id);
 
   if (decision.get<MagicSettings>().reveal == Reveal::dm) return;
   const Casting listed = casts_now(list_of(decision), cast.laying.asterism());

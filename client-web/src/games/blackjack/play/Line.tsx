@@ -1,6 +1,6 @@
 import { Card } from "@/cards/Card";
 import type { EventOf, TestOutcome } from "@/protocol";
-import { attributeName } from "@/ui/words";
+import { attributeName } from "@/store/game";
 import { ownAddition } from "../terms/words";
 import "./tests.css";
 

@@ -4,9 +4,9 @@ import type { RolledScore } from "@/protocol";
 import type { Slots } from "@/shell/feature";
 import { send } from "@/store/commands";
 import { isEvent } from "@/store/events";
+import { attributeName } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { attributeName } from "@/ui/words";
 
 export function RollScores({ name, hidden, setScores }: Slots["character.scores"]) {
   const [rolled, setRolled] = useState<RolledScore[]>([]);

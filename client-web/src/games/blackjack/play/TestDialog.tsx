@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
+import { attributeName } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { attributeName } from "@/ui/words";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
 import { SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";

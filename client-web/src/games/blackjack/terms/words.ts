@@ -1,6 +1,7 @@
 import type { TestOutcome, TestTerms, TrialView } from "@/protocol";
+import { attributeName } from "@/store/game";
 import { view } from "@/store/view";
-import { attributeName, listed, signed } from "@/ui/words";
+import { listed, signed } from "@/ui/words";
 import { isAwaited, isOwn } from "./trials";
 
 export const OUTCOMES: Record<TestOutcome, string> = {

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { CardRow } from "@/cards/CardRow";
 import { Form, NumberField } from "@/forms/fields";
 import type { CheckResult, Stakes } from "@/protocol";
+import { attributeName } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { attributeName, listed, percent, signed } from "@/ui/words";
+import { listed, percent, signed } from "@/ui/words";
 
 export const rollsOwnDice = (): boolean => view.settings.checks === "table";
 

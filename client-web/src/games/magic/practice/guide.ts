@@ -3,9 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { bookmark } from "@/browser/drafts";
 import type { Lesson } from "@/shell/feature";
 import { features, inOrder } from "@/shell/registry";
-import { useEvents } from "@/store/events";
+import { timeline } from "@/store/news";
 
 const reached = bookmark("practice-step", 0);
+/** The newest line of the chronicle that the guide has looked at. */
+const counted = bookmark("practice-counted", "");
 
 const isPossible = (lesson: Lesson | undefined): boolean => lesson?.possible?.() ?? true;
 
@@ -17,7 +19,18 @@ export function useGuide() {
   useLayoutEffect(() => {
     reached.value = step;
   }, [step]);
-  useEvents((event) => lessons[reached.peek()]?.done(event) && reached.value++);
+  const events = timeline.lines.value?.events ?? [];
+  useLayoutEffect(() => {
+    const unseen = events.slice(
+      0,
+      Math.max(
+        0,
+        events.findIndex(({ id }) => id === counted.peek()),
+      ),
+    );
+    for (const event of unseen.reverse()) if (lessons[reached.peek()]?.done(event)) reached.value++;
+    if (events[0]) counted.value = events[0].id;
+  }, [events[0]]);
 
   function skip() {
     let next = step + 1;
