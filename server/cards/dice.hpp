@@ -1,6 +1,7 @@
-// Dice as players write them: "8d6+3", "d20 - 1", "2d6 + 1d4".
+// Rolling dice that are written as text.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,17 +14,19 @@ struct RolledDie {
   int sides = 0;
   int face = 0;
   bool subtracted = false;
-  ASTERISM_SHOWN(sides, face, subtracted)
+  std::optional<bool> dropped;  ///< not kept, or rolled again
+  ASTERISM_SHOWN(sides, face, subtracted, dropped)
 };
 
 struct DiceRoll {
-  std::string notation;  ///< tidied: lower case, with no spaces
+  std::string notation;  ///< tidied: lower case, with no space but before "adv" or "dis"
   std::vector<RolledDie> dice;
   int total = 0;
-  ASTERISM_SHOWN(notation, dice, total)
+  std::optional<std::string> label;
+  ASTERISM_SHOWN(notation, dice, total, label)
 };
 
 /// Refuses notation that it cannot read, or that asks for too much.
-DiceRoll roll_dice(std::string_view notation, Chance& chance);
+DiceRoll roll_dice(std::string_view typed, Chance& chance);
 
 }  // namespace asterism

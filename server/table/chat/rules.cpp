@@ -36,7 +36,7 @@ void decide(Decision& decision, const RollDice& command) {
                           command.secret.value_or(false), marked_if_dm(roller)};
   decision.announce(rolled.secret ? dm_and(roller) : everyone(),
                     text(signature_of(roller), rolled.secret ? " secretly rolls " : " rolls ",
-                         rolled.roll.notation, ": ", rolled.roll.total, "."),
+                         rolled.roll.notation, ": ", rolled.roll.total, rolled.roll.label ? text(", for “", *rolled.roll.label, "”") : "", "."),
                     rolled);
 }
 

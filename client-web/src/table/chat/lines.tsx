@@ -1,6 +1,8 @@
-import type { EventOf } from "@/protocol";
+import type { EventOf, RolledDie } from "@/protocol";
+import { send } from "@/store/commands";
 import { seatById } from "@/store/game";
 import { mySeat } from "@/store/view";
+import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Linked } from "@/ui/Linked";
 import "./talk.css";
@@ -33,21 +35,41 @@ export function SaidLine({ event: { name, words, to, dm } }: { event: EventOf<"c
   );
 }
 
-export function RolledLine({ event: { name, roll, secret, dm } }: { event: EventOf<"dice.rolled"> }) {
-  const faces = roll.dice
-    .slice(0, MOST_FACES)
-    .map(({ face, subtracted }) => `${subtracted ? "−" : ""}${face}`);
+export function RolledLine({ event: { seat, name, roll, secret, dm } }: { event: EventOf<"dice.rolled"> }) {
+  const dice = roll.label ? `${roll.notation} # ${roll.label}` : roll.notation;
   return (
     <div class={classes("talk talk-roll", secret && "talk-private")}>
       <p>
-        <Speaker name={name} dm={dm} /> {secret && <span class="talk-aside">secretly </span>}rolls{" "}
-        {roll.notation}{" "}
+        <Speaker name={name} dm={dm} />{" "}
+        {secret && <span class="talk-aside">secretly </span>}rolls {roll.notation}{" "}
+        {roll.label && <bdi class="talk-aside">{roll.label} </bdi>}
         <span class="talk-faces muted small">
-          {faces.join(" · ")}
+          {roll.dice.slice(0, MOST_FACES).map((die, index) => (
+            <Face key={index} die={die} first={index === 0} />
+          ))}
           {roll.dice.length > MOST_FACES && " · …"}
         </span>
       </p>{" "}
+      {seat === mySeat() && (
+        <Button
+          kind="quiet"
+          label={`Again: ${dice}`}
+          onClick={() => send({ type: "dice.roll", dice, secret })}
+        >
+          Again
+        </Button>
+      )}{" "}
       <b class="talk-total">{roll.total}</b>
     </div>
+  );
+}
+
+function Face({ die: { face, subtracted, dropped }, first }: { die: RolledDie; first: boolean }) {
+  const shown = `${subtracted ? "−" : ""}${face}`;
+  return (
+    <>
+      {!first && " · "}
+      {dropped ? <s title="Dropped">{shown}</s> : shown}
+    </>
   );
 }

@@ -11,7 +11,7 @@ export interface Addressee {
 
 /** Other keyboards have slashes of their own, and a paste can bring marks that do not show. */
 const SLASH = /^[\s\p{Cf}]*[/／⁄∕⧸]/u;
-const ROLL = /^(s?)r(?:oll)?(?:\s+|$|(?=d?\d))(.*)$/is;
+const ROLL = /^(s?)r(?:oll)?(?:\s+|$|(?=[dwкд]?[\d%(]))(.*)$/is;
 const WHISPER = /^w(?:hisper)?(?:\s+|$)(.*)$/is;
 
 const plain = (words: string): string =>
