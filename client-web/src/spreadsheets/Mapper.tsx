@@ -23,6 +23,7 @@ const ROLES: Record<Subject, ColumnRole[]> = {
   catalogue: [
     "ignored", "spell", "level", "school", "classes", "casting_time", "range", "duration", "concentration",
     "ritual", "description", "higher_levels", "aim", "healing", "damage_type", "purpose", "element",
+    "attack", "save", "on_save", "damage", "numbers",
   ],
 };
 

@@ -12,6 +12,7 @@
 #include "games/magic/spells/limits.hpp"
 #include "spreadsheets/books/levels.hpp"
 #include "spreadsheets/books/markup.hpp"
+#include "spreadsheets/books/number_cells.hpp"
 #include "spreadsheets/cells/delimited.hpp"
 #include "spreadsheets/cells/words.hpp"
 #include "spreadsheets/columns/entry_cells.hpp"
@@ -154,6 +155,7 @@ void read_fact(std::string_view cell, ColumnRole role, bool is_ours, Spell& spel
       spell.healing = (cell[0] > '0' && cell[0] <= '9') || read_flag(cell, "healing");
       break;
     case ColumnRole::damage_type: spell.damage_type = words; break;
+    case ColumnRole::numbers: spell.numbers = checked_numbers(read_numbers(words), "this spell"); break;
     // Other books mean other things by these three, and what is left unset is guessed from the description.
     case ColumnRole::aim: spell.aim = read_choice<Aim>(cell); break;
     case ColumnRole::purpose: spell.purpose = read_choice<Purpose>(cell); break;
@@ -191,6 +193,11 @@ Spell spell_in_row(const Row& cells, const ColumnRoles& roles, std::optional<int
   read_cells(false);
   spell = with_flags_guessed(std::move(spell));
   read_cells(true);
+  SpellRolls rolls;
+  for (column = 0; column < filled.size(); ++column) {
+    if (!is_blank(cells[column])) read_number_cell(cells[column], filled[column], rolls);
+  }
+  give_rolls(spell, rolls);
   return spell;
 }
 
@@ -199,6 +206,13 @@ bool is_used(std::string_view cell, ColumnRole role) {
     case ColumnRole::aim: return read_choice<Aim>(cell).has_value();
     case ColumnRole::purpose: return read_choice<Purpose>(cell).has_value();
     case ColumnRole::element: return read_choice<Element>(cell).has_value();
+    case ColumnRole::attack:
+    case ColumnRole::save:
+    case ColumnRole::on_save:
+    case ColumnRole::damage: {
+      SpellRolls rolls;
+      return read_number_cell(cell, role, rolls);
+    }
     default: return role == ColumnRole::spell || role >= ColumnRole::level;
   }
 }
@@ -206,13 +220,14 @@ bool is_used(std::string_view cell, ColumnRole role) {
 std::vector<Row> rows_of(const Catalogue& catalogue) {
   std::vector<Row> rows{{"name", "level", "school", "classes", "casting time", "range", "duration",
                          "concentration", "ritual", "aim", "healing", "damage type", "purpose", "element",
-                         "description"}};
+                         "description", "numbers"}};
   for (const Spell* spell : catalogue.own()) {
     rows.push_back({spell->name, spell->level ? text(*spell->level) : "", spell->school,
                     cell_for(spell->classes), spell->casting_time, spell->range, spell->duration,
                     cell_for(spell->concentration), cell_for(spell->ritual), cell_for(spell->aim),
                     cell_for(spell->healing), spell->damage_type, cell_for(spell->purpose),
-                    cell_for(spell->element), spell->digest});
+                    cell_for(spell->element), spell->digest,
+                    spell->numbers ? written_numbers(*spell->numbers) : ""});
   }
   return rows;
 }

@@ -15,7 +15,7 @@ namespace asterism::spreadsheets {
 /// A catalogue uses `spell`, and those from `level` on.
 ASTERISM_ENUM(ColumnRole, ignored, focus, fulcrum, cathexis, suit, rank, cards, grid, spell, inverted, note,
               level, school, classes, casting_time, range, duration, concentration, ritual, description, aim,
-              healing, damage_type, purpose, element, higher_levels)
+              healing, damage_type, purpose, element, higher_levels, attack, save, on_save, damage, numbers)
 
 using ColumnRoles = std::vector<ColumnRole>;
 

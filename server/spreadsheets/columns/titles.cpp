@@ -97,6 +97,11 @@ ColumnRoles catalogue_titles(const Row& row) {
       {ColumnRole::damage_type, "damagetype|damagetypes|damageinflict"},
       {ColumnRole::purpose, "purpose"},
       {ColumnRole::element, "element"},
+      {ColumnRole::attack, "attack|attacktype|spellattack|attacksave|saveattack"},
+      {ColumnRole::save, "save|savingthrow|savetype|saveability"},
+      {ColumnRole::on_save, "onsave|onasave|saveeffect"},
+      {ColumnRole::damage, "damage|damagedice|dmg"},
+      {ColumnRole::numbers, "numbers"},
   });
   return roles_in(row, titles);
 }

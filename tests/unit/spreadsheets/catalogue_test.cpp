@@ -37,6 +37,28 @@ TEST_CASE("a book's columns are known by their usual titles") {
                  row) == expected);
 }
 
+TEST_CASE("a book's columns give a spell its numbers, which export and come back") {
+  const std::vector<Spell> spells =
+      spells_in(read_delimited("name,attack,save,on_save,damage,healing,numbers\n"
+                               "Frog Rain,,Dexterity,half,3d6 + 2 poison,,\n"
+                               "Balm,,,,,2d4 + MOD,\n"
+                               "Sparks,,,,,,\"2 strikes, ranged attack, 1d6 fire; later the same\"\n"
+                               "Fireball,,dex,half,10d6,,\n"
+                               "Fire Bolt,ranged,,,1d10,,\n"
+                               "Gloom,,,,varies,,\n"));
+  Names numbers;
+  Catalogue catalogue;
+  for (const Spell& spell : spells) {
+    numbers.push_back(spell.numbers ? written_numbers(*spell.numbers) : "");
+    catalogue.write(spell);
+  }
+  CHECK(numbers == Names{"dex save, 3d6 + 2 poison, half on a save", "heals 2d4 + mod",
+                         "2 strikes, ranged attack, 1d6 fire; later the same",
+                         "dex save, 10d6, half on a save", "", ""});
+  for (const Spell& back : spells_in(read_delimited(write_csv(rows_of(catalogue)))))
+    CHECK(back.numbers == catalogue.find(back.name)->numbers);
+}
+
 TEST_CASE("a level may be a number, an ordinal, Cantrip or part of a phrase") {
   for (const auto* cell : {"0", "Cantrip", "cantrips", "Evocation cantrip", "Level 0 (Cantrips)"})
     CHECK(level_in(cell) == 0);

@@ -115,11 +115,11 @@ TEST_CASE("of rows that overlap, the narrower wins, in whatever order they come"
 }
 
 TEST_CASE("where detection fails, the DM's mapping decides") {
-  const std::string numbers =
+  const std::string numbered =
       "a,b,c,d,e\n0,13,Bless,Cups,2\n0,13,Bane,Cups,3\n0,18,Sleep,Cups,2\n9,18,Moth Dance,Cups,3\n";
-  CHECK(imported(numbers).starts_with("No spell list was found."));
+  CHECK(imported(numbered).starts_with("No spell list was found."));
   using enum ColumnRole;
-  CHECK(imported(numbers, {{.columns = ColumnRoles{focus, fulcrum, spell, suit, rank}}}) == four);
+  CHECK(imported(numbered, {{.columns = ColumnRoles{focus, fulcrum, spell, suit, rank}}}) == four);
 
   const Workbook workbook =
       workbook_of({{"Old", "Fool,Sun,Ace of Cups,Wish\n"}, {"Mine", ",Sun,Moon\nAce of Cups,Light\n"}});

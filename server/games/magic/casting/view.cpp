@@ -4,6 +4,7 @@
 #include "games/magic/casting/aiming.hpp"
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/tarot_checks.hpp"
+#include "games/magic/core/caster.hpp"
 #include "games/magic/core/settings.hpp"
 #include "games/magic/spells/spellbook.hpp"
 
@@ -26,6 +27,7 @@ void add_spell(CastView& view, const Viewer& viewer, const Cast& cast) {
     view.fizzles = listed.fizzle;
   }
   if (!view.spell) return;
+  view.figures = told_figures(*view.spell, caster_figures(viewer.character(cast.character).sheet));
   if (cast.source == Source::hand) view.defaults = casting_defaults(*view.spell);
   if (viewer.is_dm()) view.inverts = inverted_by(list, cast.laying, *view.spell);
 }

@@ -34,6 +34,7 @@ struct CastView {
 
   // For the DM, and after the reveal for the caster.
   std::optional<Spell> spell;
+  std::optional<std::string> figures;  ///< "Dexterity save, DC 14, 8d6 fire, half on a save"
   std::optional<std::vector<std::string>> defaults;
   std::optional<bool> new_discovery;
 
@@ -42,7 +43,7 @@ struct CastView {
   std::optional<Cards> inverts;
 
   ASTERISM_SHOWN(id, character, stage, source, target, laying, dc, bonus, casting_check, channelling_check,
-                 failed_cancel, spell, defaults, new_discovery, fizzles, inverts)
+                 failed_cancel, spell, figures, defaults, new_discovery, fizzles, inverts)
 };
 
 std::vector<CastView> casts_view(const Viewer& viewer);

@@ -52,6 +52,11 @@ int spell_save_dc(const CharacterSheet& sheet) {
   return 8 + spell_attack_bonus(sheet);
 }
 
+CasterFigures caster_figures(const CharacterSheet& sheet) {
+  return {sheet.level, ability_modifier(score_of(sheet, casting_ability(sheet))), spell_attack_bonus(sheet),
+          spell_save_dc(sheet)};
+}
+
 std::optional<int> unfilled_arcana_level(const CharacterSheet& sheet, const ExtraArcana& extra) {
   if (caster_class(sheet.class_) == nullptr || sheet.overrides.innate) return std::nullopt;
   const std::span<const ExtraArcanum> rows = rows_for(sheet, extra);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/magic/spells/figures.hpp"
 #include "table/core/sheet.hpp"
 
 namespace asterism {
@@ -51,6 +52,7 @@ Cards innate_arcana(const CharacterSheet& sheet, const ExtraArcana& extra);
 std::string casting_ability(const CharacterSheet& sheet);
 int spell_attack_bonus(const CharacterSheet& sheet);
 int spell_save_dc(const CharacterSheet& sheet);
+CasterFigures caster_figures(const CharacterSheet& sheet);
 
 /// The highest level reached at which the class may gain an arcanum and the DM's table names none.
 std::optional<int> unfilled_arcana_level(const CharacterSheet& sheet, const ExtraArcana& extra);

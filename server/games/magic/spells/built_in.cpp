@@ -2,6 +2,7 @@
 //
 //     name | school | classes
 //     casting time | range | duration | tags | damage type, if any
+//     > what it rolls, as `read_numbers` takes it
 //     the digest, on as many lines as it takes
 //
 // The tags are an aim, a purpose, perhaps an element, and any of concentration, ritual and healing.
@@ -69,6 +70,9 @@ Spell read_spell(std::string_view paragraph, int level) {
   spell.duration = take(facts, bar);
   for (std::string_view tags = take(facts, bar); !tags.empty();) add_tag(spell, take(tags, " "));
   spell.damage_type = facts;
+
+  take(paragraph, "> ");
+  spell.numbers = read_numbers(take(paragraph, "\n"));
 
   spell.digest = paragraph;
   std::replace(spell.digest.begin(), spell.digest.end(), '\n', ' ');

@@ -109,6 +109,7 @@ Spell checked_spell(Spell spell) {
   spell.duration = fact(spell.duration, "duration");
   spell.damage_type = lower_case(fact(spell.damage_type, "damage type"));
   spell.digest = checked_passage(spell.digest, its("description"), limits::spell_text);
+  if (spell.numbers) spell.numbers = checked_numbers(*spell.numbers, spell.name);
   return spell;
 }
 

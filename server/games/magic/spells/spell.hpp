@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/reflect.hpp"
+#include "games/magic/spells/numbers.hpp"
 
 namespace asterism {
 
@@ -35,8 +35,9 @@ struct Spell {
   std::string digest;  ///< enough to resolve it without a book
   std::optional<Purpose> purpose;
   std::optional<Element> element;
+  std::optional<SpellNumbers> numbers;
   ASTERISM_SHOWN(name, level, school, classes, casting_time, range, duration, concentration, ritual, aim,
-                 healing, damage_type, digest, purpose, element)
+                 healing, damage_type, digest, purpose, element, numbers)
 
   bool operator==(const Spell&) const = default;
 };

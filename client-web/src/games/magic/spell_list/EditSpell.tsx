@@ -10,6 +10,7 @@ import { openDialog } from "@/ui/Dialog";
 import { showSpell } from "./chosen";
 import { SecretForm } from "./editing";
 import { change } from "./list";
+import { NumbersFields } from "./NumbersFields";
 import { ELEMENTS, LEVELS, optionsOf, PURPOSES } from "./purposes";
 
 const BLANK: Spell = {
@@ -145,6 +146,7 @@ function EditSpell({ details, onClose }: { details?: SpellDetails; onClose: () =
         {flag("ritual", "Ritual")}
         {flag("healing", "Heals")}
       </div>
+      <NumbersFields value={spell.numbers} onChange={(numbers) => set({ numbers })} />
     </SecretForm>
   );
 }
