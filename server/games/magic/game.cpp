@@ -6,6 +6,7 @@
 #include "games/magic/artifacts/goods.hpp"
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/lore/starting.hpp"
+#include "games/magic/resolving/release.hpp"
 #include "games/magic/spell_list/rulings.hpp"
 
 namespace asterism {
@@ -88,6 +89,7 @@ void MagicGame::on_sheet_change(Decision& decision, const Character& before, con
 
 void MagicGame::on_leaving(Decision& decision, const Character& character) {
   require_no_cast(decision, character);
+  forget_spells_of(decision, character.id);
   drop_trades_of(decision, character.id);
   remove_hand(decision, character);
 }

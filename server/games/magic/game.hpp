@@ -1,7 +1,7 @@
 // Dungeons & Decks: three cards make a spell that only the DM's secret list can name.
 //
 // Each folder uses only those before it: spells, core, hands, artifacts, knowledge, lore, journal,
-// spell_list, rests, casting.
+// spell_list, resolving, rests, casting.
 #pragma once
 
 #include "games/magic/artifacts/commands.hpp"
@@ -15,6 +15,8 @@
 #include "games/magic/journal/view.hpp"
 #include "games/magic/lore/commands.hpp"
 #include "games/magic/lore/view.hpp"
+#include "games/magic/resolving/commands.hpp"
+#include "games/magic/resolving/view.hpp"
 #include "games/magic/rests/commands.hpp"
 #include "games/magic/rests/view.hpp"
 #include "games/magic/spell_list/commands.hpp"
@@ -28,7 +30,8 @@ struct MagicPlay {
   Rest rest;
   MarketNow market;
   Trades trades;
-  ASTERISM_STORED(tableau, casts, rest, market, trades)
+  Resolutions resolutions;
+  ASTERISM_STORED(tableau, casts, rest, market, trades, resolutions)
 };
 
 struct MagicMemory {
@@ -38,12 +41,13 @@ struct MagicMemory {
 };
 
 struct MagicGame : Game {
-  using Commands = Concat<HandCommands, RestCommands, CastingCommands, ArtifactCommands, SpellbookCommands,
-                          JournalCommands, LoreCommands>;
+  using Commands = Concat<HandCommands, RestCommands, CastingCommands, ResolvingCommands, ArtifactCommands,
+                          SpellbookCommands, JournalCommands, LoreCommands>;
   using Uploads = UploadCommands;
-  using Events =
-      Concat<TableauEvents, CastEvents, TypeList<RestPut>, CommerceEvents, SpellbookEvents, KnowledgeEvents>;
-  using News = Concat<HandNews, RestNews, CastingNews, ArtifactNews, SpellbookNews, JournalNews, LoreNews>;
+  using Events = Concat<TableauEvents, CastEvents, ResolutionEvents, TypeList<RestPut>, CommerceEvents,
+                        SpellbookEvents, KnowledgeEvents>;
+  using News = Concat<HandNews, RestNews, CastingNews, ResolvingNews, ArtifactNews, SpellbookNews,
+                      JournalNews, LoreNews>;
   using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries>;
   using Documents = TypeList<JournalDocument, LoreDocument>;
 
@@ -51,10 +55,10 @@ struct MagicGame : Game {
   using Play = TypeList<MagicPlay>;
   using Memory = TypeList<MagicMemory>;
   using Standing = TypeList<Stamina, Belongings, DealOwed>;
-  using Sections = TypeList<HandSections, RestSections, CastSections, ArtifactSections>;
+  using Sections = TypeList<HandSections, RestSections, CastSections, ResolvingSections, ArtifactSections>;
   using CharacterFacts = TypeList<StaminaFacts, CasterFacts>;
   using Invariants = InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands,
-                                   check_casts, check_commerce, check_deck_layout>;
+                                   check_casts, check_resolutions, check_commerce, check_deck_layout>;
 
   static void on_founding(Decision& decision);
   static void on_settings_change(Decision& decision);

@@ -38,7 +38,7 @@ std::string dice_in(const std::optional<std::string>& amount) {
   return dice;
 }
 
-bool repeats(const SpellRolls& book, const SpellNumbers& known) {
+bool only_repeats(const SpellRolls& book, const SpellNumbers& known) {
   const auto is_known = [&](const std::optional<std::string>& amount) {
     const auto is_in = [&](const SpellRolls& rolls) {
       return dice_in(amount) == dice_in(rolls.damage) || dice_in(amount) == dice_in(rolls.healing) ||
@@ -68,7 +68,7 @@ bool read_number_cell(std::string_view cell, ColumnRole role, SpellRolls& rolls)
 void give_rolls(Spell& spell, const SpellRolls& rolls) {
   if (spell.numbers || !rolls.rolls_anything()) return;
   const SpellNumbers* known = numbers_of(spell);
-  if (known == nullptr || !repeats(rolls, *known)) spell.numbers = SpellNumbers{rolls};
+  if (known == nullptr || !only_repeats(rolls, *known)) spell.numbers = SpellNumbers{rolls};
 }
 
 }  // namespace asterism::spreadsheets

@@ -34,10 +34,11 @@ void decide(Decision& decision, const RollDice& command) {
   const Seat& roller = decision.seat();
   const DiceRolled rolled{roller.id, roller.name, roll_dice(command.dice, decision.chance()),
                           command.secret.value_or(false), marked_if_dm(roller)};
-  decision.announce(rolled.secret ? dm_and(roller) : everyone(),
-                    text(signature_of(roller), rolled.secret ? " secretly rolls " : " rolls ",
-                         rolled.roll.notation, ": ", rolled.roll.total, rolled.roll.label ? text(", for “", *rolled.roll.label, "”") : "", "."),
-                    rolled);
+  decision.announce(
+      rolled.secret ? dm_and(roller) : everyone(),
+      text(signature_of(roller), rolled.secret ? " secretly rolls " : " rolls ", rolled.roll.notation, ": ",
+           rolled.roll.total, rolled.roll.label ? text(", for “", *rolled.roll.label, "”") : "", "."),
+      rolled);
 }
 
 }  // namespace asterism

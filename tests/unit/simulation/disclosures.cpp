@@ -93,6 +93,25 @@ bool if_fighters_stay_hidden(const Watched& watched) {
   });
 }
 
+const Resolution& resolution_in(const State& state, const Watched& watched) {
+  return *find_by_id(state.play.resolutions, all<CastId>(watched.move.command).at(0));
+}
+
+bool if_spell_stays_hidden(const Watched& watched) {
+  const auto is_hidden_in = [&](const State& state) {
+    const Resolution& resolution = resolution_in(state, watched);
+    return resolution.caster.hidden && std::all_of(resolution.strikes.begin(), resolution.strikes.end(),
+                                                   [](const Strike& strike) { return strike.hidden; });
+  };
+  return is_hidden_in(watched.before) && is_hidden_in(watched.after);
+}
+
+bool if_strike_is_hidden(const Watched& watched) {
+  const Strike& strike =
+      resolution_in(watched.before, watched).strikes.at(command_of<CorrectSpell>(watched).strike);
+  return strike.hidden && (!strike.target || is_hidden_fighter(watched.before.play, *strike.target));
+}
+
 const std::map<std::string_view, Disclosure> table{
     {"campaign.rename", {dm}},
     {"seat.rename", {its_own_seat}},
@@ -130,6 +149,13 @@ const std::map<std::string_view, Disclosure> table{
     {"cast.adjust", {dm}},
     {"cast.rewind", {dm}},
     {"npc.cast", {dm, npc_cast, if_secret<CastAsNpc>}},
+
+    {"spell.resolve", {owner, blows, if_spell_stays_hidden}},
+    {"spell.repeat", {owner, blows, if_spell_stays_hidden}},
+    {"spell.save", {owner, blows}},
+    {"spell.correct", {dm, blows, if_strike_is_hidden}},
+    {"spell.dismiss", {dm, nothing, if_spell_stays_hidden}},
+    {"save.enter", {owner, blows, if_fighters_stay_hidden}},
 
     {"undo", {dm, new_cards | latest_step}},
 

@@ -2,6 +2,7 @@
 
 #include "campaign/query.hpp"
 #include "games/fight/fighting.hpp"
+#include "games/magic/resolving/strikes.hpp"
 #include "json/write.hpp"
 #include "simulation/arbitrary.hpp"
 
@@ -48,6 +49,7 @@ struct Sense {
     command.focus = take_for(Corner::focus, cards);
     if (artifact || !state.play.standings.contains(command.character)) return;
     command.target = "the goblin";
+    if (!any.one_in(4)) command.targets = {{any.make<FighterId>()}};
     for (const Card innate :
          innate_arcana(state.roster.character(command.character).sheet, state.settings().extra_arcana)) {
       if (corner_of(innate) == Corner::focus && corner_of(command.focus) != Corner::focus)
@@ -60,10 +62,47 @@ struct Sense {
   requires requires(Answer answer) { answer.stage; }
   void operator()(Answer& command) const {
     command.stage.reset();
+    command.cast = any.any_of(state.play.casts).id;
     if constexpr (requires { command.roll; }) {
       command.roll =
           state.settings().checks == Checks::table ? std::optional(any.make<int>("roll")) : std::nullopt;
     }
+  }
+
+  template <class Predicate>
+  CastId resolution_where(Predicate holds) const {
+    Resolutions fitting = state.play.resolutions;
+    std::erase_if(fitting, std::not_fn(holds));
+    return any.any_of(fitting).id;
+  }
+
+  void operator()(CastAsNpc& command) const {
+    command.spell =
+        any.any_of({"Fireball", "Hold Person", "Moonbeam", "Scorching Ray", "Cure Wounds", "Sleep"});
+    command.targets = {{any.make<FighterId>(), any.make<FighterId>()}};
+  }
+
+  void operator()(ResolveSpell& command) const {
+    command = {resolution_where([](const Resolution& each) { return each.is_unrolled(); }), command.targets};
+  }
+
+  void operator()(RepeatSpell& command) const {
+    command = {resolution_where([&](const Resolution& each) { return can_strike_again(state, each); }),
+               command.targets};
+  }
+
+  void operator()(SaveAgainstSpell& command) const {
+    for (const Resolution& resolution : state.play.resolutions) {
+      for (const Strike& strike : resolution.strikes) {
+        if (resolution.shown && strike.is_played && awaited_by(strike, resolution.rolls()) == Awaited::save)
+          command = {resolution.id, {strike.target->value}};
+      }
+    }
+  }
+
+  void operator()(CorrectSpell& command) const {
+    command.cast = resolution_where([](const Resolution& each) { return !each.strikes.empty(); });
+    command.strike = 0;
   }
 
   void operator()(MoveCard& command) const {
@@ -189,7 +228,8 @@ int weight_of(std::string_view type, const State& state) {
   if (type == RevealCast::type || type == CancelCast::type || type == ChannelCast::type) return 40;
   if (type == DrawTest::type || type == AnswerTest::type || type == CompleteCast::type) return 25;
   if (type == MakeFoeAttack::type || type == AdvanceFight::type) return 20;
-  if (type.starts_with("prompt.")) return state.play.prompts.empty() ? 1 : 30;
+  if (type == ResolveSpell::type || type == CastAsNpc::type) return 25;
+  if (type.starts_with("prompt.") || type == EnterSave::type) return state.play.prompts.empty() ? 1 : 30;
   if (type == EndFight::type || type == RemoveFoes::type) return 4;
   return 10;
 }
@@ -210,6 +250,11 @@ SeatId likely_sender(const State& state, const Command& command, Arbitrary& any)
   std::vector<CharacterId> actors = all<CharacterId>(command);
   for (const CastId& id : all<CastId>(command)) {
     if (const Cast* cast = find_by_id(state.play.casts, id)) actors = {cast->character};
+    const Resolution* resolution = find_by_id(state.play.resolutions, id);
+    if (actors.empty() && resolution != nullptr) {
+      if (!resolution->caster.character) return state.roster.dm().id;
+      actors = {*resolution->caster.character};
+    }
   }
   for (const TradeId& id : all<TradeId>(command)) {
     if (const Trade* trade = find_by_id(state.play.trades, id)) actors = {trade->to};

@@ -7,8 +7,10 @@ namespace {
 
 std::optional<CharacterId> actor_of(const Command& command, const State& state) {
   if (const auto named = all<CharacterId>(command); !named.empty()) return named.front();
-  if (const auto casts = all<CastId>(command); !casts.empty())
-    return find_by_id(state.play.casts, casts.front())->character;
+  if (const auto casts = all<CastId>(command); !casts.empty()) {
+    if (const Cast* cast = find_by_id(state.play.casts, casts.front())) return cast->character;
+    return find_by_id(state.play.resolutions, casts.front())->caster.character;
+  }
   if (const auto trades = all<TradeId>(command); !trades.empty())
     return find_by_id(state.play.trades, trades.front())->to;
   if (const auto fighter = fighter_acting_in(command, state)) return CharacterId{fighter->value};

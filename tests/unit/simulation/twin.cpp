@@ -3,6 +3,7 @@
 #include "games/magic/spell_list/generator.hpp"
 #include "simulation/each.hpp"
 #include "simulation/twin_fight.hpp"
+#include "simulation/twin_resolving.hpp"
 
 namespace asterism {
 namespace {
@@ -59,11 +60,15 @@ class TwinMaker {
       if (!watched_.is_ours(id) && (row().discloses & their_gold) == 0) standing.gold += 7;
     }
     change_fight(play, watched_, may(blows));
+    change_resolutions(play.resolutions, watched_, may(blows));
     for (Cast& cast : play.casts) {
       if (!cast.spell || watched_.is_ours(cast.character)) continue;
       const bool goes_off = may(ending) && cast.id == watched_.cast()->id;
-      if (!goes_off || watched_.before.settings().discoveries == Discoveries::caster)
+      if (!goes_off) {
         cast.spell = another_spell(*cast.spell);
+      } else if (watched_.before.settings().discoveries == Discoveries::caster) {
+        cast.spell = lookalike(*cast.spell).name;
+      }
     }
   }
 
@@ -95,6 +100,7 @@ class TwinMaker {
     const Casting real = casts_now(watched_.before.spellbook.list, *asterism);
     ListEntry entry{.spell = "Twin's Secret"};
     if (may(ending) || may(npc_cast)) entry.inverted = real.inverted;
+    if (may(ending)) list.catalogue.write(lookalike(watched_.cast()->spell.value()));
     if (may(ruling)) {
       const bool ours = watched_.is_ours(watched_.cast() != nullptr ? watched_.cast()->character
                                                                     : all<CharacterId>(command).at(0));
@@ -103,7 +109,10 @@ class TwinMaker {
         reveal->spell = "Twin's Swap";
     }
     if (auto* npc = std::get_if<CastAsNpc>(&command)) {
-      if (npc->withheld.value_or(false)) npc->spell = another_spell(npc->spell);
+      if (npc->withheld.value_or(false)) {
+        list.catalogue.write(lookalike(npc->spell));
+        npc->spell = lookalike(npc->spell).name;
+      }
       entry.spell = npc->spell = spell_named(list, npc->spell).name;
       for (const Asterism rival : entries_naming(list, {entry.spell})) list.entries.set(rival, {});
     }
@@ -141,6 +150,7 @@ class TwinMaker {
       attempt(StartEffect{foes.back().id, "A twin's ward", 1, true});
       attempt(DamageFighter{foes.back().id, 1});
     }
+    attempt(CastAsNpc{.caster = "A twin's hag", .spell = "Fireball", .secret = true});
     attempt(CreateCharacter{.name = "Lurker", .class_ = "wizard", .hidden = true});
     const Character lurker = branch.state.roster.characters.back();
     if (lurker.name() != "Lurker") return accepted;
@@ -182,6 +192,10 @@ class TwinMaker {
   /// Whether a spell heals shows in the cards that invert, so the twin's heals if the real one does.
   std::string another_spell(const std::string& name) const {
     return spell_named(watched_.before.spellbook.list, name).healing ? "Regenerate" : "Twin's Secret";
+  }
+
+  Spell lookalike(const std::string& name) const {
+    return lookalike_of(spell_named(watched_.before.spellbook.list, name));
   }
 
   std::optional<Asterism> asterism_in_play() const {

@@ -208,6 +208,13 @@ TEST_CASE("the twin test finds a planted leak") {
          }
          return leaked;
        }},
+      {"the name of a spell that went off in sight",
+       [](const Branch& branch, const SeatId&) {
+         std::string leaked;
+         for (const Resolution& resolution : branch.state.play.resolutions)
+           leaked += resolution.caster.hidden ? "" : resolution.spell;
+         return leaked;
+       }},
       {"how long the log is",
        [](const Branch& branch, const SeatId&) {
          int entries = 0;

@@ -23,7 +23,7 @@ function stakes({ ability, cause, dc, rolled }: PromptView): string {
 function RealDie({ prompt }: { prompt: PromptView }) {
   const [roll, setRoll] = useState<number | null>(null);
   return (
-    <Form onSubmit={() => roll && send({ type: "prompt.roll", prompt: prompt.id, roll })}>
+    <Form onSubmit={() => roll && send({ type: "save.enter", prompt: prompt.id, roll })}>
       <NumberField label="Your d20 shows" min={1} max={20} required value={roll} onChange={setRoll} />
       <Button submit kind={isMyPrompt(prompt) ? "gold" : "plain"}>
         Make the save
@@ -34,7 +34,7 @@ function RealDie({ prompt }: { prompt: PromptView }) {
 
 function Roll({ prompt }: { prompt: PromptView }) {
   const [edge, setEdge] = useState<Edge>();
-  if (view.settings.checks === "table" && isDm()) return <RealDie prompt={prompt} />;
+  if (view.settings.checks === "table") return <RealDie prompt={prompt} />;
   return (
     <>
       {isMyPrompt(prompt) && <EdgeChoice value={edge} onChange={setEdge} />}

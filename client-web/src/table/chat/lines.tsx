@@ -40,9 +40,8 @@ export function RolledLine({ event: { seat, name, roll, secret, dm } }: { event:
   return (
     <div class={classes("talk talk-roll", secret && "talk-private")}>
       <p>
-        <Speaker name={name} dm={dm} />{" "}
-        {secret && <span class="talk-aside">secretly </span>}rolls {roll.notation}{" "}
-        {roll.label && <bdi class="talk-aside">{roll.label} </bdi>}
+        <Speaker name={name} dm={dm} /> {secret && <span class="talk-aside">secretly </span>}rolls{" "}
+        {roll.notation} {roll.label && <bdi class="talk-aside">{roll.label} </bdi>}
         <span class="talk-faces muted small">
           {roll.dice.slice(0, MOST_FACES).map((die, index) => (
             <Face key={index} die={die} first={index === 0} />

@@ -5,6 +5,7 @@
 #include "games/magic/casting/commands.hpp"
 #include "games/magic/casting/pending.hpp"
 #include "games/magic/casting/tarot_checks.hpp"
+#include "games/magic/resolving/release.hpp"
 
 namespace asterism {
 namespace {
@@ -40,6 +41,11 @@ CheckResult attempt(Decision& decision, const Pending& pending, Attempt what, st
   return check;
 }
 
+template <class Command>
+std::optional<Targets> new_aim(const Decision& decision, const Pending& pending, const Command& command) {
+  return checked_targets(decision, command.target, command.targets, decision.is_hidden(pending.caster.id));
+}
+
 void change(Decision& decision, const Pending& pending, const std::string& sentence) {
   decision.record(CastPut{pending.cast});
   decision.announce(decision.onlookers_of(pending.caster), sentence,
@@ -52,20 +58,21 @@ void decide(Decision& decision, const CompleteCast& command) {
   const Pending pending =
       pending_cast(decision, command.cast, command.stage, {Stage::revealed, Stage::erupting});
   const bool aimed = pending.cast.target.has_value();
-  require(aimed || command.target, Code::bad_request, "Pick a target for the spell.");
-  require(!aimed || !command.target, Code::illegal_move,
-          "The target is fixed. Only a redirect can change it.");
+  const std::optional<Targets> aim = new_aim(decision, pending, command);
+  require(aimed || aim, Code::bad_request, "Pick a target for the spell.");
+  require(!aimed || !aim, Code::illegal_move, "The target is fixed. Only a redirect can change it.");
   std::optional<std::string> detail;
   if (command.detail && !trimmed(*command.detail).empty())
     detail = checked_line(*command.detail, "A detail", limits::target);
-  go_off(decision, pending, aimed ? *pending.cast.target : checked_target(*command.target), detail);
+  go_off(decision, pending, aimed ? pending.cast.aim() : aim, detail);
 }
 
 void decide(Decision& decision, const RedirectCast& command) {
   const Pending pending = pending_cast(decision, command.cast, command.stage, {Stage::revealed});
-  const std::string target = checked_target(command.target);
+  const std::optional<Targets> aim = new_aim(decision, pending, command);
+  require(aim.has_value(), Code::bad_request, "Name the new target.");
   const bool turned = attempt(decision, pending, Attempt::redirect, command.roll).success;
-  go_off(decision, pending, turned ? target : pending.cast.target);
+  go_off(decision, pending, turned ? aim : pending.cast.aim());
 }
 
 void decide(Decision& decision, const CancelCast& command) {
@@ -79,10 +86,9 @@ void decide(Decision& decision, const CancelCast& command) {
 
 void decide(Decision& decision, const ChannelCast& command) {
   const Pending pending = pending_cast(decision, command.cast, command.stage, {Stage::erupting});
-  const std::optional<std::string> target =
-      command.target ? std::optional(checked_target(*command.target)) : std::nullopt;
+  const std::optional<Targets> aim = new_aim(decision, pending, command);
   const bool turned = attempt(decision, pending, Attempt::channel, command.roll).success;
-  go_off(decision, pending, turned ? target : pending.cast.target);
+  go_off(decision, pending, turned ? aim : pending.cast.aim());
 }
 
 void decide(Decision& decision, const VoidCast& command) {

@@ -1,5 +1,6 @@
 // Casting a spell. An answer that names a `stage` is refused if the cast has moved on.
-// A `roll` is the face of a real d20, for tables that roll their own.
+// A `roll` is the face of a real d20, for tables that roll their own. `targets` are foes and characters,
+// beside a `target` in words or in its place.
 #pragma once
 
 #include <optional>
@@ -22,7 +23,8 @@ struct BeginCast {
   std::optional<Card> focus_as;
   std::optional<Card> fulcrum_as;
   std::optional<Source> source;  ///< the hand, if the campaign has hands
-  ASTERISM_SHOWN(character, target, focus, fulcrum, cathexis, focus_as, fulcrum_as, source)
+  std::optional<std::vector<FighterId>> targets;
+  ASTERISM_SHOWN(character, target, focus, fulcrum, cathexis, focus_as, fulcrum_as, source, targets)
 };
 
 /// A gap in the list needs a spell or a fizzle, and the list keeps the answer.
@@ -45,17 +47,19 @@ struct CompleteCast {
   std::optional<std::string> detail;
   std::optional<std::string> target;  ///< for artifacts only
   std::optional<Stage> stage;
-  ASTERISM_SHOWN(cast, detail, target, stage)
+  std::optional<std::vector<FighterId>> targets;
+  ASTERISM_SHOWN(cast, detail, target, stage, targets)
 };
 
 struct RedirectCast {
   static constexpr std::string_view type = "cast.redirect";
   static constexpr Who who = Who::player;
   CastId cast;
-  std::string target;
+  std::optional<std::string> target;
   std::optional<int> roll;
   std::optional<Stage> stage;
-  ASTERISM_SHOWN(cast, target, roll, stage)
+  std::optional<std::vector<FighterId>> targets;
+  ASTERISM_SHOWN(cast, target, roll, stage, targets)
 };
 
 struct CancelCast {
@@ -71,10 +75,11 @@ struct ChannelCast {
   static constexpr std::string_view type = "cast.channel";
   static constexpr Who who = Who::player;
   CastId cast;
-  Nullable<std::string> target;  ///< null for harmlessly away
+  Nullable<std::string> target;  ///< null, with no `targets`, for harmlessly away
   std::optional<int> roll;
   std::optional<Stage> stage;
-  ASTERISM_SHOWN(cast, target, roll, stage)
+  std::optional<std::vector<FighterId>> targets;
+  ASTERISM_SHOWN(cast, target, roll, stage, targets)
 };
 
 /// Returns the cards. A player can do so only before the reveal.
@@ -115,7 +120,12 @@ struct CastAsNpc {
   std::optional<std::string> target;
   std::optional<bool> withheld;  ///< the cards are shown, and the spell is not named
   std::optional<bool> secret;    ///< nothing is shown
-  ASTERISM_SHOWN(caster, spell, target, withheld, secret)
+  std::optional<std::vector<FighterId>> targets;
+  std::optional<FighterId> fighter;  ///< the caster, if at the table: a lasting spell is then theirs
+  // Unless given, a character's own, or 13 and 5. The attack bonus is 8 less than the DC.
+  std::optional<int> dc;
+  std::optional<int> level;
+  ASTERISM_SHOWN(caster, spell, target, withheld, secret, targets, fighter, dc, level)
 };
 
 using CastingCommands = TypeList<BeginCast, RevealCast, CompleteCast, RedirectCast, CancelCast, ChannelCast,
@@ -208,9 +218,10 @@ struct NpcCast {
   std::optional<std::string> target;
   std::optional<SpellName> spell;
   Cards inverted;
-  bool withheld = false;  ///< only the DM is told the spell
-  bool secret = false;    ///< only the DM is told anything
-  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret)
+  bool withheld = false;       ///< only the DM is told the spell
+  bool secret = false;         ///< only the DM is told anything
+  std::optional<CastId> cast;  ///< for `spell.resolve`
+  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret, cast)
 };
 
 using CastingNews = TypeList<CastBegan, CastRevealed, CastChecked, CastChanged, CastEnded, NpcCast>;

@@ -6,6 +6,7 @@
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/learning.hpp"
 #include "games/magic/hands/tableau.hpp"
+#include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/state.hpp"
 #include "table/core/viewer.hpp"
 
@@ -81,18 +82,15 @@ Pending pending_cast(const Decision& decision, const CastId& id, std::optional<S
   return {*cast, caster};
 }
 
-std::string checked_target(const std::string& target) {
-  return checked_line(target, "A target", limits::target);
-}
-
-void go_off(Decision& decision, const Pending& pending, const std::optional<std::string>& target,
+void go_off(Decision& decision, const Pending& pending, const std::optional<Targets>& aim,
             const std::optional<std::string>& detail) {
   const Cast& cast = pending.cast;
   clear(decision, cast, cast.laying.cards());
   CastEnded ended = ending(cast, CastOutcome::cast);
-  ended.target = target;
+  ended.target = aim ? std::optional(aim->words) : std::nullopt;
   const SpellList& list = list_of(decision);
-  ended.inverted = inverted_by(list, cast.laying, spell_named(list, cast.spell.value()));
+  const Spell cast_spell = spell_named(list, cast.spell.value());
+  ended.inverted = inverted_by(list, cast.laying, cast_spell);
 
   const bool all_learn = decision.get<MagicSettings>().discoveries == Discoveries::party;
   const Audience knowers =
@@ -100,9 +98,11 @@ void go_off(Decision& decision, const Pending& pending, const std::optional<std:
   const std::string inversion =
       ended.inverted.empty() ? "" : text(" Upside down in the flames: ", ended.inverted, ".");
   announce_ending(decision, pending, ended, knowers, detail, [&](std::string_view spell) {
-    return target ? text(pending.caster.name(), " casts ", spell, " at ", *target, ".", inversion)
-                  : text(pending.caster.name(), " sends ", spell, " harmlessly away.", inversion);
+    return aim ? text(pending.caster.name(), " casts ", spell, " at ", aim->words, ".", inversion)
+               : text(pending.caster.name(), " sends ", spell, " harmlessly away.", inversion);
   });
+  if (aim)
+    release_spell(decision, cast.id, spell_caster(decision, pending.caster), cast_spell, knowers, *aim);
 }
 
 void fizzle(Decision& decision, const Pending& pending) {

@@ -22,10 +22,8 @@ struct Pending {
 Pending pending_cast(const Decision& decision, const CastId& id, std::optional<Stage> saw,
                      std::initializer_list<Stage> stages);
 
-std::string checked_target(const std::string& target);
-
 /// All three cards burn. With no target, the spell goes harmlessly away.
-void go_off(Decision& decision, const Pending& pending, const std::optional<std::string>& target,
+void go_off(Decision& decision, const Pending& pending, const std::optional<Targets>& aim,
             const std::optional<std::string>& detail = std::nullopt);
 /// All three cards burn, and nothing happens.
 void fizzle(Decision& decision, const Pending& pending);

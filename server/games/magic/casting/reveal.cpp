@@ -1,5 +1,6 @@
 // From laying the cards to naming the spell.
 #include "base/limits.hpp"
+#include "games/fight/core/fighter.hpp"
 #include "games/magic/artifacts/goods.hpp"
 #include "games/magic/casting/commands.hpp"
 #include "games/magic/casting/inversion.hpp"
@@ -7,8 +8,10 @@
 #include "games/magic/casting/pending.hpp"
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/knowledge/state.hpp"
+#include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/state.hpp"
 #include "games/magic/spell_list/rulings.hpp"
+#include "games/magic/spells/limits.hpp"
 
 namespace asterism {
 namespace {
@@ -62,6 +65,27 @@ Spell spell_called(const Decision& decision, const std::string& name) {
   return spell_named(list_of(decision), checked_line(name, "A spell's name", limits::name));
 }
 
+SpellCaster npc_caster(const Decision& decision, const CastAsNpc& command, const NpcCast& cast) {
+  SpellCaster caster{.name = cast.caster,
+                     .hidden = cast.secret,
+                     .figures = {.level = 5, .modifier = 3, .attack = 5, .dc = 13}};
+  if (command.fighter) {
+    const Fighter fighter = fighter_seen(decision.viewer(), *command.fighter);
+    if (fighter.character) caster.figures = caster_figures(decision.character(*fighter.character).sheet);
+    // All would see it in play on someone in sight.
+    if (fighter.hidden || !cast.secret) caster.fighter = fighter.id;
+  }
+  CasterFigures& figures = caster.figures;
+  if (command.level) figures.level = checked_number(*command.level, "A caster's level", 1, limits::level);
+  if (command.dc) {
+    constexpr int base_dc = 8;
+    figures.dc = checked_number(*command.dc, "A save DC", 1, limits::spell_dc);
+    figures.attack = figures.dc - base_dc;
+    figures.modifier = figures.attack - proficiency_bonus(figures.level);
+  }
+  return caster;
+}
+
 }  // namespace
 
 void decide(Decision& decision, const BeginCast& command) {
@@ -77,7 +101,11 @@ void decide(Decision& decision, const BeginCast& command) {
       .source =
           command.source.value_or(decision.get<MagicSettings>().has_hands() ? Source::hand : Source::satchel),
       .laying = {command.focus, command.fulcrum, command.cathexis, command.focus_as, command.fulcrum_as}};
-  if (command.target) cast.target = checked_target(*command.target);
+  if (const std::optional<Targets> aim =
+          checked_targets(decision, command.target, command.targets, decision.is_hidden(caster.id))) {
+    cast.target = aim->words;
+    cast.targets = aim->fighters;
+  }
   cast.source == Source::hand ? lay_from_hand(decision, caster, cast)
                               : lay_from_satchel(decision, caster, cast);
   decision.record(CastPut{cast});
@@ -126,8 +154,11 @@ void decide(Decision& decision, const CastAsNpc& command) {
                   .asterism = asterism,
                   .inverted = inverted_by(list_of(decision), laying, spell),
                   .withheld = command.withheld.value_or(false),
-                  .secret = command.secret.value_or(false)};
-  if (command.target) unnamed.target = checked_target(*command.target);
+                  .secret = command.secret.value_or(false),
+                  .cast = CastId{decision.chance().token()}};
+  const std::optional<Targets> aim =
+      checked_targets(decision, command.target, command.targets, unnamed.secret);
+  if (aim) unnamed.target = aim->words;
   NpcCast named = unnamed;
   named.spell = SpellName::of(spell);
   const auto sentence = [&](std::string_view name) {
@@ -135,13 +166,18 @@ void decide(Decision& decision, const CastAsNpc& command) {
                 named.target ? text(" at ", *named.target) : "", ".");
   };
 
-  if (named.secret) return decision.announce(dm_alone(), text("In secret: ", sentence(spell.name)), named);
-  if (named.withheld) {
-    return decision.announce(
+  const bool is_named = !named.secret && !named.withheld;
+  if (named.secret) {
+    decision.announce(dm_alone(), text("In secret: ", sentence(spell.name)), named);
+  } else if (named.withheld) {
+    decision.announce(
         {{dm_alone(), sentence(spell.name), named}, {everyone(), sentence("a spell"), unnamed}});
+  } else {
+    decision.announce(everyone(), sentence(spell.name), named);
+    learn_from_npc(decision, named);
   }
-  decision.announce(everyone(), sentence(spell.name), named);
-  learn_from_npc(decision, named);
+  release_spell(decision, named.cast.value(), npc_caster(decision, command, named), spell,
+                is_named ? everyone() : dm_alone(), aim.value_or(Targets()));
 }
 
 }  // namespace asterism

@@ -1,6 +1,7 @@
 #include "games/magic/casting/view.hpp"
 
 #include "base/containers.hpp"
+#include "games/fight/fighting.hpp"
 #include "games/magic/casting/aiming.hpp"
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/tarot_checks.hpp"
@@ -28,6 +29,10 @@ void add_spell(CastView& view, const Viewer& viewer, const Cast& cast) {
   }
   if (!view.spell) return;
   view.figures = told_figures(*view.spell, caster_figures(viewer.character(cast.character).sheet));
+  if (view.spell->concentration) {
+    if (const Effect* held = concentration_of(viewer.state(), fighter_id(cast.character)))
+      view.would_end = viewer.hears(held->readers) ? held->label.name : "another effect";
+  }
   if (cast.source == Source::hand) view.defaults = casting_defaults(*view.spell);
   if (viewer.is_dm()) view.inverts = inverted_by(list, cast.laying, *view.spell);
 }
@@ -46,6 +51,10 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
     const Character& caster = viewer.character(cast.character);
     view.casting_check = stakes_of(viewer.state(), caster, casting_check(cast, caster.sheet));
     view.channelling_check = stakes_of(viewer.state(), caster, channelling_check(cast, caster.sheet));
+  }
+  if (!cast.targets.empty()) {
+    view.targets = cast.targets;
+    std::erase_if(*view.targets, [&](const FighterId& target) { return !sees_fighter(viewer, target); });
   }
   add_spell(view, viewer, cast);
   return view;

@@ -25,6 +25,7 @@ struct CastView {
   Stage stage = Stage::laid;
   Source source = Source::hand;
   Nullable<std::string> target;
+  std::optional<std::vector<FighterId>> targets;
   Inline<Laying> laying;
   int dc = 0;
   int bonus = 0;
@@ -34,7 +35,8 @@ struct CastView {
 
   // For the DM, and after the reveal for the caster.
   std::optional<Spell> spell;
-  std::optional<std::string> figures;  ///< "Dexterity save, DC 14, 8d6 fire, half on a save"
+  std::optional<std::string> figures;    ///< "Dexterity save, DC 14, 8d6 fire, half on a save"
+  std::optional<std::string> would_end;  ///< what the caster is concentrating on, if this needs it too
   std::optional<std::vector<std::string>> defaults;
   std::optional<bool> new_discovery;
 
@@ -42,8 +44,9 @@ struct CastView {
   std::optional<bool> fizzles;
   std::optional<Cards> inverts;
 
-  ASTERISM_SHOWN(id, character, stage, source, target, laying, dc, bonus, casting_check, channelling_check,
-                 failed_cancel, spell, figures, defaults, new_discovery, fizzles, inverts)
+  ASTERISM_SHOWN(id, character, stage, source, target, targets, laying, dc, bonus, casting_check,
+                 channelling_check, failed_cancel, spell, figures, would_end, defaults, new_discovery,
+                 fizzles, inverts)
 };
 
 std::vector<CastView> casts_view(const Viewer& viewer);

@@ -3,7 +3,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "games/fight/core/terms.hpp"
 #include "games/magic/core/check.hpp"
 #include "games/magic/core/laying.hpp"
 #include "table/core/sheet.hpp"
@@ -16,6 +18,13 @@ using CastId = Id<struct CastTag>;
 /// `laid` waits for the DM, `revealed` for the caster's choice, and `erupting` follows a failed cancel.
 ASTERISM_ENUM(Stage, laid, revealed, erupting)
 ASTERISM_ENUM(Source, hand, satchel)
+
+/// What a spell is aimed at.
+struct Targets {
+  std::string words;
+  std::vector<FighterId> fighters;  ///< those among them that are at the table
+  ASTERISM_STORED(words, fighters)
+};
 
 struct Cast {
   CastId id;
@@ -30,8 +39,13 @@ struct Cast {
   std::optional<Edge> edge;
   std::optional<CheckResult> failed_cancel;
   bool used_refill = false;  ///< the one kept from a long rest, which voiding the cast gives back
+  std::vector<FighterId> targets;
   ASTERISM_STORED(id, character, source, stage, laying, target, spell, new_discovery, bonus, edge,
-                  failed_cancel, used_refill)
+                  failed_cancel, used_refill, targets)
+
+  std::optional<Targets> aim() const {
+    return target ? std::optional(Targets{*target, targets}) : std::nullopt;
+  }
 };
 
 using Casts = std::vector<Cast>;

@@ -1,12 +1,17 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "games/fight/core/limits.hpp"
+#include "games/fight/fighting.hpp"
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/lore/starting.hpp"
+#include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/commands.hpp"
 
 namespace asterism {
 namespace {
+
+constexpr int hours_in_long_rest = 8;
 
 std::string hit_dice(int count) {
   return counted(count, "hit die", "hit dice");
@@ -20,6 +25,7 @@ void rest_long(Decision& decision, const Character& character) {
     standing.hit_dice_spent = std::max(standing.hit_dice_spent - regained, 0);
     standing.free_refill = is_caster(decision, character);
   });
+  heal(decision, fighter_id(character.id), limits::hit_points);
 }
 
 void use_free_refill(Decision& decision, const Character& character) {
@@ -71,6 +77,8 @@ void decide(Decision& decision, const BeginRest& command) {
   decision.record(RestPut{command.kind});
   decision.announce(everyone(), text("The party takes a ", name_of(command.kind), " rest."),
                     RestBegan{command.kind});
+  pass_time(decision, (command.kind == RestKind::long_ ? hours_in_long_rest : 1) * rounds_in_hour);
+  forget_results(decision);
   if (command.kind == RestKind::long_) {
     for (const auto& [deck, piles] : decision.before().get<Tableau>().decks)
       shuffle_in_discards(decision, deck);

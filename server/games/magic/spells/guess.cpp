@@ -92,6 +92,7 @@ void borrow_blanks(Spell& spell, const Spell& namesake) {
   if (!spell.purpose) spell.purpose = namesake.purpose;
   if (!spell.aim) spell.aim = namesake.aim;
   if (!spell.element) spell.element = namesake.element;
+  if (!spell.numbers) spell.numbers = namesake.numbers;
 }
 
 std::string telling_words(const Spell& spell) {

@@ -11,6 +11,7 @@ import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { RuleNote } from "@/ui/Rule";
+import { aimAt } from "./aim";
 import { CheckDialog, rollsOwnDice, stakesLine } from "./checks";
 import { rememberTarget, TargetField } from "./TargetField";
 
@@ -36,7 +37,7 @@ async function letGo(cast: Cast) {
   }
   rememberTarget(target);
   const detail = detailOf(cast).value.trim() || undefined;
-  await send({ type: "cast.complete", ...about(cast), detail, target: cast.target ? undefined : target });
+  await send({ type: "cast.complete", ...about(cast), detail, ...(cast.target ? {} : aimAt(target)) });
 }
 
 /** What the caster can do once the spell is named. */
@@ -127,7 +128,7 @@ function Resisting({ cast, stakes }: CheckProps) {
           stakes={stakes}
           outcomes={`All three cards burn either way. If you fail, the spell goes off at ${cast.target}.`}
           off={!target.value.trim() && "Name the new target."}
-          onAttempt={(roll) => send({ type: "cast.redirect", ...about(cast), target: target.value, roll })}
+          onAttempt={(roll) => send({ type: "cast.redirect", ...about(cast), ...aimAt(target.value), roll })}
           onClose={close}
         >
           <TargetField label="New target" value={target.value} onChange={(next) => (target.value = next)} />
@@ -142,7 +143,7 @@ function Channelling({ cast, stakes }: CheckProps) {
   const [away, setAway] = useState(true);
   const target = newTarget(cast);
   const channel = (roll?: number) =>
-    send({ type: "cast.channel", ...about(cast), target: away ? null : target.value, roll });
+    send({ type: "cast.channel", ...about(cast), ...(away ? { target: null } : aimAt(target.value)), roll });
   return (
     <>
       <Button wide detail={stakesLine(stakes)} onClick={() => setAsking(true)}>

@@ -95,7 +95,7 @@ function CasterSide({ cast, caster }: Props) {
   }
   return (
     <>
-      <SpellText spell={cast.spell} caster={caster} discovery={cast.new_discovery} />
+      <SpellText spell={cast.spell} cast={cast} caster={caster} discovery={cast.new_discovery} />
       <Answers key={cast.stage} cast={cast} />
       <Defaults cast={cast} />
     </>
@@ -107,7 +107,7 @@ function DmSide({ cast, caster }: Props) {
   return (
     <>
       <Secret title={shared ? `Only you and ${caster.name} see this` : undefined}>
-        {cast.spell && <SpellText key={cast.spell.name} spell={cast.spell} caster={caster} />}
+        {cast.spell && <SpellText key={cast.spell.name} spell={cast.spell} cast={cast} caster={caster} />}
         {cast.fizzles && (
           <p class="centred">Your list says that these cards fizzle: they burn, and nothing happens.</p>
         )}

@@ -3,6 +3,7 @@ import { draft } from "@/browser/drafts";
 import { CardRow } from "@/cards/CardRow";
 import { inDeckOrder } from "@/cards/deck";
 import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
+import { aimAt } from "@/games/magic/casting/aim";
 import { Builder, lacking } from "@/games/magic/casting/Builder";
 import { Burning } from "@/games/magic/casting/Burning";
 import { isComplete, type Laying, stillHeld } from "@/games/magic/casting/laying";
@@ -60,7 +61,7 @@ function Casting({ character }: { character: Character }) {
   async function begin() {
     if (!isComplete(laid)) return;
     const aim = target.value.trim();
-    if (!(await send({ type: "cast.begin", character: character.id, target: aim, ...laid }))) return;
+    if (!(await send({ type: "cast.begin", character: character.id, ...aimAt(aim), ...laid }))) return;
     rememberTarget(aim);
     target.value = "";
     saved.value = {};

@@ -1,12 +1,14 @@
 import { draft } from "@/browser/drafts";
 import { Choice } from "@/forms/Choice";
-import { Form, TextField } from "@/forms/fields";
+import { Form, NumberField, TextField } from "@/forms/fields";
 import { SpellField } from "@/games/magic/spells/SpellField";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
+import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
+import { aimAt, fighterNamed } from "../aim";
 import { TargetField } from "../TargetField";
 
 const SHOWINGS = [
@@ -21,6 +23,8 @@ interface Casting {
   caster: string;
   spell: string;
   showing: (typeof SHOWINGS)[number]["value"];
+  dc?: number;
+  level?: number;
 }
 
 const secrecyOf = (showing: Casting["showing"]): number =>
@@ -46,10 +50,11 @@ export function NpcDialog({ close }: { close: () => void }) {
   const { target, ...typed } = form.value;
 
   async function cast(casting: Casting) {
-    const { caster, spell, showing } = casting;
-    const aim = target.trim() || undefined;
+    const { caster, spell, showing, dc, level } = casting;
+    const aim = target.trim() ? aimAt(target.trim()) : {};
+    const fighter = fighterNamed(caster, [...view.foes, ...view.characters])?.id;
     const shown = { withheld: showing === "withheld", secret: showing === "secret" };
-    if (!(await send({ type: "npc.cast", caster, spell, target: aim, ...shown }))) return;
+    if (!(await send({ type: "npc.cast", caster, spell, fighter, dc, level, ...aim, ...shown }))) return;
     const others = recent.value.filter((each) => each.caster !== caster || each.spell !== spell);
     recent.value = [casting, ...others].slice(0, RECENT_KEPT);
     change({ spell: "", target: "" });
@@ -87,6 +92,28 @@ export function NpcDialog({ close }: { close: () => void }) {
           />
           <SpellField label="Spell" required value={typed.spell} onChange={(spell) => change({ spell })} />
           <TargetField value={target} onChange={(target) => change({ target })} />
+          <details class="small">
+            <summary>The caster's figures</summary>
+            <div class="columns">
+              <NumberField
+                label="Save DC"
+                hint="The attack bonus is 8 less."
+                placeholder="13"
+                min={1}
+                max={limits.spell_dc}
+                value={typed.dc ?? null}
+                onChange={(dc) => change({ dc: dc ?? undefined })}
+              />
+              <NumberField
+                label="Caster level"
+                placeholder="5"
+                min={1}
+                max={limits.level}
+                value={typed.level ?? null}
+                onChange={(level) => change({ level: level ?? undefined })}
+              />
+            </div>
+          </details>
           <Choice
             label="The players see"
             options={SHOWINGS}
