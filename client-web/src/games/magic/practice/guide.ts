@@ -13,24 +13,22 @@ const isPossible = (lesson: Lesson | undefined): boolean => lesson?.possible?.()
 
 export function useGuide() {
   const lessons = inOrder(features.flatMap((feature) => feature.lessons ?? []));
-  // Once a cast is voided or a rest undone, the guide goes back to the step that begins another.
+  const events = timeline.lines.value?.events ?? [];
+  const unseen = events.slice(
+    0,
+    Math.max(
+      0,
+      events.findIndex(({ id }) => id === counted.peek()),
+    ),
+  );
   let step = reached.value;
+  for (const event of unseen.reverse()) if (lessons[step]?.done(event)) step++;
+  // Once a cast is voided or a rest undone, the guide goes back to the step that begins another.
   while (step > 0 && !isPossible(lessons[step])) step--;
   useLayoutEffect(() => {
-    reached.value = step;
-  }, [step]);
-  const events = timeline.lines.value?.events ?? [];
-  useLayoutEffect(() => {
-    const unseen = events.slice(
-      0,
-      Math.max(
-        0,
-        events.findIndex(({ id }) => id === counted.peek()),
-      ),
-    );
-    for (const event of unseen.reverse()) if (lessons[reached.peek()]?.done(event)) reached.value++;
     if (events[0]) counted.value = events[0].id;
-  }, [events[0]]);
+    reached.value = step;
+  }, [step, events[0]]);
 
   function skip() {
     let next = step + 1;
