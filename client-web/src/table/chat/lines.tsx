@@ -41,7 +41,12 @@ export function RolledLine({ event: { seat, name, roll, secret, dm } }: { event:
     <div class={classes("talk talk-roll", secret && "talk-private")}>
       <p>
         <Speaker name={name} dm={dm} /> {secret && <span class="talk-aside">secretly </span>}rolls{" "}
-        {roll.notation} {roll.label && <bdi class="talk-aside">{roll.label} </bdi>}
+        {roll.notation}{" "}
+        {roll.label && (
+          <i>
+            <bdi>{roll.label} </bdi>
+          </i>
+        )}
         <span class="talk-faces muted small">
           {roll.dice.slice(0, MOST_FACES).map((die, index) => (
             <Face key={index} die={die} first={index === 0} />

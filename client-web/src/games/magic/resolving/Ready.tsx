@@ -1,9 +1,11 @@
 import { Fragment } from "preact";
+import { aftermathOf } from "@/games/magic/casting/aftermath";
 import type { Character, ReadySpell } from "@/protocol";
 import { send } from "@/store/commands";
-import { characterById, isMine } from "@/store/game";
+import { castOf, characterById, isMine } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret, secretsHidden } from "@/ui/Secret";
 import { RollForm } from "./RollForm";
@@ -28,6 +30,8 @@ export const PutAway = ({ cast }: { cast: string }) => (
 export function Unrolled({ character }: { character?: Character }) {
   const framed = isDm() && !character;
   const Frame = framed ? Secret : Fragment;
+  // It gives way to the caster's next spell, and is still on the table's page.
+  if (character && (castOf(character) || (view.foes.length === 0 && !aftermathOf(character)))) return null;
   return (
     <>
       {readyOf(character, false).map((spell) => (
@@ -62,7 +66,10 @@ export function Lasting({ character }: { character?: Character }) {
   const spells = readyOf(character, true);
   if (spells.length === 0 || (isDm() && secretsHidden.value)) return null;
   return (
-    <fieldset class="resolving row prompt-idle" aria-label="Spells that can strike again">
+    <fieldset
+      class={classes("resolving row", character && "prompt-idle")}
+      aria-label="Spells that can strike again"
+    >
       {spells.map((spell) => (
         <Button key={spell.cast} kind="chip" onClick={() => strikeAgain(spell)}>
           {spell.title} again

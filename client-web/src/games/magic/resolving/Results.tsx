@@ -77,7 +77,11 @@ function Result({ result, onDone }: { result: ResolutionView; onDone?: () => voi
   );
   return (
     <section
-      class={classes("resolving", !details && "panel stack tight", saves.length === 0 && "prompt-idle")}
+      class={classes(
+        "resolving",
+        !details && "panel stack tight",
+        onDone && saves.length === 0 && "prompt-idle",
+      )}
       aria-label="What the spell did"
     >
       {details ? (
