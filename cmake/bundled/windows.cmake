@@ -48,7 +48,13 @@ set(icu_files
   umutablecptrie umutex unifilt unifunct uniset unisetspan unistr uobject ustr_cnv ustrfmt ustring ustrtrns
   utf_impl util utrace utrie_swap utypes uvector)
 list(TRANSFORM icu_files REPLACE "(.+)" "${icu}/\\1.cpp")
-add_library(icu_common STATIC ${icu_files})
+# For time zones and locales, which we never ask for, putil.cpp would bring in another third.
+file(CONFIGURE OUTPUT icu_unreached.cpp CONTENT [[
+#include <unicode/utypes.h>
+extern "C" void uprv_detectWindowsTimeZone() { __builtin_trap(); }
+extern "C" void uloc_canonicalize() { __builtin_trap(); }
+]])
+add_library(icu_common STATIC ${icu_files} ${CMAKE_CURRENT_BINARY_DIR}/icu_unreached.cpp)
 target_include_directories(icu_common SYSTEM PUBLIC ${icu})
 # It undefines __STRICT_ANSI__, which libstdc++ cannot bear in strict C++20.
 set_source_files_properties(${icu}/putil.cpp PROPERTIES COMPILE_OPTIONS -std=gnu++20)
