@@ -66,6 +66,7 @@ int run(int count, char** arguments) {
   CLI::App app("Asterism: a table for role-playing with tarot cards.", "asterism");
   app.set_version_flag("--version", ASTERISM_VERSION);
   app.require_subcommand(1);
+  app.allow_windows_style_options(false);  // or it would take /games/copy.db for one
   app.footer("With no arguments, it serves from your own data folder and opens your browser.");
 
   std::string data = "data";

@@ -5,7 +5,7 @@
 #include <windows.h>
 
 int main(int count, char** arguments) {
-  FILE* sign_of_life = fopen(getenv("STAND_IN"), "wbD");  // Windows deletes it however we end
+  FILE* sign_of_life = _wfopen(_wgetenv(L"STAND_IN"), L"wbD");  // Windows deletes it however we end
   for (int index = 1; index < count; ++index) fprintf(sign_of_life, "%s\n", arguments[index]);
   fflush(sign_of_life);
   fputs("INF |  https://quiet-salt-marsh.trycloudflare.com  |\nINF Registered tunnel connection\n", stderr);

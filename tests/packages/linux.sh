@@ -15,6 +15,7 @@ export ASTERISM_BIN=$root.sh ASTERISM_PACKAGED=1
 printf '#!/bin/sh\nexec chroot "%s" /opt/asterism "$@"\n' "$root" >"$ASTERISM_BIN"
 chmod +x "$ASTERISM_BIN"
 
-# These look at no file of the server's, which would be inside that root.
-node --test --test-reporter=spec tests/server/{contract,roles,spreadsheets}.test.mjs
+# These share no file with the server, whose own are inside that root; `spells check` would.
+node --test --test-reporter=spec --test-name-pattern='^(?!`spells check`)' \
+  tests/server/{contract,roles,spreadsheets}.test.mjs
 npx playwright test --config tests/browser/playwright.config.mjs end-to-end.spec.mjs
