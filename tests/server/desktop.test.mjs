@@ -5,6 +5,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import test from "node:test";
+import { stripVTControlCharacters } from "node:util";
 import { binary, launch, scratchFolder } from "./support/server.mjs";
 import { eventually } from "./support/wait.mjs";
 import { stopSignal, underWine, wineAppData } from "./support/wine.mjs";
@@ -102,10 +103,11 @@ test("with no terminal to show an error in, it opens the error as a file", { ski
   assert.match(readFileSync(file, "utf8"), /cannot write to the data folder .*\.local\/share\/asterism/);
 });
 
-test("in a terminal, an error stays until Enter is pressed", async () => {
+test("in a terminal, an error stays until Enter is pressed", async (t) => {
   const options = { program: "script", env: { ASTERISM_SHARD: "!", ASTERISM_DATA: scratchFolder() } };
   const terminal = launch(["--quiet", "--return", "--command", `'${binary}'`, "/dev/null"], options);
-  await eventually("the prompt", () => /--shard[\s\S]*Enter/.test(terminal.stdout));
+  t.after(() => end(terminal, "SIGKILL"));
+  await eventually("the prompt", () => /--shard.*Enter/s.test(stripVTControlCharacters(terminal.stdout)));
   assert(!terminal.done);
   terminal.child.stdin.write("\r");
   assert.equal((await terminal.ended).status, 1);
