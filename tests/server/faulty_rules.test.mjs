@@ -5,6 +5,7 @@ import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
 import { binary, Server } from "./support/server.mjs";
 import { eventually } from "./support/wait.mjs";
+import { posixOnly } from "./support/wine.mjs";
 
 const program = join(dirname(binary), "asterism_with_faulty_rules");
 
@@ -17,7 +18,7 @@ for (const [what, type, fieldsFor, cause] of [
   ],
   ["puts a card in two places", "hand.deal", (character) => ({ character }), "A deck holds a card 2 times"],
 ]) {
-  test(`an entry that ${what} is refused and logged, and never saved`, async (t) => {
+  test(`an entry that ${what} is refused and logged, and never saved`, posixOnly, async (t) => {
     const plantedFault = `event=fault cause="The rule for ${type} is faulty. ${cause}`;
     const server = await Server.start(t, { program, plantedFault });
     const campaign = await Campaign.create(server);

@@ -17,11 +17,12 @@ import {
 import { asterism, Server, scratchFolder } from "./support/server.mjs";
 import { linesOnDisk, Talker } from "./support/talker.mjs";
 import { eventually } from "./support/wait.mjs";
+import { underWine } from "./support/wine.mjs";
 
 const flags = ["--rate-limit", "0"];
 
 async function backUp(server) {
-  const file = join(scratchFolder(), "copy #1?%20.db");
+  const file = join(scratchFolder(), underWine ? "copy #1%20.db" : "copy #1?%20.db");
   assert.equal((await asterism(["backup", "--data", server.data, file])).status, 0);
   return file;
 }

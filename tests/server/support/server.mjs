@@ -9,7 +9,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkBody } from "./schema.mjs";
 import { eventually } from "./wait.mjs";
-import { stopSignal, underWine } from "./wine.mjs";
+import { stopSignal, underWine, withOurPaths } from "./wine.mjs";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const binary = resolve(root, process.env.ASTERISM_BIN ?? "build/asterism");
@@ -31,7 +31,7 @@ export function launch(args, { env = {}, program = binary, uid } = {}) {
   const launched = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
-      launched[stream] += text;
+      launched[stream] += withOurPaths(text);
     });
   }
   launched.ended = once(child, "close").then(([status]) => Object.assign(launched, { status, done: true }));
