@@ -85,8 +85,11 @@ std::unique_ptr<net::Server> listen_on(std::string_view address, std::span<const
     return std::make_unique<net::Server>(name, port);
   } catch (const std::system_error& error) {
     if (!spares.empty()) return listen_on(spares.front(), spares.subspan(1));
+    // Windows has no plain words for the usual cause.
+    const std::string cause =
+        error.code() == std::errc::address_in_use ? "Address already in use" : error.code().message();
     throw std::runtime_error(
-        text("cannot listen on ", address, ": ", error.code().message(), "; choose another with --listen"));
+        text("cannot listen on ", address, ": ", cause, "; choose another with --listen"));
   }
 }
 

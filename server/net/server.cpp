@@ -76,6 +76,8 @@ class Server::Listener final : public Loop {
       acceptor->set_option(asio::socket_base::reuse_address(system::should_reuse_addresses()), error);
     if (!error) acceptor->bind(endpoint, error);
     if (!error) acceptor->listen(asio::socket_base::max_listen_connections, error);
+    if (error == asio::error::address_in_use)
+      throw std::system_error(std::make_error_code(std::errc::address_in_use));
     if (error) throw std::system_error(error);
     return acceptor;
   }
