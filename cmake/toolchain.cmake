@@ -1,5 +1,7 @@
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Optimising, g++ cannot see that a small_vector's size is within its room, and warns of each one that moves.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 
 # With CMAKE_UNITY_BUILD, each folder is one translation unit. Its files instantiate the same large variants,
 # so that is several times faster than compiling them one by one.
