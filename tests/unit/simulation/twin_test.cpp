@@ -152,10 +152,13 @@ Leak of_foes(const std::function<std::string(const Foe&)>& secret) {
 
 TEST_CASE("a seat is sent the same bytes whatever the secrets are") {
   Watch watch;
-  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+  const std::vector<std::string_view> commands = types_in<Command>();
+  const auto has_no_twin = [&](std::string_view type) { return watch.twins[type] == 0; };
+  // Thirty campaigns, and more until the rarest commands have come up.
+  for (std::uint64_t seed = 1; seed <= 30 || (seed <= 150 && find_where(commands, has_no_twin)); ++seed) {
     if (const auto difference = watch.play(seed, 400)) FAIL_CHECK(*difference);
   }
-  for (const std::string_view type : types_in<Command>()) {
+  for (const std::string_view type : commands) {
     INFO(std::string(type));
     CHECK(watch.twins[type] > 0);
   }
