@@ -59,7 +59,7 @@ test("one flipped bit in an old line is found at the next start, and no good bac
   assert.equal((await other.dm.ask("GET", "storage")).damaged, false);
   assert.match((await campaign.dm.http("GET", "export")).json.message, /damaged.*repair/);
   const told = JSON.stringify(await likenessOf(campaign.dm));
-  assert(told.includes(": 49") && !told.includes("the ford"));
+  assert(told.includes("“49”") && !told.includes("the ford"));
   await say(other, 1, 2);
   await server.stop();
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { gunzipSync } from "node:zlib";
 import { Campaign } from "./support/campaign.mjs";
-import { likenessOf } from "./support/portrait.mjs";
+import { giveWhisperBack, likenessOf } from "./support/portrait.mjs";
 import { root, Server, scratchFolder } from "./support/server.mjs";
 
 const fixtures = join(root, "tests/server/fixtures");
@@ -17,13 +17,6 @@ async function checkOpensWhole(campaign, likeness) {
   const dm = await campaign.dm.connect();
   await dm.do("undo");
   await dm.do("adventure.begin", { hands: "deal" });
-}
-
-/** Version 1 showed a whisper to whoever was the DM by then. It belongs to the DM to whom it was sent. */
-function giveWhisperBack({ z7swftf9ddjb: firstDm, t5vzy1b7g2nm: laterDm }) {
-  const whisper = "chat.said: Ada L. whispers to DM: for the DM alone";
-  laterDm.lines = laterDm.lines.filter((line) => line !== whisper);
-  firstDm.lines = [...firstDm.lines, whisper].sort();
 }
 
 for (const release of releases) {

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Campaign } from "./campaign.mjs";
+import { giveWhisperBack } from "./portrait.mjs";
 import { root, Server, scratchFolder } from "./server.mjs";
 import { linesOnDisk, sayLine } from "./talker.mjs";
 
@@ -67,5 +68,7 @@ export function versionOneFolder() {
   const kept = (name) => gunzipSync(readFileSync(join(root, "tests/server/fixtures/version-1", name)));
   const data = scratchFolder();
   writeFileSync(databaseOf({ data }), kept("asterism.db.gz"));
-  return { data, facts: JSON.parse(kept("facts.json.gz")) };
+  const facts = JSON.parse(kept("facts.json.gz"));
+  giveWhisperBack(facts.likeness);
+  return { data, facts };
 }

@@ -45,3 +45,10 @@ export async function likenessOf(dm) {
   const spells = portrait[dm.id]["spell-list"].split("\n").map((row) => row.split(",", 4).join());
   return JSON.parse(JSON.stringify({ ...likeness, spells }));
 }
+
+/** Version 1 showed a whisper to whoever was the DM by then. It belongs to the DM to whom it was sent. */
+export function giveWhisperBack({ z7swftf9ddjb: firstDm, t5vzy1b7g2nm: laterDm }) {
+  const whisper = "chat.said: Ada L. whispers to DM: for the DM alone";
+  laterDm.lines = laterDm.lines.filter((line) => line !== whisper);
+  firstDm.lines = [...firstDm.lines, whisper].sort();
+}
