@@ -20,8 +20,8 @@ test("players chat and roll, and whispers and secret rolls reach only the DM", a
   await expect(lines(dm).first()).toHaveText("Maggie whispers to you And the key.");
   await say(maggie, "/sroll d20", "Whisper to the DM");
   await expect(lines(dm).first()).toContainText("Maggie secretly rolls");
-  await say(maggie, "/roll 8d1000d");
-  await expect(maggie.getByLabel("Message")).toHaveValue("/roll 8d1000d");
+  await say(maggie, "/roll 8d1000+");
+  await expect(maggie.getByLabel("Message")).toHaveValue("/roll 8d1000+");
   await say(maggie, "/roll 8d6+3");
   await expect(lines(dm).first()).toContainText("Maggie rolls 8d6+3");
   const [, ...numbers] = (await lines(dm).first().innerText())

@@ -16,6 +16,7 @@ test("the chronicle pages back, is searched and filtered, and gives a recap", as
   await table.dm.do("chat.say", { text: "The mayor is a ghoul.", to: maggie.seat.id });
   for (let line = 0; line < 120; line++) await table.dm.do("chat.say", { text: `Line ${line}` });
 
+  await maggie.reload();
   await visit(maggie, "Chronicle");
   await expect(lines(maggie)).toHaveCount(100);
   await press(maggie, "Earlier");

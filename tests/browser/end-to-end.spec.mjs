@@ -30,6 +30,10 @@ async function stack(dm, name, cards) {
     await press(manager, "Give a card");
     await press(dialog(dm), SUIT_TABS[card] ?? "Majors");
     await press(dialog(dm), card);
+    // The deal may have put it in another's hand.
+    const warning = button(dm, "Take it");
+    await expect(warning.or(button(manager, card))).toBeVisible();
+    if (await warning.isVisible()) await press(dm, "Take it");
     await expect(dm.getByRole("dialog")).toHaveCount(1);
     await expect(button(manager, card)).toBeVisible();
   }
