@@ -132,7 +132,7 @@ test("on a LAN's plain HTTP, the DM creates a campaign, copies the invite and pl
   await visit(dm, "Your seat");
   await dm.getByLabel("Your name").clear();
   await dm.keyboard.press("Control+V");
-  await expect(dm.getByLabel("Your name")).toHaveValue(invite.slice(0, 80));
+  await expect(dm.getByLabel("Your name")).toHaveValue(invite);
   await visit(dm, "Table");
   await press(dm, "Long rest");
   await expect(button(dm, "End the rest")).toBeVisible();

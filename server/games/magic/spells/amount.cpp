@@ -73,7 +73,7 @@ bool read_term(std::string_view& rest, bool minus, Amount& amount) {
   return true;
 }
 
-std::string with_bonus(std::string dice, int bonus, std::string_view space) {
+std::string with_bonus(const std::string& dice, int bonus, std::string_view space) {
   if (dice.empty()) return text(bonus);
   return bonus == 0 ? dice : text(dice, space, bonus < 0 ? "-" : "+", space, std::abs(bonus));
 }
