@@ -28,10 +28,11 @@ function MagicCredits() {
 }
 
 export function Credits() {
+  const hasMagic = view.settings.magic !== "off";
   return (
     <>
-      {view.settings.magic !== "off" && <MagicCredits />}
-      <Credit title="Spells and monsters">
+      {hasMagic && <MagicCredits />}
+      <Credit title={hasMagic ? "Spells and monsters" : "Monsters"}>
         <p>
           This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
           the Coast LLC and available at{" "}
@@ -40,8 +41,8 @@ export function Credits() {
           <Link to="https://creativecommons.org/licenses/by/4.0/legalcode" />.
         </p>
         <p>
-          That material was changed: we keep the facts of each spell and describe it in our own words, and of
-          each monster only its name and numbers.
+          That material was changed: of each monster we keep only its name and numbers.
+          {hasMagic && " Of each spell we keep the facts, and describe it in our own words."}
         </p>
       </Credit>
       <Credit title="Tarot Blackjack">

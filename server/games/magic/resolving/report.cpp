@@ -13,8 +13,7 @@ namespace {
 std::string attack_in_words(const Resolution& resolution, const Strike& strike, Insight insight) {
   const int face = strike.attack.value_or(0);
   const bool tells_total = insight == Insight::dm || resolution.caster.is_played;
-  const std::string total =
-      tells_total ? text(face + resolution.caster.figures.attack, " to hit") : "attacked";
+  std::string total = tells_total ? text(face + resolution.caster.figures.attack, " to hit") : "attacked";
   if (!strike.hit) return total;
   const std::string_view verdict = !*strike.hit ? "a miss" : is_critical(face) ? "a critical hit" : "a hit";
   return tells_total ? text(total, ", ", verdict) : text(verdict);
