@@ -5,6 +5,7 @@
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
+#include "base/unicode.hpp"
 
 namespace asterism {
 
@@ -26,7 +27,7 @@ void TableSettings::tidy() {
   std::set<std::string> titles;
   for (std::string& attribute : attributes) {
     attribute = checked_line(attribute, "An attribute's name", limits::name);
-    require(titles.insert(lower_case(title_of(attribute))).second, Code::bad_request,
+    require(titles.insert(folded(title_of(attribute))).second, Code::bad_request,
             "Two attributes are called ", title_of(attribute), ".");
   }
 }

@@ -116,8 +116,8 @@ TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets eac
   check_includes(
       {{"json", {"base", "nlohmann"}},
        {"spreadsheets",
-        {"base", "cards", "games/magic/spells", "json", "compact_enc_det", "unicode", "pugixml.hpp", "md4c.h",
-         "md4c-html.h"}},
+        {"base", "cards", "table/core/sheet.hpp", "games/magic/spells", "json", "compact_enc_det", "unicode",
+         "pugixml.hpp", "md4c.h", "md4c-html.h"}},
        {"archive", rules + Names{"json", "sodium.h"}},
        {"storage", platform + Names{"base", "SQLiteCpp", "sqlite3.h", "sodium.h"}},
        {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
