@@ -84,6 +84,9 @@ test("the DM reshapes a family, bans a spell, caps the level and regenerates", a
   await save(dm);
   await expect(dm.getByRole("link", { name: /^Hermit, Strength, Wands: .* 2 gaps/ })).toBeVisible();
 
+  // A page of lore may happen to name a strong spell, which the ban and the cap would then ask about.
+  for (const { page } of (await table.campaign.dm.query("lore.desk")).pages)
+    await table.dm.do("lore.remove", { page: page.id });
   await tab(dm, "Spells");
   await dm.getByLabel("Find a spell").fill("meteor");
   await press(dm, "Harm Meteor Swarm");
