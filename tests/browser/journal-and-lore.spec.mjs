@@ -1,6 +1,6 @@
 import { layThornWhip, thornWhip } from "../server/support/campaign.mjs";
 import { button, dialog, hand, press, visit } from "./support/controls.mjs";
-import { checkScreen } from "./support/screens.mjs";
+import { checkScreen, resize } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const hints = (page) => page.getByRole("region", { name: "Hints" });
@@ -198,7 +198,7 @@ test("the DM makes a page of lore, edits it and hands it out as treasure", async
   await expect(
     dm.getByText(/no longer agrees that the Hermit, Strength and the Five of Wands cast/).first(),
   ).toBeVisible();
-  await dm.setViewportSize(PHONE.viewport);
+  await resize(dm, PHONE.viewport);
   await checkScreen(dm, "lore-desk-phone");
   await press(dm, "Destroy");
   await press(dialog(dm), "Destroy it");
@@ -219,6 +219,6 @@ test("anyone can look up what all 78 cards mean", async ({ table }) => {
   }
   await guest.getByLabel("Find a card or a meaning").fill("upheaval");
   await expect(cards).toContainText(["The Tower"]);
-  await guest.setViewportSize(PHONE.viewport);
+  await resize(guest, PHONE.viewport);
   await checkScreen(guest, "meanings-phone");
 });

@@ -1,7 +1,7 @@
 // A DM and four players in mid-evening: what each learns of the others' moves. The README's picture is of this table.
 import { give, thornWhip } from "../server/support/campaign.mjs";
 import { button, hand, lay, press, visit } from "./support/controls.mjs";
-import { checkScreen } from "./support/screens.mjs";
+import { checkScreen, resize } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
 const LIGHTNING = { focus: "hermit", fulcrum: "tower", cathexis: "eight-of-pentacles" };
@@ -69,7 +69,7 @@ test("each phone hears of the others' spells and of whom the table waits for", a
   await expect(oswin.getByRole("heading", { name: "Call Lightning" })).toBeVisible();
   await checkScreen(oswin, "in-play-burned");
 
-  await dm.setViewportSize({ width: 1024, height: 768 });
+  await resize(dm, { width: 1024, height: 768 });
   const title = dm.getByRole("banner").getByText("The Sunken Choir").locator("..");
   await expect
     .poll(

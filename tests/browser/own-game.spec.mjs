@@ -1,7 +1,7 @@
 // Each person sees their own game, and whatever waits for them is in sight.
 import { button, dialog, hand, press, visit } from "./support/controls.mjs";
 import { CARDS, layFor } from "./support/druid.mjs";
-import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
+import { checkScreen, inSight, resize, snapshot } from "./support/screens.mjs";
 import { DESKTOP, expect, SHORT_PHONE, test } from "./support/table.mjs";
 
 test("whatever waits for a player is in sight on a short phone", async ({ table }) => {
@@ -93,7 +93,7 @@ test("a table of Tarot Blackjack alone speaks of no magic, and its TV shows all 
     await table.dm.do("test.call", { characters, attribute: "dex", reason: "The bridge gives way" })
   ).events[0];
   for (const side of characters.keys()) await table.dm.do("test.answer", { trial, side });
-  await dm.setViewportSize({ width: 1920, height: 1080 });
+  await resize(dm, { width: 1920, height: 1080 });
   await dm.goto(`${dm.url().split("#")[0]}&as=public#/tv`);
   await expect(dm.locator(".test-outcome")).toHaveCount(5);
   await inSight(

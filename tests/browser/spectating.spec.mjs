@@ -1,7 +1,7 @@
 import { chronicle, lines } from "./support/chronicle.mjs";
 import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
 import { layFor } from "./support/druid.mjs";
-import { checkScreen } from "./support/screens.mjs";
+import { checkScreen, resize } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 test("the DM sees exactly what a player sees, live, and can change nothing", async ({ table }) => {
@@ -65,7 +65,7 @@ test("a spectator's page and the TV view, from any seat, follow the table and ho
   await checkScreen(guest, "spectator-phone");
   await table.dm.do("cast.complete", { cast });
   await expect(tv.getByRole("heading", { name: "Thorn Whip" })).toBeVisible();
-  await tv.setViewportSize({ width: 1920, height: 1080 });
+  await resize(tv, { width: 1920, height: 1080 });
   await checkScreen(tv, "tv");
   await press(tv, "Full screen");
   await expect(button(tv, "Leave")).toHaveCount(0);

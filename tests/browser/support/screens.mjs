@@ -15,18 +15,26 @@ export async function checkScreen(page, name) {
   expect.soft(await violationsOn(page), `${name}: accessibility`).toEqual([]);
 
   const size = page.viewportSize();
-  await page.setViewportSize({ width: NARROWEST, height: size.height });
+  await resize(page, { width: NARROWEST, height: size.height });
   await expect
     .configure({ soft: true })
     .poll(() => stickingOutOf(page), { message: `${name}: at ${NARROWEST} px` })
     .toEqual([]);
   if (process.env.SCREENSHOTS) await photograph(page, `${process.env.SCREENSHOTS}/${name}`);
+  await resize(page, size);
+}
+
+/** A page hears of its new size in its next frame, and has been drawn for it by the one after. */
+export async function resize(page, size) {
   await page.setViewportSize(size);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 async function photograph(page, stem) {
   for (const { viewport } of [PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
+    await resize(page, viewport);
     await expect(page.getByText("One moment…")).toHaveCount(0);
     await page.screenshot({ path: `${stem}.${viewport.width}.png` });
   }
