@@ -13,7 +13,7 @@ apt_packages() {
     build) echo "g++ cmake ninja-build ccache mold libboost$boost-dev libboost-url$boost-dev nlohmann-json3-dev
                  libspdlog-dev libsqlite3-dev libsqlitecpp-dev libsodium-dev libcli11-dev libicu-dev doctest-dev
                  libpugixml-dev libmd4c-dev libmd4c-html0-dev libtcmalloc-minimal4|libtcmalloc-minimal4t64" ;;
-    test) echo "chromium chromium-headless-shell firefox-esr python3-websockets sqlite3" ;;
+    test) echo "chromium chromium-headless-shell firefox-esr python3-websockets sqlite3 openssl" ;;
     fuzz) echo "clang libclang-rt-dev" ;;
     symbols) echo "llvm" ;;
     proxies)

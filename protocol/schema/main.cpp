@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "campaign/query.hpp"
+#include "protocol/discord.hpp"
 #include "protocol/frames.hpp"
 #include "protocol/http.hpp"
 #include "protocol/incoming.hpp"
@@ -22,6 +23,7 @@ std::string whole_schema() {
   Book book;
   define_queries(book, Queries{});
   book.define("HttpBody", book.describe<HttpBodies::Variant>());
+  book.define("DiscordBody", book.describe<DiscordBody>());
   book.define("SheetBody", book.describe<std::variant<spreadsheets::WorkbookCells, spreadsheets::SheetMapping,
                                                       spreadsheets::ImportReport>>());
   const Text command = book.define(

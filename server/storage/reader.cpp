@@ -66,6 +66,11 @@ std::optional<Campaign> Reader::campaign(const std::string& id) {
   return campaign_in(rows);
 }
 
+std::string Reader::discord_link(CampaignRow campaign) {
+  Rows rows = connection_->query("SELECT discord_link FROM campaigns WHERE row = ?", campaign);
+  return rows.next() ? rows.text(0) : "";
+}
+
 std::optional<Snapshot> Reader::snapshot(CampaignRow campaign) {
   Rows rows = connection_->query(
       "SELECT entries, log_bytes, receipts, state, checksum = checksum(entries, log_bytes, receipts, state) "

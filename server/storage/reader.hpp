@@ -31,6 +31,7 @@ class Reader {
 
   std::optional<Snapshot> snapshot(CampaignRow campaign);
   std::vector<KeyRow> keys(CampaignRow campaign);
+  std::string discord_link(CampaignRow campaign);
 
   std::int64_t length(CampaignRow campaign);
   /// A few entries numbered above `after`, oldest first. None means that the log ends there.

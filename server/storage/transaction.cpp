@@ -40,8 +40,9 @@ void Transaction::replace_campaign(CampaignRow old, CampaignRow rebuilt) {
   connection_.run("UPDATE campaigns SET hidden = 1, id = row || '/' || id WHERE row = ? AND NOT hidden", old);
   if (!connection_.changed_rows()) throw std::logic_error("the campaign to replace is gone");
   connection_.run(R"(
-    UPDATE campaigns SET hidden = 0, (id, player_invite, spectator_invite, created_at) =
-      (SELECT substr(id, instr(id, '/') + 1), player_invite, spectator_invite, created_at FROM campaigns WHERE row = ?1)
+    UPDATE campaigns SET hidden = 0, (id, player_invite, spectator_invite, discord_link, created_at) =
+      (SELECT substr(id, instr(id, '/') + 1), player_invite, spectator_invite, discord_link, created_at
+       FROM campaigns WHERE row = ?1)
     WHERE row = ?2)",
                   old, rebuilt);
   connection_.run("UPDATE keys SET campaign = ?2 WHERE campaign = ?1", old, rebuilt);
@@ -58,6 +59,10 @@ void Transaction::rename(CampaignRow campaign, const std::string& name) {
 void Transaction::set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator) {
   connection_.run("UPDATE campaigns SET player_invite = ?, spectator_invite = ? WHERE row = ?", player,
                   spectator, campaign);
+}
+
+void Transaction::set_discord_link(CampaignRow campaign, const std::string& link) {
+  connection_.run("UPDATE campaigns SET discord_link = ? WHERE row = ?", link, campaign);
 }
 
 void Transaction::append(CampaignRow campaign, const EntryRow& entry) {

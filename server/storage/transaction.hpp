@@ -20,11 +20,12 @@ class Transaction {
   /// Deletes a small part of a hidden campaign, and says whether any is left.
   bool purge_some(CampaignRow campaign);
   bool finished_a_purge() const { return finished_a_purge_; }
-  /// A hidden campaign takes another's id, keys and invites, and that one is hidden.
+  /// A hidden campaign takes another's id, keys, invites and Discord link, and that one is hidden.
   void replace_campaign(CampaignRow old, CampaignRow rebuilt);
   void set_needs_replay(const std::string& campaign, bool needed);
   void rename(CampaignRow campaign, const std::string& name);
   void set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator);
+  void set_discord_link(CampaignRow campaign, const std::string& link);
 
   /// Throws unless it is the next entry.
   void append(CampaignRow campaign, const EntryRow& entry);

@@ -20,7 +20,12 @@ export default defineConfig({
         launchOptions: {
           executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
           // Browsers trust localhost as if it were HTTPS. Under this name a test meets a LAN's plain HTTP.
-          args: ["--host-resolver-rules=MAP laptop.local 127.0.0.1", "--font-render-hinting=none"],
+          // No name outside this machine resolves.
+          args: [
+            "--host-resolver-rules=MAP laptop.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+            "--no-proxy-server",
+            "--font-render-hinting=none",
+          ],
         },
       },
     },

@@ -114,6 +114,9 @@ test("the page is served at the root and for a campaign, under a strict policy",
   assert.equal((await local.http("GET", "/c/s1-any")).headers.location, "./s1-any/");
   assert.match(home.headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
   assert.doesNotMatch(home.headers["content-security-policy"], /unsafe|\*/);
+  assert.deepEqual(home.headers["content-security-policy"].match(/https?:\S*/g), [
+    "https://discord.com/api/v10/webhooks/",
+  ]);
   assert.equal(home.headers["x-content-type-options"], "nosniff");
   assert.equal(home.headers["cache-control"], "no-cache");
 });

@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import type { Status } from "@/net/connection";
 import { connection } from "@/store/session";
-import { currentSeat } from "@/store/view";
+import { currentSeat, isDm } from "@/store/view";
+import { dmPartsFetched } from "./lazy";
 import { Shell } from "./Shell";
 import { SplashPage } from "./SplashPage";
 
@@ -24,9 +26,12 @@ const TROUBLES: Partial<Record<Status, [title: string, advice: string]>> = {
 export function Seated() {
   const status = connection.status.value;
   const trouble = TROUBLES[status];
+  // A player who is made the DM keeps the table in sight meanwhile.
+  const ready = useRef(false);
+  ready.current ||= currentSeat.value !== null && (!isDm() || dmPartsFetched.value);
   if (trouble) return <SplashPage title={trouble[0]} text={trouble[1]} homeLink />;
-  if (currentSeat.value) return <Shell />;
-  if (status === "connecting") return <SplashPage title="Taking your seat…" />;
+  if (ready.current) return <Shell />;
+  if (status === "connecting" || currentSeat.value) return <SplashPage title="Taking your seat…" />;
   return (
     <SplashPage
       title="Looking for the table…"

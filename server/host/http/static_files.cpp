@@ -38,14 +38,16 @@ std::string plain_host(const Request& request) {
   return host;
 }
 
-// Older Safari does not count a WebSocket as 'self', so the page's own host is named as well.
+// Older Safari does not count a WebSocket as 'self', so the page's own host is named as well. The DM's page
+// posts to Discord.
 Header content_policy(const Request& request) {
   const std::string host = plain_host(request);
-  return {"Content-Security-Policy",
-          text("default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; worker-src 'self'; "
-               "img-src 'self' data: blob:; manifest-src 'self'; frame-src 'self'; frame-ancestors 'self'; "
-               "base-uri 'self'; form-action 'self'; connect-src 'self'",
-               !host.empty() ? text(" ws://", host, " wss://", host) : "")};
+  return {
+      "Content-Security-Policy",
+      text("default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; worker-src 'self'; "
+           "img-src 'self' data: blob:; manifest-src 'self'; frame-src 'self'; frame-ancestors 'self'; "
+           "base-uri 'self'; form-action 'self'; connect-src 'self' https://discord.com/api/v10/webhooks/",
+           !host.empty() ? text(" ws://", host, " wss://", host) : "")};
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ LoadedCampaign load(storage::ReaderPool& readers, const std::string& id) {
     const std::shared_ptr<storage::Reader> reader = readers.borrow();
     if (const std::optional<storage::Campaign> campaign = reader->campaign(id)) {
       return {*campaign, replay_log(*reader, campaign->row), reader->keys(campaign->row),
-              reader->art(campaign->row)};
+              reader->art(campaign->row), reader->discord_link(campaign->row)};
     }
   } catch (const std::exception& error) {
     // The rules' complaints may quote a card or a spell, so only SQLite's are logged.

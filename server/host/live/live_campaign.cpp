@@ -35,6 +35,7 @@ LiveCampaign::LiveCampaign(Services& services, LoadedCampaign loaded)
     : info(std::move(loaded.info)),
       keys(loaded.keys),
       art(std::move(loaded.art)),
+      discord(std::move(loaded.discord_link)),
       services_(services),
       log_(std::move(loaded.log)) {}
 
@@ -95,6 +96,7 @@ void LiveCampaign::publish(const LogEntry& entry, const StoredEntry& stored, con
   const PartSet touched = log_.take(entry, stored.row.body.size());
   SharedUpdate shared(entry, touched);
   for (SeatConnection* connection : connections_) connection->send_update(shared, connection == asker);
+  discord.hear(state(), entry);
   if (touched.meets(part_set<Roster>()) || touched.meets(part_set<SeatClaims>())) follow_roster();
   if (is_due_a_snapshot() && services_.snapshots.spend(snapshots_during_play, Clock::now())) snapshot();
 }

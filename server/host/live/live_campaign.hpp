@@ -12,6 +12,7 @@
 #include "host/auth/keyring.hpp"
 #include "host/common/serial_queue.hpp"
 #include "host/live/close_reasons.hpp"
+#include "host/live/discord_outbox.hpp"
 #include "host/live/replayed_log.hpp"
 #include "host/live/services.hpp"
 
@@ -25,6 +26,7 @@ struct LoadedCampaign {
   ReplayedLog log;
   std::vector<storage::KeyRow> keys;
   std::vector<storage::ArtRow> art;
+  std::string discord_link{};
 };
 
 struct NewEntry {
@@ -47,6 +49,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   storage::Campaign info;
   Keyring keys;
   std::vector<storage::ArtRow> art;
+  DiscordOutbox discord;
 
   struct SeatRates {
     TokenBucket commands;

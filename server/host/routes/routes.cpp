@@ -12,6 +12,7 @@ const Routes& all_routes() {
              seat_routes(),
              session_routes(),
              art_routes(),
+             discord_routes(),
              spreadsheet_routes(),
              storage_routes(),
          }) {

@@ -43,6 +43,7 @@ Routes campaign_routes();
 Routes seat_routes();
 Routes session_routes();
 Routes art_routes();
+Routes discord_routes();
 Routes spreadsheet_routes();
 Routes storage_routes();
 

@@ -41,6 +41,8 @@ const answers = [
   [/^\/c\/.*\/api\/storage$/, "CampaignStorage"],
   [/\/api\/storage(\/backup)?$/, "StorageStatus"],
   [/\/api\/repair$/, "RepairOptions"],
+  [/\/api\/discord$/, "DiscordStatus"],
+  [/\/api\/discord\/news$/, "DiscordNews"],
   [/\/api\/art$/, "ArtList"],
   [/\/api\/(spell-list|catalogue)$/, "SheetBody"],
 ];

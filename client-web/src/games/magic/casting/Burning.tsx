@@ -7,6 +7,7 @@ import { useQuery } from "@/store/queries";
 import { isDm, view } from "@/store/view";
 import { Secret } from "@/ui/Secret";
 import type { Aftermath } from "./aftermath";
+import { CopyForAvrae } from "./CopyForAvrae";
 import { CheckMade } from "./checks";
 import { SpellEffect } from "./SpellText";
 import "./cast.css";
@@ -33,6 +34,7 @@ export function Burning({ aftermath: { ended, check } }: { aftermath: Aftermath 
       {wentOff && ended.spell && (isDm() || isMine(caster)) && (
         <Effect key={ended.id} name={ended.spell.name} caster={caster} />
       )}
+      <CopyForAvrae event={ended} />
     </div>
   );
   const secret = isDm() && ended.spell && !(wentOff && view.settings.discoveries === "party");

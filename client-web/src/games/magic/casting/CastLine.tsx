@@ -2,6 +2,7 @@ import { Card } from "@/cards/Card";
 import { CORNERS } from "@/cards/deck";
 import type { Laid } from "@/cards/Triangle";
 import type { EventOf } from "@/protocol";
+import { CopyForAvrae } from "./CopyForAvrae";
 import "./cast-line.css";
 
 /** A spell that went off is what people look back for, so it shows its cards. */
@@ -24,6 +25,7 @@ export function SpellLine({ cards, event }: { cards: Laid; event: EventOf<"cast.
       ) : (
         <p>{text}</p>
       )}
+      <CopyForAvrae event={event} />
     </div>
   );
 }

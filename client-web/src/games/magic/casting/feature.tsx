@@ -10,6 +10,7 @@ import { toast } from "@/ui/notices";
 import { tablesAftermath } from "./aftermath";
 import { Burning } from "./Burning";
 import { CastLine } from "./CastLine";
+import { AvraeSwitch } from "./CopyForAvrae";
 import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
 
 /** The casts that wait for this seat, then the last result, then the casts that wait for others. */
@@ -56,6 +57,9 @@ export const feature: Feature = {
   slots: {
     overlay: [{ component: Toasts, when: () => myRole() === "player" }],
     stage: [{ component: Casts, order: 10 }],
+    preferences: [
+      { component: AvraeSwitch, order: 70, when: () => playsMagic() && myRole() !== "spectator" },
+    ],
     "bar.status": [{ component: Status, order: 10 }],
   },
   waiting: () => view.casts.some(waitsForMe),
