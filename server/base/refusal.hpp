@@ -10,9 +10,10 @@
 
 namespace asterism {
 
-/// `damaged` is for stored or imported data that contradicts itself.
+/// `damaged` is for stored or imported data that contradicts itself. `card_needed` asks for the same
+/// command again, with one more real card.
 ASTERISM_ENUM(Code, bad_request, unauthorized, forbidden, not_found, illegal_move, wrong_stage, limit_reached,
-              too_large, rate_limited, storage_failed, damaged, internal)
+              too_large, rate_limited, storage_failed, damaged, internal, card_needed)
 
 /// Nothing was changed. The message is a sentence that the person who asked can act on.
 struct Refusal : std::exception {

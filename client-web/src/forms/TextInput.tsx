@@ -17,6 +17,8 @@ interface Props extends Passed {
   fault?: string | false;
   /** More than one row makes it a text area. */
   rows?: number;
+  /** For shorthand, which a phone must not correct. */
+  verbatim?: boolean;
   /** The id of a list of suggestions. */
   list?: string;
   "aria-describedby"?: string;
@@ -29,11 +31,12 @@ function excess(text: string, most = Infinity): string | false {
 }
 
 /** The box under every field that is typed in. It never changes what was typed. */
-export function TextInput({ onChange, maxLength, fault: given, rows, list, ...rest }: Props) {
+export function TextInput({ onChange, maxLength, fault: given, rows, list, verbatim, ...rest }: Props) {
   const faultId = useId();
   const fault = given || excess(rest.value, maxLength);
   const shared = {
     ...rest,
+    ...(verbatim && { spellcheck: false, autocorrect: "off", autocapitalize: "none" as const }),
     class: "input",
     dir: "auto" as const,
     "aria-invalid": fault ? true : undefined,

@@ -46,6 +46,7 @@ interface TextProps extends FieldProps<string> {
   maxLength?: number;
   required?: boolean;
   autofocus?: boolean;
+  verbatim?: boolean;
   /** More than one row makes it a text area. */
   rows?: number;
 }

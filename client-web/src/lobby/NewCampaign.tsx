@@ -14,15 +14,26 @@ const GAMES = [
   { value: "both", label: "All of it", hint: "Hands, artifacts and tests at one table." },
 ] as const;
 
+const CARDS = [
+  { value: "dealt", label: "The app deals" },
+  {
+    value: "real",
+    label: "We use our own",
+    hint: "You hold a real tarot deck, and say what was laid or drawn.",
+  },
+] as const;
+
 export function NewCampaign() {
   const [name, setName] = useState("");
   const [magic, setMagic] = useState<Settings["magic"]>("hands");
   const [guarantee, setGuarantee] = useState(false);
-  const hands = magic === "hands" || magic === "both";
+  const [cards, setCards] = useState<Settings["cards"]>("dealt");
+  const hands = cards === "dealt" && (magic === "hands" || magic === "both");
 
   async function create() {
     const made = await createCampaign(name, {
       magic,
+      cards,
       tests: magic === "off" || magic === "both" ? "on" : "off",
       fulcrum_guarantee: hands && guarantee ? "on" : "off",
     });
@@ -42,6 +53,7 @@ export function NewCampaign() {
           required
         />
         <Choice label="Game" tiles options={GAMES} value={magic} onChange={setMagic} />
+        <Choice label="Cards" options={CARDS} value={cards} onChange={setCards} />
         {hands && (
           <Checkbox
             label="Guarantee a fulcrum"

@@ -1,7 +1,7 @@
 // What a folder may add to the client, by having a feature.tsx that exports `feature: Feature`.
 import type { ComponentType } from "preact";
 import type { Laid } from "@/cards/Triangle";
-import type { Cast, Character, EventOf, GameEvent, Seat, Topic } from "@/protocol";
+import type { Cast, Character, Command, EventOf, GameEvent, Seat, Topic, Update } from "@/protocol";
 
 type NoProps = Record<never, never>;
 
@@ -29,6 +29,10 @@ export interface Slots {
   };
   /** In the DM's secret frame, below a pending cast's spell. */
   "cast.secret": { cast: Cast };
+  /** Above the journal of one character. */
+  "journal.tools": { character: Character };
+  /** Above the stage, and not on the TV. */
+  "table.head": NoProps;
   /** The middle of the table, for every role. While all of it renders nothing, the table looks quiet. */
   stage: NoProps;
   /** In a character's box in the party column. */
@@ -107,6 +111,15 @@ export interface Lesson extends Pick<Placed, "order"> {
   prepare?: () => unknown;
 }
 
+type Drawing = `test.${"draw" | "answer" | "redraw"}` | `cast.${"redirect" | "cancel" | "channel"}`;
+export type DrawCommand = Extract<Command, { type: Drawing }>;
+
+/** Whose draw it is, which decides the deck. */
+export interface Drawer {
+  character?: string;
+  secret?: boolean;
+}
+
 export interface Feature {
   pages?: Page[];
   characterTabs?: CharacterTab[];
@@ -115,6 +128,8 @@ export interface Feature {
   lines?: { [Type in GameEvent["type"]]?: ComponentType<{ event: EventOf<Type> }> };
   topics?: TopicFilter[];
   lessons?: Lesson[];
+  /** How a command that turns test cards is sent, also for another game. */
+  sendDraw?: (command: DrawCommand, drawer: Drawer) => Promise<Update | null>;
   /** The events that take the stage from the invite, or from the result of what was played before. */
   beginsPlay?: GameEvent["type"][];
   /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */

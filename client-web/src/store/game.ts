@@ -8,6 +8,13 @@ import { isDm, mySeat, view } from "./view";
 
 export const playsMagic = (): boolean => view.settings.magic !== "off";
 export const playsWithHands = (): boolean => ["hands", "both"].includes(view.settings.magic);
+/** People hold a deck of their own, and say what they lay or draw. */
+export const playsRealCards = (): boolean => view.settings.cards === "real";
+export const dealsHands = (): boolean => playsWithHands() && !playsRealCards();
+
+/** At a real table where no player has a device, the DM's characters are the party. */
+export const dmHoldsTheParty = (): boolean =>
+  playsRealCards() && !view.seats.some(({ role }) => role === "player");
 
 export const characterById = (id: string): Character | undefined =>
   view.characters.find((character) => character.id === id);
@@ -37,7 +44,7 @@ export const holdsHand = (character: Character): boolean =>
 
 /** A former caster keeps cards that they cannot use, which the DM can still move. */
 export const holdsCards = (character: Character): boolean =>
-  holdsHand(character) || (view.hand_counts[character.id] ?? 0) > 0;
+  (dealsHands() && holdsHand(character)) || (view.hand_counts[character.id] ?? 0) > 0;
 
 export const hasFreeRefill = ({ id }: Character): boolean => view.free_refills.includes(id);
 

@@ -1,4 +1,5 @@
 // Tarot Blackjack: tests, calls, contests and their decks. Only the DM can make anything `secret`.
+// With real cards, a command that draws gives the `cards` that were drawn, in order.
 #pragma once
 
 #include <optional>
@@ -33,7 +34,8 @@ struct DrawTest {
   std::optional<Edge> edge;
   std::optional<std::string> reason;
   std::optional<bool> secret;
-  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge, reason, secret)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge, reason, secret, cards)
 };
 
 struct CallTest {
@@ -66,7 +68,8 @@ struct AnswerTest {
   int side = 0;
   std::optional<int> modifier;
   std::optional<Edge> edge;
-  ASTERISM_SHOWN(trial, side, modifier, edge)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(trial, side, modifier, edge, cards)
 };
 
 struct RedrawTest {
@@ -74,7 +77,8 @@ struct RedrawTest {
   static constexpr Who who = Who::player;
   TrialId trial;
   int side = 0;
-  ASTERISM_SHOWN(trial, side)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(trial, side, cards)
 };
 
 /// Declines a redraw.

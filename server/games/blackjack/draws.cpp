@@ -57,7 +57,7 @@ void decide(Decision& decision, const DrawTest& command) {
   const bool secret = checked_secret(decision.seat(), command.secret) || is_hidden(decision.before(), terms);
   Trial trial = new_trial(decision, TrialKind::test, secret, command.reason);
   trial.sides.push_back({.terms = terms});
-  draw_side(decision, trial, 0);
+  draw_side(decision, trial, 0, command.cards);
 }
 
 void decide(Decision& decision, const AnswerTest& command) {
@@ -65,13 +65,13 @@ void decide(Decision& decision, const AnswerTest& command) {
   TestTerms& terms = trial.sides[command.side].terms;
   terms = adjusted(terms, command.modifier, command.edge);
   terms.own = own_addition(decision, command.modifier, command.edge);
-  draw_side(decision, trial, command.side);
+  draw_side(decision, trial, command.side, command.cards);
 }
 
 void decide(Decision& decision, const RedrawTest& command) {
   Trial trial = trial_to_move(decision, command.trial, command.side, SideStage::choosing);
   trial.sides[command.side].redrawn = true;
-  draw_side(decision, trial, command.side);
+  draw_side(decision, trial, command.side, command.cards);
 }
 
 void decide(Decision& decision, const KeepTest& command) {

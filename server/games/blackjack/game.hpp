@@ -24,6 +24,7 @@ struct BlackjackGame : Game {
   using Sections = TypeList<TestSections>;
   using Invariants = InvariantList<check_tests>;
 
+  static void on_settings_change(Decision& decision) { renew_decks_if_swapped(decision); }
   static void on_leaving(Decision& decision, const Character& character) {
     require_no_call_waiting(decision);
     drop_tests_of(decision, character.id);

@@ -10,9 +10,8 @@
 namespace asterism {
 namespace {
 
-Draws draw_from(Decision& decision, const TestDeckId& id, const Test& test) {
-  TestDeck deck = decision.get<TestsInPlay>().deck(id);
-  Draws draws = draw_test(deck, test, variants_of(decision), decision.chance());
+Draws draw_from(Decision& decision, const TestDeckId& id, const Test& test, const NamedCards& named) {
+  Draws draws = draw_at_table(decision, decision.get<TestsInPlay>().deck(id), test, named);
   if (shuffled_by_fool(draws)) {
     decision.record(TestDeckRenewed{id});
   } else {
@@ -85,10 +84,11 @@ Trial new_trial(Decision& decision, TrialKind kind, bool secret, const std::opti
   return trial;
 }
 
-void draw_side(Decision& decision, Trial& trial, int index) {
+void draw_side(Decision& decision, Trial& trial, int index, const NamedCards& named) {
   Side& side = trial.sides[index];
   clear_lone_tests(decision, trial, side.terms);
-  side.draws = draw_from(decision, deck_for(decision.before(), side.terms, trial.secret), side.terms.test());
+  side.draws =
+      draw_from(decision, deck_for(decision.before(), side.terms, trial.secret), side.terms.test(), named);
   const bool may_redraw = decision.get<BlackjackSettings>().suit_match == SuitMatch::redraw &&
                           suits_match(side.draws) && !side.redrawn && trial.kind != TrialKind::check;
   const TestResolved news{.trial = trial.id,

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "games/blackjack/commands.hpp"
+#include "games/blackjack/real_cards.hpp"
 #include "table/core/decision.hpp"
 
 namespace asterism {
@@ -19,7 +20,7 @@ void require_no_call_waiting(const Decision& decision);
 Trial new_trial(Decision& decision, TrialKind kind, bool secret, const std::optional<std::string>& reason);
 
 /// Draws for a side, and settles it unless it is offered a redraw.
-void draw_side(Decision& decision, Trial& trial, int index);
+void draw_side(Decision& decision, Trial& trial, int index, const NamedCards& named);
 /// The side's result stands: a contest goes on to its second side, or ends.
 void settle_side(Decision& decision, Trial& trial, int index);
 /// Those who have yet to draw need not, and a contest is off.

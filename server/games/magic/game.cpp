@@ -68,7 +68,8 @@ void MagicGame::on_founding(Decision& decision) {
 void MagicGame::on_settings_change(Decision& decision) {
   const auto& before = decision.before().get<MagicSettings>();
   const auto& after = decision.get<MagicSettings>();
-  const bool decks_change = after.spell_decks != before.spell_decks;
+  const bool decks_change = after.spell_decks != before.spell_decks ||
+                            uses_real_cards(decision) != uses_real_cards(decision.before());
   require(decision.get<Casts>().empty() || (!decks_change && after.magic == before.magic), Code::wrong_stage,
           "A cast is pending. Finish or void it before changing the decks or the kind of magic.");
   if (decks_change) decision.record(DecksLaid{after.spell_decks});

@@ -16,21 +16,24 @@ void check_hands(const Tableau& tableau, const Casts& casts, StandingsOf<Visibil
   }
 }
 
-void check_casts(const Casts& casts, const Tableau& tableau, StandingsOf<Visibility> in_play) {
+void check_casts(const Casts& casts, const Tableau& tableau, const TableSettings& table,
+                 StandingsOf<Visibility> in_play) {
   ensure(ids_are_unique(casts), "An id is used twice.");
   for (const Cast& cast : casts) {
     ensure(in_play.find(cast.character) != nullptr && pending_cast_of(casts, cast.character) == &cast,
            "A cast has no caster.");
-    ensure(cast.source == Source::satchel || (tableau.hands.contains(cast.character) && cast.target),
-           "A cast has no hand or no target.");
+    const bool has_hand = table.cards == CardSource::real || tableau.hands.contains(cast.character);
+    ensure(cast.source == Source::satchel || (has_hand && cast.target), "A cast has no hand or no target.");
     ensure(cast.laying.asterism().is_well_formed(), "A cast has cards in the wrong corners.");
     ensure(cast.spell.has_value() == (cast.stage != Stage::laid), "A cast's spell does not fit its stage.");
     ensure(within(cast.bonus, -limits::modifier, limits::modifier), "A cast has an impossible bonus.");
   }
 }
 
-void check_deck_layout(const Tableau& tableau, const MagicSettings& settings) {
+void check_deck_layout(const Tableau& tableau, const MagicSettings& settings, const TableSettings& table) {
   ensure(tableau.layout == settings.spell_decks, "The decks are not those of the settings.");
+  ensure(table.cards == CardSource::dealt || tableau.hands.empty(),
+         "A hand is dealt at a table of real cards.");
 }
 
 }  // namespace asterism

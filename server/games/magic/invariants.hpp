@@ -7,7 +7,8 @@
 namespace asterism {
 
 void check_hands(const Tableau& tableau, const Casts& casts, StandingsOf<Visibility> in_play);
-void check_casts(const Casts& casts, const Tableau& tableau, StandingsOf<Visibility> in_play);
-void check_deck_layout(const Tableau& tableau, const MagicSettings& settings);
+void check_casts(const Casts& casts, const Tableau& tableau, const TableSettings& table,
+                 StandingsOf<Visibility> in_play);
+void check_deck_layout(const Tableau& tableau, const MagicSettings& settings, const TableSettings& table);
 
 }  // namespace asterism

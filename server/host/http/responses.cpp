@@ -13,6 +13,7 @@ int status_of(Code code) {
     case Code::forbidden: return 403;
     case Code::not_found: return 404;
     case Code::illegal_move:
+    case Code::card_needed:
     case Code::wrong_stage:
     case Code::limit_reached: return 409;
     case Code::too_large: return 413;

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
 #include "base/unicode.hpp"
+#include "table/core/state_reader.hpp"
 
 namespace asterism {
 
@@ -30,6 +31,10 @@ void TableSettings::tidy() {
     require(titles.insert(folded(title_of(attribute))).second, Code::bad_request,
             "Two attributes are called ", title_of(attribute), ".");
   }
+}
+
+bool uses_real_cards(const StateReader& state) {
+  return state.get<TableSettings>().cards == CardSource::real;
 }
 
 void require_attribute(const TableSettings& settings, const std::string& attribute) {

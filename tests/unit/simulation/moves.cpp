@@ -19,6 +19,16 @@ struct Sense {
     return held != nullptr ? held->cards : Cards{};
   }
 
+  bool has_real_cards() const { return state.settings().cards == CardSource::real; }
+
+  /// What someone says they drew from a real deck, which is often as many as the test takes.
+  std::optional<Cards> drawn(bool with_edge) const {
+    if (!has_real_cards()) return std::nullopt;
+    Cards cards{any.make<Card>()};
+    if (with_edge) cards.push_back(any.make<Card>());
+    return cards;
+  }
+
   Cards satchel(const CharacterId& character) const {
     return state.play.standings.contains(character) ? state.play.standings.at(character).satchel : Cards{};
   }
@@ -43,6 +53,7 @@ struct Sense {
     const bool artifact =
         state.settings().has_artifacts() && (!state.settings().has_hands() || any.one_in(4));
     Cards cards = artifact ? satchel(command.character) : hand(command.character);
+    if (!artifact && has_real_cards()) cards = {command.focus, command.fulcrum, command.cathexis};
     command = {.character = command.character, .source = artifact ? Source::satchel : Source::hand};
     command.fulcrum = take_for(Corner::fulcrum, cards);
     command.cathexis = take_for(Corner::cathexis, cards);
@@ -66,6 +77,7 @@ struct Sense {
     if constexpr (requires { command.roll; }) {
       command.roll =
           state.settings().checks == Checks::table ? std::optional(any.make<int>("roll")) : std::nullopt;
+      command.cards = state.settings().checks == Checks::tarot ? drawn(any.one_in(4)) : std::nullopt;
     }
   }
 
@@ -143,13 +155,15 @@ struct Sense {
   /// Most campaigns play everything, or most commands would be refused.
   void operator()(UpdateSettings& command) const {
     command.settings.set(&Settings::magic, Magic::both).set(&Settings::tests, Switch::on);
+    command.settings.set(&Settings::cards, any.one_in(6) ? CardSource::real : CardSource::dealt);
   }
 
   void operator()(DrawTest& command) const {
     command = {.character = any.make<CharacterId>(),
                .attribute = any.make<std::string>("attribute"),
                .edge = any.make<Edge>(),
-               .secret = any.one_in(5)};
+               .secret = any.one_in(5),
+               .cards = drawn(true)};
   }
 
   void operator()(CallContest& command) const {
@@ -165,7 +179,10 @@ struct Sense {
     const SideStage wanted = std::same_as<Answer, AnswerTest> ? SideStage::ready : SideStage::choosing;
     for (const Trial& trial : state.play.tests.trials) {
       for (std::size_t side = 0; side < trial.sides.size(); ++side) {
-        if (trial.sides[side].stage == wanted) command = {trial.id, static_cast<int>(side)};
+        if (trial.sides[side].stage != wanted) continue;
+        command = {trial.id, static_cast<int>(side)};
+        if constexpr (requires { command.cards; })
+          command.cards = drawn(trial.sides[side].terms.edge.has_value());
       }
     }
   }
@@ -287,6 +304,7 @@ TestTable random_table(std::uint64_t seed) {
   settings.set(&Settings::spell_decks, any.make<SpellDecks>())
       .set(&Settings::fulcrum_guarantee, any.make<Switch>());
   settings.set(&Settings::checks, any.make<Checks>()).set(&Settings::discoveries, any.make<Discoveries>());
+  if (seed % 7 == 0) settings.set(&Settings::cards, CardSource::real);
   table.run(table.dm, UpdateSettings{settings});
   for (const char* name : {"Ada", "Ben", "Cy"}) {
     const SeatId seat = table.join(name);

@@ -10,6 +10,7 @@ import { RollScores } from "./play/RollScores";
 import { Shuffle } from "./play/Shuffle";
 import { Stage } from "./play/Stage";
 import { TestsTab } from "./play/TestsTab";
+import { sendDraw } from "./real/sendDraw";
 import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
 
 const RulesSection = lazy(async () => (await import("./rules/RulesSection")).RulesSection);
@@ -41,5 +42,6 @@ export const feature: Feature = {
       done: ({ type }) => type === "test.resolved",
     },
   ],
+  sendDraw,
   beginsPlay: ["test.called", "test.resolved"],
 };

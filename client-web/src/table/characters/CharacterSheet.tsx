@@ -110,7 +110,7 @@ function Magic({ character }: Props) {
         <CardRow label="Innate arcana" cards={character.innate} size="small" />
         <p class="grow">
           Holds up to {character.hand_max} cards and casts with {attributeName(character.casting_ability)}.{" "}
-          {character.innate.length > 0 && "Any card in hand can stand in for this innate arcana."}
+          {character.innate.length > 0 && "Any card can stand in for this innate arcana."}
         </p>
       </div>
     </>
@@ -123,7 +123,7 @@ function DmSay({ character }: Props) {
   async function hide(hidden: boolean) {
     const body = "A hidden NPC draws from a deck of its own, so this deals a new hand.";
     const question = { title: `${hidden ? "Hide" : "Show"} ${name}?`, body, action: "Go ahead" };
-    if (!holdsHand(character) || (await confirm(question)))
+    if (!holdsCards(character) || (await confirm(question)))
       await send({ type: "character.hide", character: id, hidden });
   }
 

@@ -2,7 +2,7 @@ import cards from "icon:poker-hand";
 import party from "icon:three-friends";
 import type { Feature } from "@/shell/feature";
 import { promptsMe } from "@/shell/registry";
-import { holdsHand, myCharacters } from "@/store/game";
+import { dealsHands, holdsHand, myCharacters } from "@/store/game";
 import { isDm, myRole } from "@/store/view";
 import { CharacterPage } from "./CharacterPage";
 import { CharacterSheet } from "./CharacterSheet";
@@ -13,7 +13,7 @@ export const feature: Feature = {
   pages: [
     {
       ...page,
-      title: () => (myCharacters().some(holdsHand) ? "Hand" : "Character"),
+      title: () => (dealsHands() && myCharacters().some(holdsHand) ? "Hand" : "Character"),
       icon: cards,
       order: 10,
       when: () => myRole() === "player",

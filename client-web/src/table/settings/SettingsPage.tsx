@@ -1,6 +1,7 @@
 import { Rename } from "@/forms/Rename";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
+import { playsRealCards, playsWithHands } from "@/store/game";
 import { view } from "@/store/view";
 import { Setting } from "./Setting";
 import "./settings.css";
@@ -23,6 +24,20 @@ export function SettingsPage() {
             artifacts: ["Artifacts", "Cards are treasure in a satchel: anyone can use them, once."],
             both: ["Both", "Casters hold hands, and anyone can carry artifacts."],
             off: ["Off", "The table plays Tarot Blackjack alone."],
+          }}
+        />
+        <Setting
+          name="cards"
+          label="Cards"
+          warning={
+            playsWithHands() &&
+            (playsRealCards()
+              ? "Every caster is dealt a new hand. All that was learned is kept."
+              : "The dealt hands are put away, and each caster draws from your own deck. All that was learned is kept.")
+          }
+          options={{
+            dealt: ["The app deals", "Cards are drawn and held on the screen."],
+            real: ["We use our own", "You hold a real deck, and say what was laid or drawn."],
           }}
         />
         <Setting

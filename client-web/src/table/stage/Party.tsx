@@ -8,6 +8,8 @@ import {
   callingOf,
   castOf,
   characterById,
+  dealsHands,
+  dmHoldsTheParty,
   handOf,
   holdsHand,
   seatById,
@@ -49,8 +51,12 @@ function Member({ character }: { character: Character }) {
   const player = seatById(seat);
   const facts = [
     callingOf(character),
-    player?.role === "dm" ? (hidden ? "hidden NPC" : "NPC") : player?.name !== name && player?.name,
-    holdsHand(character) && `${view.hand_counts[id]}\u00a0of\u00a0${character.hand_max}`,
+    player?.role === "dm"
+      ? hidden
+        ? "hidden NPC"
+        : !dmHoldsTheParty() && "NPC"
+      : player?.name !== name && player?.name,
+    dealsHands() && holdsHand(character) && `${view.hand_counts[id]}\u00a0of\u00a0${character.hand_max}`,
   ];
   const casting = castOf(character) !== undefined;
   return (

@@ -4,7 +4,7 @@ import { CardBack } from "@/cards/Card";
 import { TriangleFrame } from "@/cards/Triangle";
 import { Slot } from "@/shell/Slot";
 import { beginsPlay } from "@/shell/stage";
-import { playsMagic } from "@/store/game";
+import { playsMagic, playsRealCards } from "@/store/game";
 import { news } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Invite } from "@/table/seats/lazy";
@@ -18,6 +18,8 @@ export function Stage() {
   // The invite stays up after the first player has come, since the others are still scanning it.
   const gathering = draft("gathering", alone);
   const closingUnasked = draft("closing-unasked", alone);
+  // With real cards, nobody else needs a device.
+  const needsPlayers = alone && !playsRealCards();
   const begun = news.value.some(beginsPlay);
   useEffect(() => {
     if (begun) gathering.value = false;
@@ -25,11 +27,16 @@ export function Stage() {
   return (
     <div class="stage stack loose">
       <Slot of="stage" />
-      {alone || (isDm() && gathering.value) ? (
+      {needsPlayers || (isDm() && gathering.value) ? (
         <div class="stage-quiet stack">
           <h2 class="centred">Gather your table</h2>
           <Invite brief />
-          {!alone && <Button onClick={() => (gathering.value = false)}>Everyone is here</Button>}
+          {alone && !needsPlayers && (
+            <p class="centred muted">
+              No phones? Make everyone’s characters under Characters, and play from this screen.
+            </p>
+          )}
+          {!needsPlayers && <Button onClick={() => (gathering.value = false)}>Everyone is here</Button>}
         </div>
       ) : (
         <div class="stage-quiet stage-empty stack centred">

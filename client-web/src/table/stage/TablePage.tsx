@@ -11,6 +11,7 @@ export function TablePage() {
   return (
     <div class="table">
       <div class="table-middle column">
+        <Slot of="table.head" />
         <Stage />
       </div>
       {isDm() && (

@@ -13,23 +13,28 @@ namespace {
 constexpr std::initializer_list<Stage> any_stage{Stage::laid, Stage::revealed, Stage::erupting};
 
 CheckResult make_check(Decision& decision, const Character& caster, const CheckTerms& terms,
-                       std::optional<int> roll) {
-  if (decision.get<MagicSettings>().checks == Checks::table) {
+                       std::optional<int> roll, const NamedCards& cards) {
+  const Checks checks = decision.get<MagicSettings>().checks;
+  require(!cards || checks == Checks::tarot, Code::bad_request,
+          "This table does not draw its checks, so name no cards.");
+  if (checks == Checks::table) {
     require(roll.has_value(), Code::bad_request,
             "This table rolls its own dice. Roll a d20 and give the number.");
     return judge_check(terms, checked_number(*roll, "A roll of a d20", 1, d20));
   }
   require(!roll, Code::bad_request, "This table does not roll its own dice, so give no roll.");
-  return decision.get<MagicSettings>().checks == Checks::tarot ? draw_check(decision, caster, terms)
-                                                               : roll_check(terms, decision.chance());
+  return checks == Checks::tarot ? draw_check(decision, caster, terms, cards)
+                                 : roll_check(terms, decision.chance());
 }
 
-CheckResult attempt(Decision& decision, const Pending& pending, Attempt what, std::optional<int> roll) {
+template <class Command>
+CheckResult attempt(Decision& decision, const Pending& pending, Attempt what, const Command& command) {
   require(pending.cast.source == Source::hand, Code::illegal_move,
           "An artifact's spell cannot be redirected or stopped.");
   const Character& caster = pending.caster;
   const auto terms_of = what == Attempt::channel ? channelling_check : casting_check;
-  CheckResult check = make_check(decision, caster, terms_of(pending.cast, caster.sheet), roll);
+  CheckResult check =
+      make_check(decision, caster, terms_of(pending.cast, caster.sheet), command.roll, command.cards);
 
   constexpr std::array<std::string_view, 3> deeds{"redirect the spell", "choke the spell back",
                                                   "channel the spell"};
@@ -71,13 +76,13 @@ void decide(Decision& decision, const RedirectCast& command) {
   const Pending pending = pending_cast(decision, command.cast, command.stage, {Stage::revealed});
   const std::optional<Targets> aim = new_aim(decision, pending, command);
   require(aim.has_value(), Code::bad_request, "Name the new target.");
-  const bool turned = attempt(decision, pending, Attempt::redirect, command.roll).success;
+  const bool turned = attempt(decision, pending, Attempt::redirect, command).success;
   go_off(decision, pending, turned ? aim : pending.cast.aim());
 }
 
 void decide(Decision& decision, const CancelCast& command) {
   Pending pending = pending_cast(decision, command.cast, command.stage, {Stage::revealed});
-  const CheckResult check = attempt(decision, pending, Attempt::cancel, command.roll);
+  const CheckResult check = attempt(decision, pending, Attempt::cancel, command);
   if (check.success) return choke_back(decision, pending);
   pending.cast.stage = Stage::erupting;
   pending.cast.failed_cancel = check;
@@ -87,7 +92,7 @@ void decide(Decision& decision, const CancelCast& command) {
 void decide(Decision& decision, const ChannelCast& command) {
   const Pending pending = pending_cast(decision, command.cast, command.stage, {Stage::erupting});
   const std::optional<Targets> aim = new_aim(decision, pending, command);
-  const bool turned = attempt(decision, pending, Attempt::channel, command.roll).success;
+  const bool turned = attempt(decision, pending, Attempt::channel, command).success;
   go_off(decision, pending, turned ? aim : pending.cast.aim());
 }
 

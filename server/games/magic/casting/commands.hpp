@@ -1,6 +1,6 @@
 // Casting a spell. An answer that names a `stage` is refused if the cast has moved on.
-// A `roll` is the face of a real d20, for tables that roll their own. `targets` are foes and characters,
-// beside a `target` in words or in its place.
+// A `roll` is the face of a real d20, for tables that roll their own, and `cards` are those of a check drawn
+// from a real deck. `targets` are foes and characters, beside a `target` in words or in its place.
 #pragma once
 
 #include <optional>
@@ -59,7 +59,8 @@ struct RedirectCast {
   std::optional<int> roll;
   std::optional<Stage> stage;
   std::optional<std::vector<FighterId>> targets;
-  ASTERISM_SHOWN(cast, target, roll, stage, targets)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(cast, target, roll, stage, targets, cards)
 };
 
 struct CancelCast {
@@ -68,7 +69,8 @@ struct CancelCast {
   CastId cast;
   std::optional<int> roll;
   std::optional<Stage> stage;
-  ASTERISM_SHOWN(cast, roll, stage)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(cast, roll, stage, cards)
 };
 
 struct ChannelCast {
@@ -79,7 +81,8 @@ struct ChannelCast {
   std::optional<int> roll;
   std::optional<Stage> stage;
   std::optional<std::vector<FighterId>> targets;
-  ASTERISM_SHOWN(cast, target, roll, stage, targets)
+  std::optional<Cards> cards;
+  ASTERISM_SHOWN(cast, target, roll, stage, targets, cards)
 };
 
 /// Returns the cards. A player can do so only before the reveal.

@@ -33,6 +33,7 @@ void clear(Decision& decision, const Cast& cast, const Cards& burned) {
       standing.satchel.insert(standing.satchel.end(), kept.begin(), kept.end());
     });
   }
+  if (uses_real_cards(decision)) return;
   const Place laid = Place::laid(cast.character);
   const DeckId deck = decision.get<Tableau>().hands.at(cast.character).deck;
   if (!burned.empty()) decision.record(CardsMoved{burned, laid, Place::discard(deck)});

@@ -17,13 +17,18 @@ namespace asterism {
 namespace {
 
 void lay_from_hand(Decision& decision, const Character& caster, const Cast& cast) {
-  require_hands(decision);
+  require(decision.get<MagicSettings>().has_hands(), Code::illegal_move,
+          "This campaign is played without hands of cards.");
   require(is_caster(decision, caster), Code::illegal_move, caster.name(),
           "'s class does not cast from a hand.");
   require(cast.target.has_value(), Code::bad_request, "Name a target before laying the cards.");
-  require_held(hand_of(decision, caster), cast.laying.cards(), text(caster.name(), "'s hand"));
+  if (uses_real_cards(decision)) {
+    require_different(cast.laying);
+  } else {
+    require_held(hand_of(decision, caster), cast.laying.cards(), text(caster.name(), "'s hand"));
+    decision.record(CardsMoved{cast.laying.cards(), Place::hand(caster.id), Place::laid(caster.id)});
+  }
   check_corners(cast.laying, innate_arcana(caster.sheet, decision.get<MagicSettings>().extra_arcana));
-  decision.record(CardsMoved{cast.laying.cards(), Place::hand(caster.id), Place::laid(caster.id)});
 }
 
 void lay_from_satchel(Decision& decision, const Character& caster, const Cast& cast) {
@@ -116,7 +121,8 @@ void decide(Decision& decision, const BeginCast& command) {
                     CastBegan{cast.id, caster.id, cast.laying, cast.target});
   if (cast.source == Source::satchel) withdraw_offers_of_lost_cards(decision, caster.id);
 
-  if (decision.get<MagicSettings>().reveal == Reveal::dm) return;
+  // Naming real cards costs nothing, so without the DM it would be a way to read the list.
+  if (decision.get<MagicSettings>().reveal == Reveal::dm || uses_real_cards(decision)) return;
   const Casting listed = casts_now(list_of(decision), cast.laying.asterism());
   if (!is_gap(listed)) reveal(decision, {cast, caster}, listed.spell);
 }

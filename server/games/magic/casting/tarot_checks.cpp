@@ -17,12 +17,13 @@ TestTerms as_a_test(const Character& character, const CheckTerms& check) {
 
 }  // namespace
 
-CheckResult draw_check(Decision& decision, const Character& character, const CheckTerms& terms) {
+CheckResult draw_check(Decision& decision, const Character& character, const CheckTerms& terms,
+                       const NamedCards& named) {
   const TestTerms test = as_a_test(character, terms);
   Trial trial =
       new_trial(decision, TrialKind::check, is_hidden(decision.before(), test), "to master the spell");
   trial.sides.push_back({.terms = test});
-  draw_side(decision, trial, 0);
+  draw_side(decision, trial, 0, named);
   const Draws& draws = trial.sides.front().draws;
   return {.terms = terms, .cards = cards_of(draws), .success = succeeds(kept_of(draws).outcome)};
 }

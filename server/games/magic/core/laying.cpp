@@ -50,6 +50,14 @@ void check_corners(const Laying& laying, const Cards& innate) {
   }
 }
 
+void require_different(const Laying& laying) {
+  const Cards cards = laying.cards();
+  for (const Card card : cards) {
+    require(std::count(cards.begin(), cards.end(), card) == 1, Code::illegal_move, capitalised(text(card)),
+            " is named twice. A spell takes three different cards.");
+  }
+}
+
 std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate) {
   constexpr std::string_view help = " A refill at a rest may bring one, or the DM can deal the hand again.";
   const auto can_fill = [&](Corner corner) {

@@ -29,6 +29,9 @@ void append_to(std::string& out, const Laying& laying);
 /// Refuses cards in the wrong corners, and stand-ins for arcana that are not innate.
 void check_corners(const Laying& laying, const Cards& innate);
 
+/// Refuses a card that is named for two corners.
+void require_different(const Laying& laying);
+
 /// Why no asterism can be made from a hand, and what would help; nothing if one can.
 std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate);
 

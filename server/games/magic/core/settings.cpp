@@ -2,6 +2,7 @@
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
+#include "table/core/state_reader.hpp"
 
 namespace asterism {
 
@@ -18,6 +19,10 @@ void MagicSettings::tidy() const {
               " is a minor.");
     }
   }
+}
+
+bool deals_hands(const StateReader& state) {
+  return state.get<MagicSettings>().has_hands() && !uses_real_cards(state);
 }
 
 }  // namespace asterism

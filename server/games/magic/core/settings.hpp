@@ -28,4 +28,7 @@ struct MagicSettings {
   void tidy() const;
 };
 
+/// Whether the app keeps the hands and piles. With real cards, casters hold their own.
+bool deals_hands(const StateReader& state);
+
 }  // namespace asterism

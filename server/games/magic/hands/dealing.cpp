@@ -33,6 +33,8 @@ bool is_caster(const Decision& decision, const Character& character) {
 void require_hands(const Decision& decision) {
   require(decision.get<MagicSettings>().has_hands(), Code::illegal_move,
           "This campaign is played without hands of cards.");
+  require(!uses_real_cards(decision), Code::illegal_move,
+          "This table uses real cards, so do that with your own deck.");
 }
 
 void require_held(Cards held, const Cards& cards, const std::string& holder) {
@@ -55,8 +57,7 @@ Audience onlookers_of_deck(const Decision& decision, const DeckId& deck) {
 }
 
 bool place_hand(Decision& decision, const Character& character) {
-  if (!decision.get<MagicSettings>().has_hands() || hand_in_play(decision, character) != nullptr)
-    return false;
+  if (!deals_hands(decision) || hand_in_play(decision, character) != nullptr) return false;
   if (const std::optional<DeckId> deck = proper_deck(decision, character))
     decision.record(HandPlaced{character.id, *deck});
   return true;

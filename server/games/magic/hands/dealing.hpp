@@ -7,9 +7,10 @@
 
 namespace asterism {
 
-/// Whether the character is dealt cards in this campaign.
+/// Whether the character casts from a hand in this campaign, be it dealt or real.
 bool is_caster(const Decision& decision, const Character& character);
 
+/// Refuses unless the app keeps the hands.
 void require_hands(const Decision& decision);
 
 /// Refuses unless all of `cards` are among `held`. `holder` names the place: "Maggie's hand".

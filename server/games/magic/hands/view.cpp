@@ -13,10 +13,9 @@ const Hand& hand_shown(const Viewer& viewer, const Character& character) {
   return placed != nullptr ? *placed : no_hand;
 }
 
-/// Those that the seat sees, if the campaign is played with hands.
+/// Those that the seat sees, if the app keeps the hands.
 std::vector<const Character*> hand_holders(const Viewer& viewer) {
-  return viewer.state().get<MagicSettings>().has_hands() ? viewer.characters()
-                                                         : std::vector<const Character*>();
+  return deals_hands(viewer.state()) ? viewer.characters() : std::vector<const Character*>();
 }
 
 }  // namespace
@@ -58,7 +57,7 @@ boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer
 
 boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer) {
   boost::container::flat_map<DeckId, DeckView> views;
-  if (!viewer.state().get<MagicSettings>().has_hands()) return views;
+  if (!deals_hands(viewer.state())) return views;
   for (const auto& [id, deck] : viewer.state().get<Tableau>().decks) {
     if (id != central_deck() && !viewer.sees(CharacterId{id.value})) continue;
     DeckView& view = views[id] = {deck.pile.size(), deck.discard.size()};

@@ -80,7 +80,8 @@ struct HintsQuery {
   using Answer = HintList;
   CharacterId character;
   std::optional<Source> source;  ///< the hand, unless given
-  ASTERISM_SHOWN(character, source)
+  std::optional<Cards> cards;    ///< real ones that are laid, which count in place of a hand
+  ASTERISM_SHOWN(character, source, cards)
 };
 
 struct CardMeaning {

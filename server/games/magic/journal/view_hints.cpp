@@ -11,13 +11,12 @@
 namespace asterism {
 namespace {
 
-std::vector<Laying> reach_of(const StateReader& state, const Character& character, Source source) {
-  if (source == Source::satchel)
+std::vector<Laying> reach_of(const StateReader& state, const Character& character, const HintsQuery& query) {
+  if (query.source == Source::satchel)
     return layings_in_reach(state.standing<Belongings>(character.id).satchel, {});
   const Hand* hand = find_in(state.get<Tableau>().hands, character.id);
-  if (hand == nullptr) return {};
-  return layings_in_reach(hand->cards,
-                          innate_arcana(character.sheet, state.get<MagicSettings>().extra_arcana));
+  const Cards held = hand != nullptr ? hand->cards : query.cards.value_or(Cards());
+  return layings_in_reach(held, innate_arcana(character.sheet, state.get<MagicSettings>().extra_arcana));
 }
 
 Hint hint_from(const KnownClue& clue) {
@@ -65,8 +64,9 @@ bool is_near(const Subject& subject, const std::vector<Laying>& reach) {
 
 HintList answer(const Viewer& viewer, const DocumentStore& documents, const HintsQuery& query) {
   const CharacterId reader = reader_of(viewer, query.character);
-  const std::vector<Laying> reach =
-      reach_of(viewer.state(), viewer.character(reader), query.source.value_or(Source::hand));
+  require(!query.cards || query.cards->size() <= all_corners.size(), Code::bad_request,
+          "Ask about three cards at most.");
+  const std::vector<Laying> reach = reach_of(viewer.state(), viewer.character(reader), query);
   const std::vector<ReadPage> lore = pages_open_to(reader, viewer.state().get<Knowledge>(), documents);
   Cards fulcra;
   for (const Laying& laying : reach) {

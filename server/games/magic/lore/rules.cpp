@@ -3,6 +3,7 @@
 
 #include "base/containers.hpp"
 #include "games/magic/core/reach.hpp"
+#include "games/magic/hands/commands.hpp"
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/knowledge/limits.hpp"
 #include "games/magic/knowledge/listener.hpp"
@@ -100,13 +101,22 @@ LorePage checked_page(LorePage page) {
 }  // namespace
 
 void equip_caster(Decision& decision, const Character& character) {
-  const bool is_due = place_hand(decision, character) || awaits_deal(decision, character);
+  const bool is_new = uses_real_cards(decision) ? !decision.get<Knowledge>().schooled.contains(character.id)
+                                                : place_hand(decision, character);
+  const bool is_due = is_new || awaits_deal(decision, character);
   if (is_due && is_caster(decision, character)) deal_in(decision, character);
 }
 
 void deal_in(Decision& decision, const Character& character) {
+  if (deals_hands(decision)) {
+    announce_dealt(decision, character, draw_up_to_maximum(decision, character));
+  } else if (awaits_deal(decision, character)) {
+    const int most = hand_max(character.sheet);
+    decision.announce(decision.onlookers_of(character),
+                      text(character.name(), " may draw ", counted(most, "card", "cards"), "."),
+                      HandDealt{character.id, most});
+  }
   set_awaits_deal(decision, character, false);
-  announce_dealt(decision, character, draw_up_to_maximum(decision, character));
   if (decision.before().get<Knowledge>().schooled.contains(character.id)) return;
   const LoreVoice voice = named<LoreVoice>(character.sheet.class_).value_or(LoreVoice::stranger);
   const LoreId id{decision.chance().token()};

@@ -5,7 +5,7 @@
 
 namespace asterism {
 
-/// Fills a caster's hand.
+/// Fills a caster's hand, unless it is a real one.
 void deal_in(Decision& decision, const Character& character);
 
 /// The same, if the character is a caster who has no hand or waits for one.

@@ -50,6 +50,15 @@ void spend_hit_dice(Decision& decision, const Character& character, int count) {
                                     [&](Stamina& standing) { standing.hit_dice_spent += count; });
 }
 
+void announce_real_refill(Decision& decision, const Character& character, const Refill& refill) {
+  require(refill.discard.empty(), Code::bad_request, "This table uses real cards, so name no discards.");
+  const std::string price = refill.hit_dice > 0 ? text(" spends ", hit_dice(refill.hit_dice), ", and") : "";
+  decision.announce(
+      decision.onlookers_of(character),
+      text(character.name(), price, " may discard any cards and draw up to ", hand_max(character.sheet), "."),
+      Refilled{character.id, refill.hit_dice});
+}
+
 void announce_refill(Decision& decision, const Character& character, const Refill& refill, const Deal& deal) {
   const Refilled counts{character.id, refill.hit_dice, static_cast<int>(refill.discard.size()),
                         static_cast<int>(deal.drawn.size())};
@@ -111,6 +120,7 @@ void decide(Decision& decision, const Refill& command) {
 
   command.hit_dice == 0 ? use_free_refill(decision, character)
                         : spend_hit_dice(decision, character, command.hit_dice);
+  if (draws && uses_real_cards(decision)) return announce_real_refill(decision, character, command);
   discard(decision, character, command.discard);
   const Deal deal = draws ? draw_up_to_maximum(decision, character) : Deal{};
   announce_refill(decision, character, command, deal);
@@ -129,8 +139,9 @@ void decide(Decision& decision, const SetHitDice& command) {
 }
 
 void decide(Decision& decision, const DealHand& command) {
-  require_hands(decision);
   const Character& character = decision.character(command.character);
+  // With real cards there is still a new caster's lore to give.
+  if (!awaits_deal(decision, character)) require_hands(decision);
   require(is_caster(decision, character), Code::illegal_move, character.name(),
           " holds no hand. Give them a hand size first.");
   require_no_cast(decision, character);

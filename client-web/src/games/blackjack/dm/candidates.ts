@@ -1,8 +1,14 @@
 // Whom the DM can test.
 import type { Character } from "@/protocol";
-import { isMine, visibleCharacters } from "@/store/game";
+import { dmHoldsTheParty, isMine, visibleCharacters } from "@/store/game";
 
-export const party = (): Character[] => visibleCharacters().filter((character) => !isMine(character));
+const isOfParty = (character: Character): boolean =>
+  dmHoldsTheParty() ? !character.hidden : !isMine(character);
+
+export const party = (): Character[] => visibleCharacters().filter(isOfParty);
 
 /** The party, and then the NPCs. */
-export const choosable = (): Character[] => [...party(), ...visibleCharacters().filter(isMine)];
+export const choosable = (): Character[] => [
+  ...party(),
+  ...visibleCharacters().filter((each) => !isOfParty(each)),
+];

@@ -1,6 +1,7 @@
 import { Card } from "@/cards/Card";
 import { cardName } from "@/cards/deck";
 import type { Draw, TestResult } from "@/protocol";
+import { playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { classes } from "@/ui/classes";
 import { OUTCOMES, succeeds, THEME_HEADINGS } from "../terms/words";
@@ -52,7 +53,15 @@ export function Reading({ result, target }: { result: TestResult; target: number
         )}
         {result.redrawn && ", on the redraw"}
       </p>
-      {result.shuffled && <p class="small gold">The Fool has shuffled the deck.</p>}
+      {playsRealCards() ? (
+        <p class="gold">
+          {result.shuffled
+            ? "Shuffle every card back into the deck."
+            : "Leave what was drawn out of the deck."}
+        </p>
+      ) : (
+        result.shuffled && <p class="small gold">The Fool has shuffled the deck.</p>
+      )}
       {result.suits_match && view.settings.suit_match === "bonus" && (
         <p class="small gold">The suits match: the story owes a bonus.</p>
       )}

@@ -7,6 +7,7 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { percent } from "@/ui/words";
+import { sendDraw } from "../real/sendDraw";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
 import { Odds } from "../terms/Odds";
 import { isOwn } from "../terms/trials";
@@ -20,6 +21,12 @@ interface Props {
 
 const address = ({ trial, side }: Props) => ({ trial: trial.id, side: trial.sides.indexOf(side) });
 
+const draw = (props: Props, type: "test.answer" | "test.redraw", adjustment: Adjustment = {}) =>
+  sendDraw(
+    { type, ...address(props), ...adjustment },
+    { character: props.side.terms.character, secret: props.trial.secret },
+  );
+
 function useSideOdds(props: Props, adjustment: Adjustment = {}): TestOdds | undefined {
   const asked = { type: "test.side_odds", ...address(props), ...adjustment } as const;
   const { data, error } = useQuery(asked, ["tests"]);
@@ -32,11 +39,7 @@ function OwnTurn(props: Props) {
   return (
     <>
       <Odds odds={odds} />
-      <Button
-        kind="gold"
-        wide
-        onClick={() => send({ type: "test.answer", ...address(props), ...adjustment })}
-      >
+      <Button kind="gold" wide onClick={() => draw(props, "test.answer", adjustment)}>
         {isDm() ? `Draw for ${props.side.terms.name}` : "Turn your card"}
       </Button>
       <details class="small">
@@ -61,7 +64,7 @@ function RedrawChoice(props: Props) {
           kind={own && failed ? "gold" : "plain"}
           wide
           detail={stakes}
-          onClick={() => send({ type: "test.redraw", ...address(props) })}
+          onClick={() => draw(props, "test.redraw")}
         >
           Draw again
         </Button>
@@ -87,9 +90,7 @@ export function SideMoves(props: Props) {
   if (stage !== "ready") return null;
   if (isOwn(terms)) return <OwnTurn {...props} />;
   if (!isDm()) return null;
-  return (
-    <Button onClick={() => send({ type: "test.answer", ...address(props) })}>Draw for {terms.name}</Button>
-  );
+  return <Button onClick={() => draw(props, "test.answer")}>Draw for {terms.name}</Button>;
 }
 
 const NOT_DRAWN: Partial<Record<SideView["stage"], string>> = {

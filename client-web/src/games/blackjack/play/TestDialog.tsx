@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Character } from "@/protocol";
-import { send } from "@/store/commands";
 import { attributeName } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
+import { sendDraw } from "../real/sendDraw";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
 import { SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
@@ -23,7 +23,7 @@ export function TestDialog({ character, attribute, onClose }: Props) {
   const [odds] = useOdds([test], secret);
 
   async function draw() {
-    if (!(await send({ type: "test.draw", ...test, secret }))) return;
+    if (!(await sendDraw({ type: "test.draw", ...test, secret }, { ...test, secret }))) return;
     onClose();
     requestAnimationFrame(() => scrollTo(0, 0));
   }

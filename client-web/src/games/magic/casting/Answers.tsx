@@ -12,7 +12,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { RuleNote } from "@/ui/Rule";
 import { aimAt } from "./aim";
-import { CheckDialog, rollsOwnDice, stakesLine } from "./checks";
+import { CheckDialog, rollsOwnDice, sendCheck, stakesLine } from "./checks";
 import { rememberTarget, TargetField } from "./TargetField";
 
 /** Every answer names the stage that it was given in, so that a late one is refused. */
@@ -100,7 +100,7 @@ function Resisting({ cast, stakes }: CheckProps) {
   const [asking, setAsking] = useState<"redirect" | "cancel" | null>(null);
   const target = newTarget(cast);
   const close = () => setAsking(null);
-  const cancel = (roll?: number) => send({ type: "cast.cancel", ...about(cast), roll });
+  const cancel = (roll?: number) => sendCheck(cast, { type: "cast.cancel", ...about(cast), roll });
   return (
     <>
       <Button wide detail={stakesLine(stakes)} onClick={() => setAsking("redirect")}>
@@ -128,7 +128,9 @@ function Resisting({ cast, stakes }: CheckProps) {
           stakes={stakes}
           outcomes={`All three cards burn either way. If you fail, the spell goes off at ${cast.target}.`}
           off={!target.value.trim() && "Name the new target."}
-          onAttempt={(roll) => send({ type: "cast.redirect", ...about(cast), ...aimAt(target.value), roll })}
+          onAttempt={(roll) =>
+            sendCheck(cast, { type: "cast.redirect", ...about(cast), ...aimAt(target.value), roll })
+          }
           onClose={close}
         >
           <TargetField label="New target" value={target.value} onChange={(next) => (target.value = next)} />
@@ -143,7 +145,12 @@ function Channelling({ cast, stakes }: CheckProps) {
   const [away, setAway] = useState(true);
   const target = newTarget(cast);
   const channel = (roll?: number) =>
-    send({ type: "cast.channel", ...about(cast), ...(away ? { target: null } : aimAt(target.value)), roll });
+    sendCheck(cast, {
+      type: "cast.channel",
+      ...about(cast),
+      ...(away ? { target: null } : aimAt(target.value)),
+      roll,
+    });
   return (
     <>
       <Button wide detail={stakesLine(stakes)} onClick={() => setAsking(true)}>

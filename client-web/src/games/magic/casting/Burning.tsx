@@ -7,10 +7,13 @@ import { useQuery } from "@/store/queries";
 import { isDm, view } from "@/store/view";
 import { Secret } from "@/ui/Secret";
 import type { Aftermath } from "./aftermath";
+import { Chore } from "./Chore";
 import { CopyForAvrae } from "./CopyForAvrae";
 import { CheckMade } from "./checks";
 import { SpellEffect } from "./SpellText";
 import "./cast.css";
+
+const BURNED = { cast: CORNERS, fizzled: CORNERS, cancelled: ["cathexis"], voided: [] } as const;
 
 /** What the spell does, from the caster's journal, which took it down at the reveal. */
 function Effect({ name, caster }: { name: string; caster: Character }) {
@@ -44,8 +47,9 @@ export function Burning({ aftermath: { ended, check } }: { aftermath: Aftermath 
         key={ended.id}
         laid={ended.laying}
         inverted={ended.inverted}
-        burning={ended.outcome === "cancelled" ? ["cathexis"] : CORNERS}
+        burning={BURNED[ended.outcome]}
       />
+      <Chore of={ended} />
       {check && <CheckMade check={check} />}
       {secret ? <Secret title="Only you and the caster see this">{story}</Secret> : story}
     </section>

@@ -11,6 +11,7 @@ import { Ruling } from "@/ui/Rule";
 import { Secret } from "@/ui/Secret";
 import { listed } from "@/ui/words";
 import { Answers, about } from "./Answers";
+import { Chore } from "./Chore";
 import { CheckMade } from "./checks";
 import { DmControls, isGap } from "./DmControls";
 import { SpellText } from "./SpellText";
@@ -36,6 +37,7 @@ export function PendingCast({ cast }: { cast: Cast }) {
       </h2>
       <Triangle laid={cast} turning />
       <Aim cast={cast} caster={caster} />
+      <Chore of={cast} />
       {cast.failed_cancel && <CheckMade check={cast.failed_cancel} />}
       {isDm() ? (
         <DmSide cast={cast} caster={caster} />

@@ -1,7 +1,7 @@
 import { draft } from "@/browser/drafts";
 import type { Character, CheckResult, EventOf, GameEvent } from "@/protocol";
 import { isSecret } from "@/shell/stage";
-import { visibleCharacters } from "@/store/game";
+import { playsRealCards, visibleCharacters } from "@/store/game";
 import { latest, since } from "@/store/news";
 
 /** A cast that has ended, with the check that ended it. */
@@ -11,13 +11,17 @@ export interface Aftermath {
 }
 
 const sweepsTheTable = (event: GameEvent): boolean =>
-  event.type === "rest.began" || (event.type === "npc.cast" && !isSecret(event));
+  event.type === "rest.began" ||
+  (event.type === "settings.updated" && event.settings.includes("cards")) ||
+  (event.type === "npc.cast" && !isSecret(event));
 
 /** How the last cast of any of these casters ended, until the table moves on or that caster lays again. */
 function aftermathAmong(casters: Character[]): Aftermath | undefined {
+  // Real cards have to be picked up again, so a void is worth showing too.
   const ended = latest(
     "cast.ended",
-    ({ outcome, character }) => outcome !== "voided" && casters.some(({ id }) => id === character),
+    ({ outcome, character }) =>
+      (outcome !== "voided" || playsRealCards()) && casters.some(({ id }) => id === character),
   );
   if (!ended) return undefined;
   const laysAgain = (event: GameEvent) => event.type === "cast.began" && event.character === ended.character;

@@ -2,7 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CardRow } from "@/cards/CardRow";
 import { Form, NumberField } from "@/forms/fields";
-import type { CheckResult, Stakes } from "@/protocol";
+import type { Cast, CheckResult, Stakes } from "@/protocol";
+import type { DrawCommand } from "@/shell/feature";
+import { features } from "@/shell/registry";
+import { send } from "@/store/commands";
 import { attributeName } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -10,6 +13,11 @@ import { Dialog } from "@/ui/Dialog";
 import { listed, percent, signed } from "@/ui/words";
 
 export const rollsOwnDice = (): boolean => view.settings.checks === "table";
+
+export function sendCheck({ character }: Cast, command: DrawCommand) {
+  const sendDraw = features.find((feature) => feature.sendDraw)?.sendDraw;
+  return view.settings.checks === "tarot" && sendDraw ? sendDraw(command, { character }) : send(command);
+}
 
 /** "Wisdom +3 against DC 18 · 30%". */
 export function stakesLine({ ability, modifier, edge, dc, chance, tarot_target }: Stakes): string {

@@ -6,7 +6,8 @@ import { FamilyGrid } from "@/games/magic/journal/FamilyGrid";
 import { Journal } from "@/games/magic/journal/Journal";
 import { Library } from "@/games/magic/lore/Library";
 import { goTo, route } from "@/shell/route";
-import { myCharacters, visibleCharacters } from "@/store/game";
+import { Slot } from "@/shell/Slot";
+import { characterById, myCharacters, visibleCharacters } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Secret } from "@/ui/Secret";
 
@@ -29,6 +30,7 @@ export function Grimoire() {
   const reader = (readers.find(({ value }) => value === chosen.value) ?? readers[0] ?? THE_PARTY).value;
   const { value: part, component: Part } =
     PARTS.find(({ value }) => value === route.value[1]) ?? PARTS[isDm() ? 1 : 0];
+  const character = characterById(reader);
   const Frame = isDm() && reader ? Secret : Fragment;
   return (
     <>
@@ -44,6 +46,7 @@ export function Grimoire() {
       )}
       <Tabs label="Part" options={PARTS} value={part} onChange={(value) => goTo("grimoire", value)} />
       <Frame>
+        {part === "journal" && character && <Slot of="journal.tools" character={character} />}
         <Part key={reader} character={reader || undefined} />
       </Frame>
     </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { CardRow } from "@/cards/CardRow";
-import { inDeckOrder } from "@/cards/deck";
+import { DECK, inDeckOrder } from "@/cards/deck";
 import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
 import { aimAt } from "@/games/magic/casting/aim";
 import { Builder, lacking } from "@/games/magic/casting/Builder";
@@ -12,17 +12,21 @@ import { rememberTarget, TargetField } from "@/games/magic/casting/TargetField";
 import { Refill } from "@/games/magic/rests/Refill";
 import { AsterismRules, HandRules, LayingRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
+import { lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { castOf, handOf, hasFreeRefill } from "@/store/game";
+import { castOf, handOf, hasFreeRefill, playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
+
+const NamingBuilder = lazy(async () => (await import("@/games/magic/real/NamingBuilder")).NamingBuilder);
 
 /** A caster's own screen: whichever of casting, answering or refilling is theirs to do now. */
 export function Hand({ character }: { character: Character }) {
   const [refilling, setRefilling] = useState(false);
   const cast = castOf(character);
+  if (cast && playsRealCards()) return <PendingCast cast={cast} />;
   if (cast) {
     return (
       <>
@@ -49,7 +53,7 @@ function Casting({ character }: { character: Character }) {
   const target = draft(`target/${character.id}`, "");
   const saved = draft<Laying>(`laying/${character.id}`, {});
   const hand = handOf(character);
-  const laid = stillHeld(saved.value, hand, character.innate);
+  const laid = stillHeld(saved.value, playsRealCards() ? DECK : hand, character.innate);
   const obstacle = view.obstacles[character.id];
   const aftermath = aftermathOf(character);
 
@@ -67,11 +71,12 @@ function Casting({ character }: { character: Character }) {
     saved.value = {};
   }
 
+  const Cards = playsRealCards() ? NamingBuilder : Builder;
   const off = obstacle ? "This hand cannot cast." : !target.value.trim() ? "Name a target." : lacking(laid);
   return (
     <>
       <TargetField value={target.value} onChange={(next) => (target.value = next)} />
-      <Builder
+      <Cards
         title={`${character.name} · ${hand.length} of ${character.hand_max} cards`}
         cards={hand}
         innate={character.innate}
@@ -81,7 +86,7 @@ function Casting({ character }: { character: Character }) {
       >
         {obstacle && <p class="panel small">{obstacle}</p>}
         <Slot of="builder.hints" character={character} laid={laid} lay={lay} />
-      </Builder>
+      </Cards>
       <div class="next-step">
         <Button kind="gold" wide off={off} onClick={begin}>
           Lay the asterism

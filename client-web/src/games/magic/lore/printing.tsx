@@ -1,6 +1,6 @@
-import { render } from "preact";
 import type { ReadPage } from "@/protocol";
 import { confirm } from "@/ui/confirm";
+import { layOut, printOut } from "@/ui/printing";
 import { LorePage } from "./LorePage";
 
 /** What A4 and Letter both leave inside the usual margins. */
@@ -17,21 +17,13 @@ function lengthAt(printout: HTMLElement, zoom: number): number {
   return height / width / (SHEET_MM.height / SHEET_MM.width);
 }
 
-/**
- * Prints one page and nothing else: while the printout is in the document, print styles hide the rest. A long
- * page is set smaller to fit one sheet; if it is longer still, the reader is told first.
- */
+/** A long page is set smaller to fit one sheet; if it is longer still, the reader is told first. */
 export async function printLorePage(page: ReadPage): Promise<void> {
-  document.querySelector(".lore-printout")?.remove();
-  const printout = Object.assign(document.createElement("div"), { className: "lore-printout" });
-  document.body.append(printout);
-  render(<LorePage page={page} />, printout);
+  const printout = layOut(<LorePage page={page} />);
   if (!ZOOMS.some((zoom) => lengthAt(printout, zoom) <= 1)) {
     const body = `Even in small type it takes about ${Math.ceil(lengthAt(printout, SMALLEST))} sheets.`;
     if (!(await confirm({ title: "Too long for one sheet", body, action: "Print it" })))
       return printout.remove();
   }
-  // Phones report "afterprint" before they have drawn the page, so it stays until the reader moves on.
-  addEventListener("hashchange", () => printout.remove(), { once: true });
-  print();
+  printOut(printout);
 }

@@ -8,8 +8,9 @@ import { inDeckOrder, keyed } from "@/cards/deck";
 import { Stepper } from "@/forms/Stepper";
 import { RestRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
+import { lazy } from "@/shell/lazy";
 import { send } from "@/store/commands";
-import { handOf, hasFreeRefill } from "@/store/game";
+import { handOf, hasFreeRefill, playsRealCards } from "@/store/game";
 import { latest } from "@/store/news";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -37,7 +38,19 @@ export function noRefill(character: Character): string | false {
   return !hasFreeRefill(character) && "You have had this rest's refill.";
 }
 
+export const RealRefills = lazy(async () => (await import("./RealRefills")).RealRefills);
+
 export function Refill({ character }: { character: Character }) {
+  if (!playsRealCards()) return <DealtRefill character={character} />;
+  return (
+    <>
+      <RestHeading short={view.rest?.kind === "short"} />
+      <RealRefills characters={[character]} />
+    </>
+  );
+}
+
+function DealtRefill({ character }: { character: Character }) {
   // Marks belong to one rest.
   const marked = draft<string[]>(`discards/${character.id}/${latest("rest.began")?.id}`, []);
   const [wanted, setWanted] = useState(1);

@@ -1,10 +1,10 @@
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { send } from "@/store/commands";
-import { hasFreeRefill, holdsHand, myCharacters, playsWithHands } from "@/store/game";
+import { hasFreeRefill, holdsHand, myCharacters, playsRealCards, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { hitDice, noRefill, RestHeading } from "./Refill";
+import { hitDice, noRefill, RealRefills, RestHeading } from "./Refill";
 
 function BeginRest() {
   const off =
@@ -27,14 +27,20 @@ function Resting() {
   return (
     <section class="stack centred">
       <RestHeading short={short} />
-      <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
-      <ul class="row centred plain-list">
-        {able.map(({ id, name, hit_dice }) => (
-          <li key={id} class="panel rest-caster">
-            <bdi>{name}</bdi> {short && <span class="muted small">{hitDice(hit_dice)}</span>}
-          </li>
-        ))}
-      </ul>
+      {playsRealCards() ? (
+        <RealRefills characters={view.characters.filter(({ hidden }) => !hidden)} />
+      ) : (
+        <>
+          <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
+          <ul class="row centred plain-list">
+            {able.map(({ id, name, hit_dice }) => (
+              <li key={id} class="panel rest-caster">
+                <bdi>{name}</bdi> {short && <span class="muted small">{hitDice(hit_dice)}</span>}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {isDm() ? (
         <div class="next-step">
           <Button kind="gold" wide onClick={() => send({ type: "rest.end" })}>

@@ -1,6 +1,6 @@
 import { Triangle } from "@/cards/Triangle";
 import type { Feature } from "@/shell/feature";
-import { playsMagic, playsWithHands } from "@/store/game";
+import { playsMagic, playsRealCards, playsWithHands } from "@/store/game";
 import { AsterismRules, ChoiceRules, HandRules, LayingRules, RestRules } from "./parts";
 
 function MagicRules() {
@@ -15,7 +15,7 @@ function MagicRules() {
       {playsWithHands() && (
         <>
           <section class="panel stack">
-            <h2>Hands</h2>
+            <h2>{playsRealCards() ? "Your cards" : "Hands"}</h2>
             <HandRules />
           </section>
           <section class="panel stack">

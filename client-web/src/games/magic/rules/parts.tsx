@@ -1,5 +1,6 @@
 // The rules of tarot magic as this campaign plays them. Each part is shown on the rules page, and folded
 // away beside the controls that it governs.
+import { playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Ruling } from "@/ui/Rule";
 
@@ -37,8 +38,26 @@ const DECKS = {
   per_caster: <Ruling>Each caster has a deck and a discard pile of their own.</Ruling>,
 };
 
+function RealCardRules() {
+  return (
+    <>
+      <p>
+        You hold real cards: seven for bards, paladins and rangers, and nine for the other casting classes,
+        with one more at levels 4, 8 and 14. A burned card is a discard, and discards are shuffled in when the
+        deck runs out. <Ruling>The app takes your word for what you lay.</Ruling>
+      </p>
+      <p>
+        Each class has an <b>innate arcana</b>, such as the druid's Hermit. Any card can stand in for it, in
+        that arcana's corner, <Ruling>and burns as the card it really is.</Ruling>The cathexis is always a
+        real minor.
+      </p>
+    </>
+  );
+}
+
 export function HandRules() {
   const { spell_decks, fulcrum_guarantee } = view.settings;
+  if (playsRealCards()) return <RealCardRules />;
   return (
     <>
       <p>
@@ -75,7 +94,7 @@ export function LayingRules() {
   return (
     <p>
       Name your target first, then lay the cards: you aim before you know the spell.{" "}
-      {view.settings.reveal === "dm"
+      {view.settings.reveal === "dm" || playsRealCards()
         ? "The DM then tells you, and only you, what is gathering. "
         : "You, and only you, then learn what is gathering. "}
       <Ruling>Until then you may take it all back.</Ruling>

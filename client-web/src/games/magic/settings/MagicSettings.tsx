@@ -1,4 +1,4 @@
-import { playsWithHands } from "@/store/game";
+import { playsRealCards, playsWithHands } from "@/store/game";
 import { view } from "@/store/view";
 import { Setting } from "@/table/settings/Setting";
 import { ExtraArcana } from "./ExtraArcana";
@@ -7,7 +7,15 @@ export function MagicSettings() {
   return (
     <>
       <CastingSettings />
-      {playsWithHands() && <HandSettings />}
+      {playsWithHands() &&
+        (playsRealCards() ? (
+          <section class="panel stack settings">
+            <h2>Casters</h2>
+            <ExtraArcana />
+          </section>
+        ) : (
+          <HandSettings />
+        ))}
     </>
   );
 }
@@ -16,14 +24,19 @@ function CastingSettings() {
   return (
     <section class="panel stack settings">
       <h2>Casting</h2>
-      <Setting
-        name="reveal"
-        label="Who reveals a spell"
-        options={{
-          dm: ["The DM", "You see each spell first, and may swap it."],
-          auto: ["The table", "The caster learns it at once; you are asked only where your list has a gap."],
-        }}
-      />
+      {!playsRealCards() && (
+        <Setting
+          name="reveal"
+          label="Who reveals a spell"
+          options={{
+            dm: ["The DM", "You see each spell first, and may swap it."],
+            auto: [
+              "The table",
+              "The caster learns it at once; you are asked only where your list has a gap.",
+            ],
+          }}
+        />
+      )}
       <Setting
         name="discoveries"
         label="Who learns a spell that goes off"

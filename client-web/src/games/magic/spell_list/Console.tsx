@@ -3,7 +3,9 @@ import lookIcon from "icon:poker-hand";
 import { pickCard } from "@/cards/CardPicker";
 import { FOCUSES, FULCRUMS, MINORS } from "@/cards/deck";
 import { Tabs } from "@/forms/Tabs";
+import { playsWithArtifacts } from "@/games/magic/artifacts/goods";
 import type { ListOverview } from "@/protocol";
+import { playsRealCards } from "@/store/game";
 import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
@@ -23,6 +25,13 @@ const TITLES: { value: Tab; label: string }[] = [
   { value: "generator", label: "Whole list" },
 ];
 
+/** Of a real table's cards, the app holds only the satchels. */
+const titles = () =>
+  TITLES.flatMap((title) => {
+    if (title.value !== "hands" || !playsRealCards()) return title;
+    return playsWithArtifacts() ? { ...title, label: "Satchels" } : [];
+  });
+
 /** The DM's page for reading and shaping the spell list. */
 export function Console() {
   const place = currentPlace();
@@ -30,7 +39,7 @@ export function Console() {
   return (
     <Secret title="The spell list · only you see this">
       <div class="console-bar">
-        <Tabs label="Part of the spell list" options={TITLES} value={place.tab} onChange={go} />
+        <Tabs label="Part of the spell list" options={titles()} value={place.tab} onChange={go} />
         <Button icon={lookIcon} onClick={lookUp}>
           Look up cards
         </Button>

@@ -23,7 +23,7 @@ export function Hands() {
       <Empty
         icon={icon}
         title="Nobody holds any cards"
-        text="Once a caster has a hand, all that it could cast shows here."
+        text="Once someone does, all that they could cast shows here."
       />
     );
   }

@@ -1,5 +1,6 @@
 import { CORNERS } from "@/cards/deck";
 import type { Slots } from "@/shell/feature";
+import { playsRealCards } from "@/store/game";
 import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -54,7 +55,8 @@ function AllHints({ all, lay, close }: ListProps) {
 
 /** The best thing that the character knows of the cards in reach. It keeps its height, so no card moves. */
 export function Hints({ character, source, laid, lay }: Slots["builder.hints"]) {
-  const known = useQuery({ type: "hints", character: character.id, source }, [
+  const cards = playsRealCards() && !source ? CORNERS.flatMap((corner) => laid[corner] ?? []) : undefined;
+  const known = useQuery({ type: "hints", character: character.id, source, cards }, [
     "magic",
     "lore",
     "cards",

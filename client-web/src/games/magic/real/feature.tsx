@@ -1,0 +1,19 @@
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { playsMagic, playsRealCards, playsWithHands } from "@/store/game";
+import { isDm, view } from "@/store/view";
+
+const QuickCast = lazy(async () => (await import("./QuickCast")).QuickCast);
+const Paper = lazy(async () => (await import("./Paper")).Paper);
+
+const paper = [{ component: Paper, when: () => playsRealCards() && playsMagic() }];
+
+export const feature: Feature = {
+  slots: {
+    "table.head": [
+      { component: QuickCast, when: () => isDm() && playsRealCards() && playsWithHands() && !view.rest },
+    ],
+    "character.sheet": paper,
+    "journal.tools": paper,
+  },
+};
