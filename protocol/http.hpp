@@ -154,7 +154,30 @@ struct StorageStatus {
 struct CampaignStorage {
   bool damaged = false;
   bool backup_failed = false;
-  ASTERISM_SHOWN(damaged, backup_failed)
+  std::optional<bool> nearly_full;
+  std::optional<std::vector<SeatId>> over_allowance;
+  ASTERISM_SHOWN(damaged, backup_failed, nearly_full, over_allowance)
+};
+
+struct SeatSpace {
+  SeatId seat;
+  std::string name;  ///< its last, if it has been removed
+  std::int64_t bytes = 0;
+  ASTERISM_SHOWN(seat, name, bytes)
+};
+
+/// In bytes, as exported.
+struct CampaignSpace {
+  std::int64_t used = 0;
+  std::int64_t most = 0;
+  std::int64_t replaced = 0;       ///< notes and pages that nobody can read any more
+  std::vector<SeatSpace> written;  ///< each seat's chat, dice and journal notes, the largest first
+  ASTERISM_SHOWN(used, most, replaced, written)
+};
+
+struct SpaceRequest {
+  std::vector<SeatId> erase;  ///< whose words go too
+  ASTERISM_SHOWN(erase)
 };
 
 /// How much of a campaign one kind of repair would keep.
@@ -180,10 +203,11 @@ struct RepairRequest {
   ASTERISM_SHOWN(from)
 };
 
-using HttpBodies = TypeList<HttpError, Health, ServerInfo, NewCampaign, CampaignMade, InviteGiven, Invitation,
-                            Invites, NewSeat, SeatMade, TunnelChoice, HostStatus, HostedData, DmLink,
-                            NewClaim, ClaimMade, ClaimStatus, Login, LoggedIn, Session, ArtList,
-                            StorageStatus, CampaignStorage, RepairOptions, RepairRequest>;
+using HttpBodies =
+    TypeList<HttpError, Health, ServerInfo, NewCampaign, CampaignMade, InviteGiven, Invitation, Invites,
+             NewSeat, SeatMade, TunnelChoice, HostStatus, HostedData, DmLink, NewClaim, ClaimMade,
+             ClaimStatus, Login, LoggedIn, Session, ArtList, StorageStatus, CampaignStorage, CampaignSpace,
+             SpaceRequest, RepairOptions, RepairRequest>;
 
 struct Pong {
   static constexpr std::string_view type = "pong";

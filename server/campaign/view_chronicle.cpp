@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <iterator>
+#include <sstream>
 
 #include "base/containers.hpp"
 #include "base/limits.hpp"
@@ -14,16 +15,48 @@ namespace {
 
 constexpr std::chrono::milliseconds silence_between_evenings = std::chrono::hours(5);
 
+bool is_on_topic(const GameEvent& line, const ChronicleFilter& filter) {
+  return !filter.topics || contains(*filter.topics, line.topic);
+}
+
+bool has_words(const GameEvent& line, const ChronicleFilter& filter) {
+  if (filter.words.empty()) return true;
+  const std::string said = search_form(line.text);
+  return std::all_of(filter.words.begin(), filter.words.end(),
+                     [&](const std::string& word) { return said.find(word) != std::string::npos; });
+}
+
+bool is_about(const GameEvent& line, const CharacterId& character) {
+  return contains(characters_in(line.news.value), character);
+}
+
+bool undoes_step_about(const Viewer& viewer, const Records& records, const LogEntry& entry,
+                       const GameEvent& line, const CharacterId& character) {
+  const auto* undone = std::get_if<Undone>(&line.news.value);
+  if (undone == nullptr) return false;
+  std::vector<GameEvent> heard;
+  records.each_entry_back(entry.id, [&](const LogEntry& earlier) {
+    if (earlier.id == undone->step) heard = news_for(viewer, earlier);
+    return earlier.id != undone->step;
+  });
+  return std::any_of(heard.begin(), heard.end(),
+                     [&](const GameEvent& old) { return is_about(old, character); });
+}
+
 /// Gathers whole entries, newest first, until `is_full` says that the next one with news belongs on another
 /// page. A cursor is always an entry that the viewer heard of, so it shows nothing of those between.
-template <class Wanted, class IsFull>
+template <class IsFull>
 ChroniclePage gather(const Viewer& viewer, const Records& records, const std::optional<EntryId>& before,
-                     Wanted wanted, IsFull is_full) {
+                     const ChronicleFilter& filter, IsFull is_full) {
   ChroniclePage page;
   std::optional<EntryId> oldest;
-  records.each_entry_back(before, [&](const LogEntry& entry) {
+  records.each_candidate_back(viewer, filter, before, [&](const LogEntry& entry) {
     std::vector<GameEvent> news = news_for(viewer, entry);
-    std::erase_if(news, [&](const GameEvent& event) { return !wanted(event); });
+    std::erase_if(news, [&](const GameEvent& line) {
+      return !is_on_topic(line, filter) || !has_words(line, filter) ||
+             (filter.character && !is_about(line, *filter.character) &&
+              !undoes_step_about(viewer, records, entry, line, *filter.character));
+    });
     if (news.empty()) return true;
     if (oldest && is_full(page.events, entry)) {
       page.next = oldest;
@@ -39,17 +72,6 @@ ChroniclePage gather(const Viewer& viewer, const Records& records, const std::op
 
 Viewer reader(const Viewer& viewer, std::optional<bool> public_only) {
   return public_only.value_or(false) ? Viewer::stranger(viewer.state()) : viewer;
-}
-
-bool is_about(const News& news, const CharacterId& character) {
-  return std::visit(
-      [&](const auto& about) {
-        if constexpr (requires { about.character == character; }) return about.character == character;
-        if constexpr (requires { about.from == character; })
-          return about.from == character || about.to == character;
-        return false;
-      },
-      news);
 }
 
 /// What people typed must not become formatting, a link or HTML.
@@ -84,18 +106,19 @@ LocalTime local_time(Time at, int utc_offset) {
 
 }  // namespace
 
+std::vector<std::string> search_words(std::string_view text) {
+  std::istringstream words(search_form(text));
+  return {std::istream_iterator<std::string>(words), {}};
+}
+
 ChroniclePage answer(const Viewer& viewer, const Records& records, const ChronicleQuery& query) {
-  const std::string sought =
-      search_form(checked_passage(query.search.value_or(""), "A search", limits::target));
-  const auto wanted = [&](const GameEvent& event) {
-    return (!query.topics || contains(*query.topics, event.topic)) &&
-           (!query.character || is_about(event.news.value, *query.character)) &&
-           (sought.empty() || search_form(event.text).find(sought) != std::string::npos);
-  };
+  const ChronicleFilter filter{
+      search_words(checked_passage(query.search.value_or(""), "A search", limits::target)), query.topics,
+      query.character};
   const auto is_full = [](const std::vector<GameEvent>& events, const LogEntry&) {
     return events.size() >= limits::page;
   };
-  return gather(reader(viewer, query.public_only), records, query.before, wanted, is_full);
+  return gather(reader(viewer, query.public_only), records, query.before, filter, is_full);
 }
 
 Recap answer(const Viewer& viewer, const Records& records, const RecapQuery& query) {
@@ -104,9 +127,7 @@ Recap answer(const Viewer& viewer, const Records& records, const RecapQuery& que
   const auto is_full = [](const std::vector<GameEvent>& events, const LogEntry& older) {
     return events.size() >= limits::recap || events.back().at > older.at + silence_between_evenings.count();
   };
-  const ChroniclePage evening = gather(
-      reader(viewer, query.public_only), records, query.before, [](const GameEvent&) { return true; },
-      is_full);
+  const ChroniclePage evening = gather(reader(viewer, query.public_only), records, query.before, {}, is_full);
 
   Recap recap{.markdown = text("# ", as_plain_markdown(viewer.state().roster().name), "\n"),
               .earlier = evening.next};

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "campaign/records.hpp"
@@ -27,6 +28,9 @@ struct ChronicleQuery {
   std::optional<bool> public_only;
   ASTERISM_SHOWN(before, search, topics, character, public_only)
 };
+
+/// In their `search_form`.
+std::vector<std::string> search_words(std::string_view text);
 
 struct Recap {
   std::string markdown;

@@ -47,4 +47,19 @@ bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry) {
                      });
 }
 
+std::vector<CharacterId> characters_in(const News& news) {
+  std::vector<CharacterId> found;
+  const auto note = [&](const std::optional<CharacterId>& character) {
+    if (character) found.push_back(*character);
+  };
+  std::visit(
+      [&](const auto& about) {
+        if constexpr (requires { note(about.character); }) note(about.character);
+        if constexpr (requires { note(about.from); }) note(about.from);
+        if constexpr (requires { note(about.to); }) note(about.to);
+      },
+      news);
+  return found;
+}
+
 }  // namespace asterism

@@ -25,4 +25,7 @@ std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry);
 /// Whether `news_for` gives both the same.
 bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry);
 
+/// Whom it is about.
+std::vector<CharacterId> characters_in(const News& news);
+
 }  // namespace asterism

@@ -10,6 +10,7 @@
 #include "storage/database/schema.hpp"
 #include "storage/reader.hpp"
 #include "storage/restore.hpp"
+#include "system/process.hpp"
 
 namespace asterism::cli {
 namespace {
@@ -46,6 +47,7 @@ void describe(const storage::Restored& restored) {
 void back_up(const std::string& data, const std::string& file) {
   const storage::DataFolder folder(data);
   readable_database(folder);
+  system::lower_thread_priority(10);  // a server may be running
   const storage::Backup backup = storage::back_up(folder, file);
   std::cout << "Backed up to " << file << ". It holds every campaign's secrets, so keep it private.\n";
   if (backup.set_aside) {

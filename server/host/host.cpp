@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "host/jobs/backups.hpp"
+#include "host/jobs/indexing.hpp"
 #include "host/jobs/maintenance.hpp"
 #include "host/live/campaign_cache.hpp"
 #include "host/routes/router.hpp"
@@ -61,8 +62,9 @@ class Host final : public Site {
 
   void tidy_from_now_on() {
     services_.loop.after(std::chrono::seconds(std::min(services_.options.idle_seconds, 10)), [this] {
-      campaigns_.sweep_claims();
+      campaigns_.for_each([](const auto& campaign) { campaign->sweep_claims(); });
       campaigns_.evict_idle();
+      campaigns_.for_each([this](const auto& campaign) { index_if_far_behind(services_, campaign); });
       services_.sharing.follow_network();
       services_.access.forget_quiet_addresses();
       tidy_from_now_on();

@@ -60,6 +60,13 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
     take_body(std::move(piece), std::move(done));
   }
 
+  [[nodiscard]] bool peer_has_left() override {
+    char next = 0;
+    Error error;
+    socket_.receive(asio::buffer(&next, 1), Tcp::socket::message_peek, error);
+    return error && error != asio::error::would_block;
+  }
+
   void respond(Response response) override {
     keep_alive_ = keep_alive_ && parser_->is_done();
     if (response.file) {

@@ -1,4 +1,5 @@
 #include "storage/backup_folder.hpp"
+#include "system/files.hpp"
 
 #include <spdlog/fmt/fmt.h>
 
@@ -99,7 +100,9 @@ void rotate_backups(const DataFolder& folder, std::string_view kind, Day now, st
     const bool for_day = ++of_day[*file.day] <= kept_of_one_day && of_day.size() <= days;
     const bool for_week = weeks.insert(monday_of(*file.day)).second && weeks.size() <= weeks_kept;
     const bool for_month = months.insert(first_of_month(*file.day)).second && months.size() <= months_kept;
-    if (!for_day && !for_week && !for_month) fs::remove(file.path);
+    if (for_day || for_week || for_month) continue;
+    const std::shared_ptr<void> removed = system::free_gently(file.path);
+    fs::remove(file.path);
   }
 }
 

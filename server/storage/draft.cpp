@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "storage/database/schema.hpp"
+#include "system/files.hpp"
 
 namespace asterism::storage {
 
@@ -46,6 +47,7 @@ Lineage Draft::lineage_of(const fs::path& file) const {
 }
 
 void Draft::keep_as(const fs::path& file) const {
+  const std::shared_ptr<void> replaced = system::free_gently(file);
   move_durably(path_, file);
 }
 

@@ -1,11 +1,13 @@
 #include "storage/reader.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/refusal.hpp"
 #include "storage/database/connection.hpp"
 #include "storage/database/contents.hpp"
 #include "storage/database/log.hpp"
+#include "storage/database/search_index.hpp"
 
 namespace asterism::storage {
 namespace {
@@ -25,6 +27,14 @@ std::string checked_text(const Rows& rows, int column) {
   require(rows.integer(column + 1) != 0, Code::damaged,
           "Part of this campaign is damaged on the server's disk. Its host can repair it from a backup.");
   return rows.text(column);
+}
+
+constexpr std::int64_t any_row = std::numeric_limits<std::int64_t>::max();
+
+/// Or a later one, if the log is damaged there.
+std::int64_t row_of(Connection& connection, CampaignRow campaign, std::int64_t number) {
+  Rows rows = log::stretch_from(connection, campaign, number);
+  return rows.next() ? rows.integer(4) : any_row;
 }
 
 }  // namespace
@@ -73,11 +83,13 @@ std::string Reader::discord_link(CampaignRow campaign) {
 
 std::optional<Snapshot> Reader::snapshot(CampaignRow campaign) {
   Rows rows = connection_->query(
-      "SELECT entries, log_bytes, receipts, state, checksum = checksum(entries, log_bytes, receipts, state) "
-      "FROM snapshots WHERE campaign = ?",
+      R"(
+    SELECT entries, log_bytes, receipts, state, allowances,
+      checksum = checksum(entries, log_bytes, receipts, state, allowances)
+    FROM snapshots WHERE campaign = ?)",
       campaign);
   if (!rows.next()) return std::nullopt;
-  return Snapshot{rows.integer(0), rows.integer(1), rows.text(2), checked_text(rows, 3)};
+  return Snapshot{rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), checked_text(rows, 4)};
 }
 
 std::vector<KeyRow> Reader::keys(CampaignRow campaign) {
@@ -96,21 +108,43 @@ std::vector<EntryRow> Reader::entries_after(CampaignRow campaign, std::int64_t a
   std::vector<EntryRow> found;
   Rows rows = log::stretch_from(*connection_, campaign, after + 1);
   for (std::size_t bytes = 0; bytes < enough_bytes && rows.next(); bytes += found.back().body.size() + 1) {
-    found.push_back({rows.integer(0), rows.text(1), checked_text(rows, 2)});
+    found.push_back({rows.integer(0), rows.text(1), checked_text(rows, 2), rows.integer(4)});
   }
   return found;
 }
 
-void Reader::entries_before(CampaignRow campaign, std::int64_t before,
-                            const std::function<bool(const std::string&)>& visit) {
+bool Reader::entries_between(CampaignRow campaign, std::int64_t after, std::int64_t before,
+                             const Visit& visit) {
   // A stretch at a time, so that `visit` may read too, and a long search holds no query open.
-  for (; before > 1; before = log::start_of_stretch(before - 1)) {
+  while (before > after + 1) {
+    const std::int64_t first = std::max(log::start_of_stretch(before - 1), after + 1);
     std::vector<std::string> bodies;
-    for (Rows rows = log::stretch_from(*connection_, campaign, log::start_of_stretch(before - 1));
+    for (Rows rows = log::stretch_from(*connection_, campaign, first);
          rows.next() && rows.integer(0) < before;) {
       if (rows.integer(3) != 0) bodies.push_back(rows.text(2));
     }
-    if (!std::all_of(bodies.rbegin(), bodies.rend(), visit)) return;
+    if (!std::all_of(bodies.rbegin(), bodies.rend(), visit)) return false;
+    before = first;
+  }
+  return true;
+}
+
+void Reader::entries_before(CampaignRow campaign, std::int64_t before, const Visit& visit) {
+  entries_between(campaign, 0, before, visit);
+}
+
+std::int64_t Reader::entries_indexed(CampaignRow campaign) {
+  return search_index::length(*connection_, campaign);
+}
+
+void Reader::search_before(CampaignRow campaign, std::int64_t before, const std::vector<Terms>& wanted,
+                           const Visit& visit) {
+  const std::int64_t indexed = std::min(entries_indexed(campaign), before - 1);
+  if (!entries_between(campaign, indexed, before, visit) || indexed <= 0) return;
+  for (Rows rows =
+           search_index::matches(*connection_, campaign, wanted, row_of(*connection_, campaign, indexed));
+       rows.next();) {
+    if (rows.integer(0) <= indexed && rows.integer(2) != 0 && !visit(rows.text(1))) return;
   }
 }
 
@@ -120,9 +154,15 @@ std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t numb
   return checked_text(rows, 2);
 }
 
-std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const Token& id) {
-  const std::int64_t length = log::length(*connection_, campaign);
-  for (std::int64_t start = log::start_of_stretch(length); start > 0; start -= log::entries_in_stretch) {
+std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const Token& id,
+                                                    const std::string& its_term) {
+  const std::int64_t indexed = entries_indexed(campaign);
+  if (indexed > 0) {
+    if (Rows rows = search_index::matches(*connection_, campaign, {{its_term}}, any_row); rows.next())
+      return rows.integer(0);
+  }
+  for (std::int64_t start = log::start_of_stretch(log::length(*connection_, campaign));
+       start >= log::start_of_stretch(indexed + 1); start -= log::entries_in_stretch) {
     for (Rows rows = log::stretch_from(*connection_, campaign, start); rows.next();) {
       if (Token(rows.text(1)) == id) return rows.integer(0);
     }

@@ -18,6 +18,9 @@ class Connection;
 
 class Reader {
  public:
+  /// Is given an entry's body, and says whether to go on.
+  using Visit = std::function<bool(const std::string& body)>;
+
   explicit Reader(const std::filesystem::path& database);
   ~Reader();
 
@@ -36,13 +39,17 @@ class Reader {
   std::int64_t length(CampaignRow campaign);
   /// A few entries numbered above `after`, oldest first. None means that the log ends there.
   std::vector<EntryRow> entries_after(CampaignRow campaign, std::int64_t after);
-  /// Entries numbered below `before`, newest first, for as long as `visit` returns true. Damaged
-  /// ones are passed over, so that the rest of the chronicle can be read.
-  void entries_before(CampaignRow campaign, std::int64_t before,
-                      const std::function<bool(const std::string& body)>& visit);
+  /// Entries numbered below `before`, newest first. Damaged ones are passed over, so that the rest of the
+  /// chronicle can be read.
+  void entries_before(CampaignRow campaign, std::int64_t before, const Visit& visit);
+  /// Likewise, but of those in the search index, only the ones that have a term of every list.
+  void search_before(CampaignRow campaign, std::int64_t before, const std::vector<Terms>& wanted,
+                     const Visit& visit);
+  std::int64_t entries_indexed(CampaignRow campaign);
   std::optional<std::string> entry(CampaignRow campaign, std::int64_t number);
-  /// Searches from the newest back, since an index on random ids would slow every commit.
-  std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id);
+  /// Through the search index, since one on random ids would slow every commit.
+  std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id,
+                                              const std::string& its_term);
 
   /// The bodies of the documents whose keys start with `prefix`, in order of key.
   std::vector<std::string> documents(CampaignRow campaign, const std::string& prefix);
@@ -51,6 +58,9 @@ class Reader {
   std::optional<std::string> image(CampaignRow campaign, const std::string& card);
 
  private:
+  /// False if `visit` stopped it.
+  bool entries_between(CampaignRow campaign, std::int64_t after, std::int64_t before, const Visit& visit);
+
   std::unique_ptr<Connection> connection_;
 };
 

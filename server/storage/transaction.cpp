@@ -4,6 +4,7 @@
 
 #include "storage/database/connection.hpp"
 #include "storage/database/log.hpp"
+#include "storage/database/search_index.hpp"
 
 namespace asterism::storage {
 
@@ -29,6 +30,7 @@ bool Transaction::purge_some(CampaignRow campaign) {
   connection_.run("DELETE FROM art WHERE rowid IN (SELECT rowid FROM art WHERE campaign = ? LIMIT 1)",
                   campaign);
   if (connection_.changed_rows()) return true;
+  search_index::drop(connection_, campaign);
   connection_.run("DELETE FROM keys WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM snapshots WHERE campaign = ?", campaign);
   connection_.run("DELETE FROM campaigns WHERE row = ?", campaign);
@@ -71,10 +73,11 @@ void Transaction::append(CampaignRow campaign, const EntryRow& entry) {
 
 void Transaction::put_snapshot(CampaignRow campaign, const Snapshot& snapshot) {
   // Snapshots are written at leisure, so the campaign may be gone by now.
-  connection_.run(
-      "REPLACE INTO snapshots SELECT row, ?1, ?2, ?3, ?4, checksum(?1, ?2, ?3, ?4) FROM campaigns WHERE row "
-      "= ?5",
-      snapshot.entries, snapshot.log_bytes, snapshot.receipts, snapshot.state, campaign);
+  connection_.run(R"(
+    REPLACE INTO snapshots (campaign, entries, log_bytes, receipts, state, allowances, checksum)
+    SELECT row, ?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5) FROM campaigns WHERE row = ?6)",
+                  snapshot.entries, snapshot.log_bytes, snapshot.receipts, snapshot.state,
+                  snapshot.allowances, campaign);
 }
 
 void Transaction::put_document(CampaignRow campaign, const std::string& key, const std::string& body) {
@@ -83,6 +86,10 @@ void Transaction::put_document(CampaignRow campaign, const std::string& key, con
 
 void Transaction::index_documents(CampaignRow campaign) {
   log::index_documents(connection_, campaign);
+}
+
+void Transaction::index_entries(CampaignRow campaign, const std::vector<IndexedEntry>& entries) {
+  search_index::extend(connection_, campaign, entries);
 }
 
 void Transaction::add_key(CampaignRow campaign, const KeyRow& key) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "storage/database/rows.hpp"
 
@@ -33,6 +34,8 @@ class Transaction {
   void put_document(CampaignRow campaign, const std::string& key, const std::string& body);
   /// Documents can be read without this, but each read then goes through all that were put since.
   void index_documents(CampaignRow campaign);
+  /// Adds to the search index, if these are the entries that come next in it.
+  void index_entries(CampaignRow campaign, const std::vector<IndexedEntry>& entries);
 
   void add_key(CampaignRow campaign, const KeyRow& key);
   void move_keys(CampaignRow campaign, const Token& from, const Token& to);

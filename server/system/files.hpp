@@ -25,6 +25,10 @@ std::shared_ptr<std::FILE> lock(const std::filesystem::path& file);
 /// Waits until a file, or a folder's list of names, is on disk.
 void sync(const std::filesystem::path& path);
 
+/// For a file that is about to be deleted or replaced. Freeing a large one at a stroke holds up every flush
+/// on its disk, so on Linux its room is given back a little at a time, when the result goes.
+[[nodiscard]] std::shared_ptr<void> free_gently(const std::filesystem::path& file);
+
 /// Why this process may not write there, if it may not.
 std::error_code write_denied(const std::filesystem::path& path);
 /// "root", or "user 1001". Nothing if it is our own.

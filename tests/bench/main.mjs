@@ -4,16 +4,19 @@ import { asterism } from "./contenders/asterism.mjs";
 import { boardgameIo, untunedBoardgameIo } from "./contenders/boardgame-io.mjs";
 import { colyseus } from "./contenders/colyseus.mjs";
 import { floor, savingFloor } from "./contenders/floor.mjs";
+import { backup } from "./parts/backup.mjs";
 import { client } from "./parts/client.mjs";
 import { compare } from "./parts/compare.mjs";
 import { crowd } from "./parts/crowd.mjs";
+import { decade } from "./parts/decade.mjs";
 import { history } from "./parts/history.mjs";
 import { listImport } from "./parts/import.mjs";
 import { memory } from "./parts/memory.mjs";
+import { noisy } from "./parts/noisy.mjs";
 import { printTable } from "./support/figures.mjs";
 import { pinTheLoad } from "./support/program.mjs";
 
-const PARTS = { compare, memory, crowd, history, import: listImport, client };
+const PARTS = { compare, memory, crowd, history, decade, noisy, backup, import: listImport, client };
 
 const FULL = {
   contenders: [asterism, boardgameIo, colyseus],
@@ -29,6 +32,7 @@ const FULL = {
   stored: 10_000,
   youngEvents: 1_000,
   oldEvents: 100_000,
+  commandsInYear: 52 * 200,
 };
 
 /** Shows only that the benchmark runs. It needs neither the peers nor the floor. */
@@ -46,6 +50,7 @@ const SMOKE = {
   stored: 15,
   youngEvents: 50,
   oldEvents: 500,
+  commandsInYear: 60,
 };
 
 const words = process.argv.slice(2);

@@ -12,6 +12,9 @@ const TABLES = {
   memory: ["sockets at"],
   crowd: ["Busy campaigns", "sockets come back", "Start-up"],
   history: ["lone table", "while someone else", "Opening after a stop", "Opening after a crash"],
+  decade: ["An old campaign"],
+  noisy: ["another seat floods"],
+  backup: ["during a backup"],
   import: ["Importing a spell list"],
   client: ["A player's page"],
 };

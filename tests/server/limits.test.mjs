@@ -140,8 +140,11 @@ test("a resent command is answered as a duplicate even when its seat is over the
 
 test("an address has at most 200 sockets, and another address has its own", async () => {
   const campaign = await Campaign.create(server);
+  const seats = [];
+  while (seats.length < 11) seats.push(await campaign.join("Guest"));
+  let opened = 0;
   const from = (localAddress) =>
-    Client.seated(server, campaign.id, { key: campaign.dm.key }, { localAddress });
+    Client.seated(server, campaign.id, { key: seats[opened++ % seats.length].key }, { localAddress });
   const sockets = [];
   while (sockets.length < 200) sockets.push(await from("127.0.0.4"));
   await assert.rejects(from("127.0.0.4"), /4429/);

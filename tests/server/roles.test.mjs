@@ -206,6 +206,8 @@ test("every route is refused to all but those who may use it", async () => {
     ["host", "GET /api/storage"],
     ["host", "POST /api/storage/backup"],
     ["dm", "GET /c/:campaign/api/storage"],
+    ["dm", "GET /c/:campaign/api/space"],
+    ["dm", "POST /c/:campaign/api/space", { body: { erase: [] } }],
     ["host", "GET /c/:campaign/api/repair"],
     ["host", "GET /c/:campaign/api/repair/export"],
     ["host", "POST /c/:campaign/api/repair", { body: { from: "last_good_entry" } }],

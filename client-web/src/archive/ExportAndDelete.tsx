@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
 import { campaignUrl, siteRoot } from "@/net/address";
 import { http } from "@/net/http";
+import { FreeSpaceButton } from "@/storage/FreeSpaceButton";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -19,6 +20,7 @@ export function ExportAndDelete() {
       </p>
       <div class="row spread">
         <ExportLink />
+        <FreeSpaceButton />
         <Button kind="danger" onClick={() => openDialog((close) => <Deletion onClose={close} />)}>
           Delete the campaign
         </Button>

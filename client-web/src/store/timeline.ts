@@ -52,7 +52,8 @@ export class Timeline {
         const known = this.lines.peek();
         const joins = fetched.events.findIndex(({ id }) => id === newest);
         const missed = joins < 0 ? fetched.events : fetched.events.slice(0, joins);
-        const lines = known && joins >= 0 ? { ...known, events: [...missed, ...known.events] } : fetched;
+        const continues = known && joins >= 0 && !hasLostLines(known, fetched, joins);
+        const lines = continues ? { ...known, events: [...missed, ...known.events] } : fetched;
         const heard = this.waiting ?? [];
         this.waiting = null;
         this.error.value = undefined;
@@ -101,6 +102,13 @@ export class Timeline {
     return lines;
   }
 }
+
+/** Whether the server no longer has a line that is known here, as after the DM has freed space. */
+const hasLostLines = (known: Lines, fetched: Lines, joins: number): boolean =>
+  known.events.some(({ id }, at) => {
+    const now = fetched.events[joins + at];
+    return now ? now.id !== id : !fetched.next;
+  });
 
 /** An answer can be ahead of the socket, so some of what is heard may be here already, or older still. */
 function extended(lines: Lines, heard: GameEvent[]): Lines {

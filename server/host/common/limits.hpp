@@ -21,6 +21,11 @@ inline constexpr std::size_t backup = 2048 * mib;  ///< as sent from the page Th
 inline constexpr std::size_t entry = 24 * mib;     ///< one row of the log, as stored
 inline constexpr std::size_t campaign_mib = 250;   ///< as exported, so that an export always fits an import
 
+// Of that room, each seat but the DM's may take a fifth, and the last twenty-fifth is for the DM's commands.
+inline constexpr std::size_t allowances_in_campaign = 5;
+inline constexpr std::size_t reserves_in_campaign = 25;
+inline constexpr std::size_t forgiven_each_day = 256 * kib;  ///< of what a seat has taken
+
 // Request bodies held in memory at once, and imports held on disk.
 inline constexpr std::size_t uploads_to_campaign = 40 * mib;
 inline constexpr std::size_t uploads_to_server = 160 * mib;
@@ -32,10 +37,12 @@ inline constexpr std::size_t connections_through_tunnel = 800;
 inline constexpr std::chrono::seconds wait_for_hello{10};
 
 inline constexpr std::size_t keys_of_seat = 200;
+inline constexpr std::size_t sockets_of_seat = 20;
 inline constexpr std::size_t remembered_commands = 100;   ///< of each seat
 inline constexpr std::size_t remembered_campaigns = 100;  ///< by each browser
 inline constexpr std::size_t unanswered_on_socket = 64;   ///< then we stop reading from it
-inline constexpr std::size_t requests_waiting = 400;      ///< on one campaign
+inline constexpr std::size_t changes_waiting = 400;       ///< on one campaign
+inline constexpr std::size_t reads_waiting = 200;         ///< of one seat
 inline constexpr std::size_t downloads_of_campaign = 3;
 
 /// A burst, then a steady flow.

@@ -74,6 +74,8 @@ class Exchange {
   [[nodiscard]] virtual const RequestHead& head() const = 0;
   // Hands over the body piece by piece. If the peer stalls or leaves, `done` is never called.
   virtual void read_body(std::function<void(std::string_view)> piece, std::function<void()> done) = 0;
+  // Whether the peer has closed its end, once the body has been read.
+  [[nodiscard]] virtual bool peer_has_left() = 0;
   virtual void respond(Response response) = 0;
   virtual void upgrade(std::shared_ptr<SocketListener> listener, SocketLimits limits) = 0;
 };

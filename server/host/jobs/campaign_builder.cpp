@@ -18,8 +18,7 @@ void CampaignBuilder::add(const LogEntry& entry) {
   StoredEntry stored(entry, log.entries + 1);
   const std::size_t size = stored.row.body.size();
   require(size <= limits::entry, Code::damaged, "An entry is too long.");
-  log.take(entry, size);
-  check_state(log.state);
+  log.take_checked(entry, size);
   queue(archive::exported_entry_size(size),
         [stored = std::move(stored)](storage::Transaction& to, storage::CampaignRow row) {
           stored.write(to, row);
@@ -58,6 +57,7 @@ void CampaignBuilder::finish_replacing(storage::CampaignRow old) {
 
 void CampaignBuilder::finish_with(Write last) {
   ReplayedLog& log = loaded_.log;
+  check_state(log.state);
   loaded_.info.name = log.state.roster.name;
   std::optional<storage::Snapshot> snapshot;
   if (log.entries > 1) snapshot = log.snapshot();

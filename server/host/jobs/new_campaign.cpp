@@ -3,25 +3,25 @@
 #include "archive/stored.hpp"
 
 namespace asterism::host {
-namespace {
 
-void write_export(archive::ExportWriter& out, storage::Reader& reader, storage::CampaignRow campaign,
-                  std::int64_t entries) {
-  for (std::int64_t written = 0; written < entries;) {
-    const std::vector<storage::EntryRow> rows = reader.entries_after(campaign, written);
-    require(!rows.empty(), Code::not_found, "The campaign was deleted meanwhile.");
+void read_entries(storage::Reader& reader, storage::CampaignRow campaign, std::int64_t entries,
+                  const std::function<void(std::string_view stored)>& visit) {
+  for (std::int64_t read = 0; read < entries;) {
+    const std::vector<storage::EntryRow> rows = reader.entries_after(campaign, read);
+    require(!rows.empty(), Code::not_found, "The campaign was deleted or tidied meanwhile.");
     for (const storage::EntryRow& row : rows) {
-      require(row.number == ++written, Code::damaged,
-              "This campaign's log has a gap. Its host can repair it.");
-      if (written <= entries) out.add_entry(row.body);
+      require(row.number == ++read, Code::damaged, "This campaign's log has a gap. Its host can repair it.");
+      if (read <= entries) visit(row.body);
     }
-  }
-  for (const Card card : all_cards()) {
-    if (const auto image = reader.image(campaign, std::string(name_of(card)))) out.add_art(card, *image);
   }
 }
 
-}  // namespace
+void read_art(storage::Reader& reader, storage::CampaignRow campaign,
+              const std::function<void(Card, const std::string& image)>& visit) {
+  for (const Card card : all_cards()) {
+    if (const auto image = reader.image(campaign, std::string(name_of(card)))) visit(card, *image);
+  }
+}
 
 CreatedCampaign create_campaign(Services& services, const NewCampaign& asked) {
   CampaignBuilder builder(services);
@@ -45,7 +45,9 @@ CreatedCampaign import_campaign(Services& services, std::FILE& file) {
 
 SharedFile export_campaign(Services& services, storage::CampaignRow campaign, std::int64_t entries) {
   return prepare_export(services, [&](archive::ExportWriter& out) {
-    write_export(out, *services.readers.borrow(), campaign, entries);
+    const std::shared_ptr<storage::Reader> reader = services.readers.borrow();
+    read_entries(*reader, campaign, entries, [&](std::string_view stored) { out.add_entry(stored); });
+    read_art(*reader, campaign, [&](Card card, const std::string& image) { out.add_art(card, image); });
   });
 }
 

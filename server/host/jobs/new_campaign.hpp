@@ -20,4 +20,10 @@ SharedFile export_campaign(Services& services, storage::CampaignRow campaign, st
 /// An export file of whatever `write` adds.
 SharedFile prepare_export(Services& services, const std::function<void(archive::ExportWriter&)>& write);
 
+/// The first so many, in order. Refuses if any is missing or damaged.
+void read_entries(storage::Reader& reader, storage::CampaignRow campaign, std::int64_t entries,
+                  const std::function<void(std::string_view stored)>& visit);
+void read_art(storage::Reader& reader, storage::CampaignRow campaign,
+              const std::function<void(Card, const std::string& image)>& visit);
+
 }  // namespace asterism::host

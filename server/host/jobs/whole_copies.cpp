@@ -7,6 +7,7 @@
 #include "base/refusal.hpp"
 #include "storage/backup.hpp"
 #include "storage/database/schema.hpp"
+#include "system/files.hpp"
 
 namespace asterism::host {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::string_view no_room_for_copy = "The server's disk has no room for
 /// Where the copy lies meanwhile. What a crash leaves there, the next use removes.
 fs::path cleared_place(const storage::DataFolder& folder) {
   fs::path place = folder.root() / "in-transit.db";
+  const std::shared_ptr<void> removed = system::free_gently(place);
   std::error_code absent;
   for (const fs::path& file : {place, storage::wal_of(place), storage::shm_of(place)})
     fs::remove(file, absent);

@@ -18,7 +18,7 @@ Refusal stopping() {
 }
 
 Refusal under_repair() {
-  return {Code::storage_failed, "This campaign is being repaired. Try again in a moment."};
+  return {Code::storage_failed, "This campaign is being repaired or tidied. Try again in a moment."};
 }
 
 LoadedCampaign load(storage::ReaderPool& readers, const std::string& id) {
@@ -105,8 +105,8 @@ void CampaignCache::close_then(const std::string& id, std::function<void()> then
                        [this, id, then = std::move(then)] { close_then(id, then); });
 }
 
-void CampaignCache::sweep_claims() {
-  for (const auto& [id, campaign] : live_) campaign->sweep_claims();
+void CampaignCache::for_each(const std::function<void(const std::shared_ptr<LiveCampaign>&)>& visit) const {
+  for (const auto& [id, campaign] : live_) visit(campaign);
 }
 
 void CampaignCache::disconnect_all_from(Entrance entrance) {

@@ -29,7 +29,7 @@ class CampaignCache {
   /// For a campaign that has just been made, and so need not be read back.
   void adopt(LoadedCampaign loaded);
   void evict_idle();
-  void sweep_claims();
+  void for_each(const std::function<void(const std::shared_ptr<LiveCampaign>&)>& visit) const;
   void disconnect_all_from(Entrance entrance);
 
   /// Lately, and by this server. Of any other campaign that it lacks, it knows nothing.

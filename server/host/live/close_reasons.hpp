@@ -26,6 +26,8 @@ inline constexpr CloseReason silent{4408, "No hello came in time."};
 inline constexpr CloseReason new_role{4409, "Your role has changed. Reconnect."};
 inline constexpr CloseReason deleted{4410, "The campaign has been deleted."};
 inline constexpr CloseReason crowded{4429, "An address may have at most 200 sockets."};
+inline constexpr CloseReason seat_crowded{4429, "A seat may have at most 20 sockets."};
+inline constexpr CloseReason seat_hasty{4429, "This seat has connected too often. Wait a moment."};
 inline constexpr CloseReason guessing{4429, "Too many wrong keys have come from your address."};
 }  // namespace closing
 

@@ -36,8 +36,20 @@ LiveCampaign::LiveCampaign(Services& services, LoadedCampaign loaded)
       keys(loaded.keys),
       art(std::move(loaded.art)),
       discord(std::move(loaded.discord_link)),
+      reads(services.loop, services.options.rate_limit != 0),
       services_(services),
       log_(std::move(loaded.log)) {}
+
+bool LiveCampaign::allows_command(const SeatId& seat) {
+  const auto per_second = static_cast<double>(services_.options.rate_limit);
+  return per_second == 0 || traffic_[seat].commands.spend(
+                                {per_second, per_second * limits::command_burst_seconds}, Clock::now());
+}
+
+bool LiveCampaign::allows_request(const SeatId& seat) {
+  return services_.options.rate_limit == 0 ||
+         traffic_[seat].requests.spend(limits::requests_from_seat, Clock::now());
+}
 
 void LiveCampaign::commit(storage::Write write, std::function<void()> then) {
   services_.writer.submit(std::move(write),
@@ -52,7 +64,7 @@ void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
   auto stored = std::make_shared<const StoredEntry>(added.entry, log_.entries + 1);
   require(stored->row.body.size() <= limits::entry, Code::too_large, "One change may be at most ",
           limits::entry / limits::mib, " MiB.");
-  require_room_for(archive::exported_entry_size(stored->row.body.size()));
+  require_room_for(added, archive::exported_entry_size(stored->row.body.size()));
   const std::optional<SeatClaim> admitted = claim_admitted_by(added.entry);
   commit(
       [stored, row = info.row, admitted, also = std::move(added.also)](storage::Transaction& to) {
@@ -125,19 +137,44 @@ void LiveCampaign::snapshot() {
   if (closed_ || log_.entries_past_snapshot() < entries_worth_a_snapshot) return;
   next_snapshot_ = Clock::now() + time_between_snapshots;
   log_.entries_in_snapshot = log_.entries;
-  const auto start = [this, self = shared_from_this()] {
-    services_.quick_workers.run(
-        [&writer = services_.writer, row = info.row, log = log_] { save_snapshot(writer, row, log); },
-        reads->resume_with([](std::future<void>) {}));
-  };
-  // In the line of reads, so that a server that is stopping waits for it.
-  reads->add_next({start, [](const Refusal&) {}});
+  ++snapshots_under_way_;
+  services_.quick_workers.run(
+      [&writer = services_.writer, row = info.row, log = log_] { save_snapshot(writer, row, log); },
+      [self = shared_from_this()](std::future<void>) { --self->snapshots_under_way_; });
+}
+
+std::size_t LiveCampaign::bytes_used() const {
+  std::size_t total = log_.exported_bytes;
+  for (const storage::ArtRow& image : art) total += archive::exported_art_size(image.bytes);
+  return total;
 }
 
 void LiveCampaign::require_room_for(std::size_t exported_bytes) const {
-  std::size_t total = log_.exported_bytes + exported_bytes;
-  for (const storage::ArtRow& image : art) total += archive::exported_art_size(image.bytes);
-  require_within_quota(total, services_.options);
+  const std::size_t reserve = room_of_campaign(services_.options) / limits::reserves_in_campaign;
+  require_within_quota(bytes_used() + exported_bytes + reserve, services_.options);
+}
+
+bool LiveCampaign::has_used_allowance(const SeatId& seat) const {
+  return seat != state().roster.dm().id &&
+         log_.allowances.used_by(seat, this_moment().now) >=
+             room_of_campaign(services_.options) / limits::allowances_in_campaign;
+}
+
+void LiveCampaign::require_room_for(const NewEntry& added, std::size_t exported_bytes) const {
+  if (added.asker == nullptr) return require_room_for(exported_bytes);
+  // Without this entry's size, which would tell a player something of the secrets in it.
+  if (added.entry.seat != state().roster.dm().id) require_room_for(0);
+  require(
+      !has_used_allowance(added.entry.seat), Code::limit_reached,
+      "You have used your share of this campaign's room, which is a fifth. A little comes back each day, and "
+      "the DM can free space.");
+  require_within_quota(bytes_used() + exported_bytes, services_.options);
+}
+
+std::size_t LiveCampaign::sockets_of(const SeatId& seat) const {
+  return static_cast<std::size_t>(
+      std::count_if(connections_.begin(), connections_.end(),
+                    [&](const SeatConnection* one) { return one->seat() == seat; }));
 }
 
 std::vector<SeatId> LiveCampaign::online() const {
@@ -180,7 +217,7 @@ void LiveCampaign::disconnect_all_from(Entrance entrance) {
 void LiveCampaign::close(CloseReason closing, const Refusal& why) {
   closed_ = true;
   changes->close(why);
-  reads->close(why);
+  reads.close(why);
   for (SeatConnection* connection : std::exchange(connections_, {})) connection->disconnect(closing);
 }
 

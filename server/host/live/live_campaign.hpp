@@ -13,11 +13,13 @@
 #include "host/common/serial_queue.hpp"
 #include "host/live/close_reasons.hpp"
 #include "host/live/discord_outbox.hpp"
+#include "host/live/read_queue.hpp"
 #include "host/live/replayed_log.hpp"
 #include "host/live/services.hpp"
 
 namespace asterism::host {
 
+class QueuedCommand;
 class SeatConnection;
 
 /// All that is read from disk to bring a campaign into memory.
@@ -51,18 +53,25 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   std::vector<storage::ArtRow> art;
   DiscordOutbox discord;
 
-  struct SeatRates {
-    TokenBucket commands;
-    TokenBucket requests;
-  };
-  std::map<SeatId, SeatRates> rates;
+  // Each spends some of the seat's rate, if any is left.
+  bool allows_command(const SeatId& seat);
+  bool allows_request(const SeatId& seat);
+  /// The end of the seat's line of commands, or null.
+  QueuedCommand*& last_command_of(const SeatId& seat) { return traffic_[seat].last_command; }
+
   Quota uploads;
   Quota downloads;
 
   /// A task here may read the campaign from a worker: nothing changes it meanwhile.
   const std::shared_ptr<SerialQueue> changes = std::make_shared<SerialQueue>();
-  /// Reads wait in a line of their own: they hold up no change, and one campaign never takes every worker.
-  const std::shared_ptr<SerialQueue> reads = std::make_shared<SerialQueue>();
+  /// Reads hold up no change.
+  ReadQueue reads;
+
+  struct Indexing {
+    std::int64_t reached = 0;  ///< entries that the search index is known to cover
+    bool is_running = false;
+  };
+  Indexing indexing;
 
   /// Ends a step of a task in `changes`, which goes on in `then` once the write is on disk.
   void commit(storage::Write write, std::function<void()> then);
@@ -72,11 +81,15 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   /// Closes, in their turn, the claims whose time is up.
   void sweep_claims();
 
-  /// Refuses what would make the campaign too big to export.
+  /// The size of its export.
+  std::size_t bytes_used() const;
+  /// Refuses what would reach into the room that is kept for the DM's commands.
   void require_room_for(std::size_t exported_bytes) const;
+  bool has_used_allowance(const SeatId& seat) const;
 
   void add_connection(SeatConnection& connection);
   void remove_connection(SeatConnection& connection);
+  std::size_t sockets_of(const SeatId& seat) const;
   void broadcast(const std::string& frame);
   /// Closes the sockets whose key has stopped working, or whose role has changed.
   void review_connections();
@@ -87,13 +100,20 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   /// Likewise, once the change under way has been saved and answered.
   void close_when_settled(CloseReason closing, const Refusal& why);
   bool is_closed() const { return closed_; }
-  std::size_t waiting() const { return changes->size() + reads->size(); }
+  std::size_t waiting() const { return changes->size() + reads.under_way() + snapshots_under_way_; }
 
   /// Has a snapshot written in the background, unless few entries have come since the last.
   void snapshot();
   Clock::time_point last_used = Clock::now();
 
  private:
+  struct SeatTraffic {
+    TokenBucket commands;
+    TokenBucket requests;
+    QueuedCommand* last_command = nullptr;
+  };
+
+  void require_room_for(const NewEntry& added, std::size_t exported_bytes) const;
   std::optional<SeatClaim> claim_admitted_by(const LogEntry& entry) const;
   void publish(const LogEntry& entry, const StoredEntry& stored, const SeatConnection* asker);
   bool is_due_a_snapshot() const;
@@ -104,6 +124,8 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   Services& services_;
   ReplayedLog log_;
   std::vector<SeatConnection*> connections_;
+  std::map<SeatId, SeatTraffic> traffic_;
+  std::size_t snapshots_under_way_ = 0;
   Clock::time_point next_snapshot_ = Clock::now();
   bool closed_ = false;
 };

@@ -9,7 +9,7 @@ QueuedCommand::QueuedCommand(std::shared_ptr<SeatConnection> sender, Incoming&& 
   if (auto* sent = std::get_if<CommandSent>(&incoming)) {
     id_ = std::move(sent->id);
     command_ = std::move(sent->command);
-    too_fast_ = !spend_rate();
+    too_fast_ = !sender_->campaign().allows_command(sender_->seat());
   } else if (auto* unreadable = std::get_if<Unreadable>(&incoming)) {
     id_ = std::move(unreadable->id);
     fault_ = std::move(unreadable->why);
@@ -18,58 +18,75 @@ QueuedCommand::QueuedCommand(std::shared_ptr<SeatConnection> sender, Incoming&& 
   }
 }
 
-bool QueuedCommand::spend_rate() const {
-  const auto per_second = static_cast<double>(sender_->services().options.rate_limit);
-  return per_second == 0 || sender_->campaign().rates[sender_->seat()].commands.spend(
-                                {per_second, per_second * limits::command_burst_seconds}, Clock::now());
+void QueuedCommand::join_line() {
+  QueuedCommand* ahead = std::exchange(sender_->campaign().last_command_of(sender_->seat()), this);
+  if (ahead == nullptr) return take_turn();
+  ahead->next_ = shared_from_this();
 }
 
-void QueuedCommand::execute() const {
-  Services& services = sender_->services();
-  const LiveCampaign& campaign = sender_->campaign();
+void QueuedCommand::leave_line() {
+  if (next_) return sender_->services().loop.post([next = std::move(next_)] { next->take_turn(); });
+  sender_->campaign().last_command_of(sender_->seat()) = nullptr;
+}
+
+void QueuedCommand::take_turn() {
+  LiveCampaign& campaign = sender_->campaign();
+  if (fault_) return refuse(*fault_);
+  // Before the rate: an error would tell the client that its command was never applied.
+  if (const auto first = campaign.log().receipts.find(sender_->seat(), *id_)) return answer_again(*first);
+  if (too_fast_) return refuse(too_fast(sender_->services().options));
+  campaign.changes->add(
+      {[this] { execute(); }, [self = shared_from_this()](const Refusal& why) { self->refuse(why); }});
+}
+
+void QueuedCommand::execute() {
   // The key may have been revoked while this waited. If so the socket is closed, and nobody hears the
   // refusal.
   require(sender_->is_entitled(), Code::unauthorized, "This socket has lost its seat.");
-  if (fault_) throw Refusal(*fault_);
-  // Before the rate: an error would tell the client that its command was never applied.
-  if (const auto first = campaign.log().receipts.find(sender_->seat(), *id_)) return answer_again(*first);
-  require(!too_fast_, Code::rate_limited, "A seat may send ", services.options.rate_limit,
-          " commands a second. Wait a moment.");
-
+  const LiveCampaign& campaign = sender_->campaign();
   const auto decide_it = [this, &campaign] {
     return decide(campaign.state(), sender_->seat(), command_, this_moment());
   };
   if (!is_slow(command_)) return commit(decide_it());
-  run_on_worker(services.quick_workers, *campaign.changes, decide_it,
+  run_on_worker(sender_->services().quick_workers, *campaign.changes, decide_it,
                 [this](LogEntry entry) { commit(std::move(entry)); });
 }
 
-void QueuedCommand::commit(LogEntry entry) const {
+void QueuedCommand::commit(LogEntry entry) {
   entry.command = *id_;
-  sender_->campaign().commit({std::move(entry), sender_.get()},
-                             [&metrics = sender_->services().metrics] { ++metrics.commands_applied; });
+  sender_->campaign().commit({std::move(entry), sender_.get()}, [this] {
+    ++sender_->services().metrics.commands_applied;
+    leave_line();
+  });
 }
 
-void QueuedCommand::answer_again(std::int64_t entry) const {
+void QueuedCommand::answer_again(std::int64_t entry) {
+  if (!sender_->is_open()) return leave_line();
   Services& services = sender_->services();
-  const auto read_it = [&services, row = sender_->campaign().info.row, entry]() -> std::optional<LogEntry> {
-    try {
-      return from_stored<LogEntry>(services.readers.borrow()->entry(row, entry).value());
-    } catch (const std::exception&) {
-      return std::nullopt;
-    }
+  const auto self = shared_from_this();
+  // It cannot be refused for the rate, so it waits for it.
+  if (too_fast_ && !sender_->campaign().allows_command(sender_->seat())) {
+    return services.loop.after(std::chrono::milliseconds(1 + 1'000 / services.options.rate_limit),
+                               [self, entry] { self->answer_again(entry); });
+  }
+  const auto read_it = [&services, row = sender_->campaign().info.row, entry] {
+    return from_stored<LogEntry>(services.readers.borrow()->entry(row, entry).value());
   };
-  run_on_worker(services.quick_workers, *sender_->campaign().changes, read_it,
-                [this, &services](const std::optional<LogEntry>& first) {
-                  if (!first) return sender_->disconnect(closing::in_doubt);
-                  ++services.metrics.commands_repeated;
-                  sender_->answer_duplicate(*first, *id_);
-                });
+  services.quick_workers.run(read_it, [this, self](std::future<LogEntry> first) {
+    try {
+      if (sender_->is_open()) sender_->answer_duplicate(first.get(), *id_);
+      ++sender_->services().metrics.commands_repeated;
+    } catch (const std::exception&) {
+      sender_->disconnect(closing::in_doubt);
+    }
+    leave_line();
+  });
 }
 
-void QueuedCommand::refuse(const Refusal& why) const {
+void QueuedCommand::refuse(const Refusal& why) {
   ++sender_->services().metrics.commands_refused;
   sender_->answer_refusal(id_, why);
+  leave_line();
 }
 
 }  // namespace asterism::host

@@ -1,5 +1,5 @@
-// A socket's message, waiting among its campaign's changes. Each is answered once and in the order sent, so
-// one that will be refused waits too.
+// A socket's message, waiting in its seat's line. Each is answered once and in the order sent, so one that
+// will be refused waits too. Only the first of a line joins the campaign's changes, so seats take turns.
 #pragma once
 
 #include <memory>
@@ -11,7 +11,7 @@
 
 namespace asterism::host {
 
-class QueuedCommand {
+class QueuedCommand : public std::enable_shared_from_this<QueuedCommand> {
  public:
   /// Charges the seat's rate now, on arrival.
   QueuedCommand(std::shared_ptr<SeatConnection> sender, Incoming&& incoming);
@@ -19,16 +19,19 @@ class QueuedCommand {
   /// Whether it is already known to change nothing.
   bool is_waste() const { return fault_ || too_fast_; }
 
-  /// The first step of its task.
-  void execute() const;
-  void refuse(const Refusal& why) const;
+  void join_line();
 
  private:
-  bool spend_rate() const;
-  void commit(LogEntry entry) const;
-  void answer_again(std::int64_t entry) const;
+  void take_turn();
+  void execute();
+  void commit(LogEntry entry);
+  void answer_again(std::int64_t entry);
+  void refuse(const Refusal& why);
+
+  void leave_line();
 
   std::shared_ptr<SeatConnection> sender_;
+  std::shared_ptr<QueuedCommand> next_;  ///< in the line
   std::optional<std::string> id_;
   Command command_{};
   std::optional<Refusal> fault_;

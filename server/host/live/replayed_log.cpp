@@ -3,18 +3,25 @@
 #include <spdlog/spdlog.h>
 
 #include <chrono>
+#include <stdexcept>
 
 #include "archive/export_file.hpp"
 #include "archive/stored.hpp"
+#include "base/containers.hpp"
 #include "base/refusal.hpp"
+#include "campaign/draft.hpp"
 #include "host/common/secrets.hpp"
 
 namespace asterism::host {
 namespace {
 
 ReplayedLog from_snapshot(const storage::Snapshot& snapshot) {
-  return {from_stored<State>(snapshot.state), Receipts::from_stored(snapshot.receipts), snapshot.entries,
-          static_cast<std::size_t>(snapshot.log_bytes), snapshot.entries};
+  return {from_stored<State>(snapshot.state),
+          Receipts::from_stored(snapshot.receipts),
+          snapshot.entries,
+          static_cast<std::size_t>(snapshot.log_bytes),
+          snapshot.entries,
+          Allowances::from_stored(snapshot.allowances)};
 }
 
 ReplayedLog caught_up(ReplayedLog log, storage::Reader& reader, storage::CampaignRow campaign) {
@@ -51,12 +58,22 @@ PartSet ReplayedLog::take(const LogEntry& entry, std::size_t stored_bytes) {
   const PartSet touched = apply(state, entry);
   ++entries;
   exported_bytes += archive::exported_entry_size(stored_bytes);
-  if (!entry.command.empty()) receipts.note(entry.seat, entry.command, entries);
+  if (entry.command.empty()) return touched;
+  receipts.note(entry.seat, entry.command, entries);
+  if (const Seat* sender = find_by_id(state.roster.seats, entry.seat);
+      sender != nullptr && sender->role != Role::dm)
+    allowances.charge(entry.seat, entry.at, stored_bytes);
   return touched;
 }
 
+void ReplayedLog::take_checked(const LogEntry& entry, std::size_t stored_bytes) {
+  const PartSet touched = take(entry, stored_bytes);
+  check_invariants(state, entries == 1 ? PartSet::all() : touched);
+}
+
 storage::Snapshot ReplayedLog::snapshot() const {
-  return {entries, static_cast<std::int64_t>(exported_bytes), receipts.to_stored(), to_stored(state)};
+  return {entries, static_cast<std::int64_t>(exported_bytes), receipts.to_stored(), to_stored(state),
+          allowances.to_stored()};
 }
 
 ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign) {
@@ -88,10 +105,14 @@ bool replays_whole(storage::Reader& reader, storage::CampaignRow campaign) {
       const std::vector<storage::EntryRow> rows = reader.entries_after(campaign, log.entries);
       if (rows.empty()) return false;
       for (const storage::EntryRow& row : rows) {
-        if (row.number != log.entries + 1 || !take_if_sound(log, row.body)) return false;
+        if (row.number != log.entries + 1) return false;
+        log.take_checked(from_stored<LogEntry>(row.body), row.body.size());
       }
     }
+    check_state(log.state);
   } catch (const Refusal&) {
+    return false;
+  } catch (const std::logic_error&) {
     return false;
   }
   return true;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "campaign/campaign.hpp"
+#include "host/live/allowances.hpp"
 #include "host/live/receipts.hpp"
 #include "storage/reader.hpp"
 #include "storage/transaction.hpp"
@@ -29,6 +30,9 @@ struct StoredEntry {
 struct ReplayedLog {
   /// Applies the next entry of the log.
   PartSet take(const LogEntry& entry, std::size_t stored_bytes);
+  /// Likewise for one that no rule of ours vouches for: it refuses as `damaged` if what the entry changed
+  /// breaks an invariant. What undo could bring back is left for `check_state`, once all are taken.
+  void take_checked(const LogEntry& entry, std::size_t stored_bytes);
   storage::Snapshot snapshot() const;
   std::int64_t entries_past_snapshot() const { return entries - entries_in_snapshot; }
 
@@ -37,6 +41,7 @@ struct ReplayedLog {
   std::int64_t entries = 0;
   std::size_t exported_bytes = 0;
   std::int64_t entries_in_snapshot = 0;
+  Allowances allowances{};
 };
 
 /// Reads the snapshot and the entries after it, or the whole log if the snapshot is of no use. Blocks.

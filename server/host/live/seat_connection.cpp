@@ -48,6 +48,9 @@ void SeatConnection::welcome(const std::shared_ptr<LiveCampaign>& campaign, cons
                              const std::string& key_hash) {
   if (socket_ == nullptr) return;
   if (!services_.sharing.is_open(entrance_)) return disconnect(closing::unshared);
+  if (services_.options.rate_limit != 0 && campaign->sockets_of(seat.id) >= limits::sockets_of_seat)
+    return disconnect(closing::seat_crowded);
+  if (!campaign->allows_request(seat.id)) return disconnect(closing::seat_hasty);
   try {
     send(stream_.welcome({campaign->state(), seat}));
   } catch (const std::exception&) {
@@ -71,8 +74,7 @@ void SeatConnection::take_message(std::string_view message) {
   const auto command = std::make_shared<QueuedCommand>(shared_from_this(), std::move(incoming));
   if (command->is_waste()) slow_down_after(message.size());
   throttle_.count_question();
-  campaign_->changes->add(
-      {[&queued = *command] { queued.execute(); }, [command](const Refusal& why) { command->refuse(why); }});
+  command->join_line();
   adjust_reading();
 }
 
@@ -108,7 +110,8 @@ void SeatConnection::slow_down_after(std::size_t wasted_bytes) {
   throttle_.count_waste(wasted_bytes);
   if (!throttle_.is_resting()) return;
   adjust_reading();
-  services_.loop.after(ReadThrottle::rest, [self = shared_from_this()] {
+  // More sockets buy a seat no more of the loop's time.
+  services_.loop.after(ReadThrottle::rest * campaign_->sockets_of(seat_), [self = shared_from_this()] {
     self->throttle_.end_rest();
     self->adjust_reading();
   });

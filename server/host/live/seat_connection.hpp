@@ -23,6 +23,7 @@ class SeatConnection final : public SocketListener, public std::enable_shared_fr
   LiveCampaign& campaign() const { return *campaign_; }
   const SeatId& seat() const { return seat_; }
   Entrance entrance() const { return entrance_; }
+  bool is_open() const { return socket_ != nullptr; }
   /// Whether its key still opens the seat, in the role that it was welcomed to.
   bool is_entitled() const;
 

@@ -47,10 +47,18 @@ void require_saved(storage::Outcome outcome) {
   refuse(Code::storage_failed, *why_unsaved(outcome), " Nothing was changed: tell its host.");
 }
 
+std::size_t room_of_campaign(const Options& options) {
+  return options.campaign_mib * limits::mib;
+}
+
 void require_within_quota(std::size_t exported_bytes, const Options& options) {
-  require(exported_bytes <= options.campaign_mib * limits::mib, Code::limit_reached,
-          "A campaign may hold at most ", options.campaign_mib,
-          " MiB. Remove some card art, or export this one and begin another.");
+  require(exported_bytes <= room_of_campaign(options), Code::limit_reached, "A campaign may hold at most ",
+          options.campaign_mib, " MiB. Its DM can free space, or remove some card art.");
+}
+
+Refusal too_fast(const Options& options) {
+  return {Code::rate_limited,
+          text("A seat may send ", options.rate_limit, " commands a second. Wait a moment.")};
 }
 
 }  // namespace asterism::host

@@ -1,6 +1,7 @@
 // What every part of the host shares. It belongs to the loop's thread, except where noted.
 #pragma once
 
+#include "base/refusal.hpp"
 #include "host/auth/access_limits.hpp"
 #include "host/common/metrics.hpp"
 #include "host/common/options.hpp"
@@ -50,6 +51,10 @@ void report_damage(Services& services, const std::string& campaign);
 /// Returns if the write is on disk; otherwise refuses.
 void require_saved(storage::Outcome outcome);
 
+/// In bytes, as exported.
+std::size_t room_of_campaign(const Options& options);
 void require_within_quota(std::size_t exported_bytes, const Options& options);
+
+Refusal too_fast(const Options& options);
 
 }  // namespace asterism::host

@@ -3,6 +3,7 @@
 #include "host/common/secrets.hpp"
 #include "host/http/images.hpp"
 #include "host/http/responses.hpp"
+#include "host/routes/reading.hpp"
 #include "host/routes/request_context.hpp"
 #include "protocol/http.hpp"
 
@@ -50,10 +51,7 @@ void show_image(RequestContext& context) {
   const auto read = [&context, row = context.campaign->info.row, card = card_named_by(context)] {
     return image_response(context.services.readers.borrow()->image(row, card), context.request.query("v"));
   };
-  context.enqueue(*context.campaign->reads, [&context, read] {
-    run_on_worker(context.services.quick_workers, *context.campaign->reads, read,
-                  [&context](Response response) { context.respond(std::move(response)); });
-  });
+  answer_in_turn(context, [read] { return read; });
 }
 
 void save_image(RequestContext& context, const storage::ArtRow& art) {

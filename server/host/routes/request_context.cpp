@@ -57,6 +57,11 @@ void RequestContext::upgrade(std::shared_ptr<SocketListener> listener) {
 }
 
 void RequestContext::enqueue(SerialQueue& queue, std::function<void()> step) {
+  require(queue.size() < limits::changes_waiting, Code::rate_limited,
+          "This table has too much waiting. Try again in a moment.");
+  if (route->access == Access::seat && seat != campaign->state().roster.dm().id &&
+      !campaign->allows_command(seat))
+    throw too_fast(services.options);
   queue.add({[this, step = std::move(step)] {
                require_right();
                step();

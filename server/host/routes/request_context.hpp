@@ -41,7 +41,7 @@ class RequestContext : public std::enable_shared_from_this<RequestContext> {
 
   // A key may be revoked while a request waits, so after either wait the caller's right is checked again.
 
-  /// Runs `step` as a task of one of the campaign's queues.
+  /// Runs `step` as one of the campaign's changes. From a player, it counts as a command.
   void enqueue(SerialQueue& queue, std::function<void()> step);
   /// For a wait outside any queue: call the result once, to go on with `step`.
   template <class Step>

@@ -75,19 +75,18 @@ void identify_seat(RequestContext& context) {
   context.seat = holder->id;
 }
 
-void check_seat_access(RequestContext& context) {
-  identify_seat(context);
-  context.require_right();
-  require(context.services.options.rate_limit == 0 ||
-              context.campaign->rates[context.seat].requests.spend(limits::requests_from_seat, Clock::now()),
-          Code::rate_limited, "A seat may make ", static_cast<int>(limits::requests_from_seat.per_second),
-          " requests a second. Wait a moment.");
+// An answer at once would let one seat keep the loop busy with nothing but refusals.
+void refuse_after_a_pause(RequestContext& context) {
+  constexpr std::chrono::milliseconds pause{250};
+  context.services.loop.after(pause, [self = context.shared_from_this()] {
+    self->fail(
+        {Code::rate_limited, text("A seat may make ", static_cast<int>(limits::requests_from_seat.per_second),
+                                  " requests a second. Wait a moment.")});
+  });
 }
 
 void read_and_handle(RequestContext& context) {
   read_body(context, [&context] {
-    require(!context.campaign || context.campaign->waiting() < limits::requests_waiting, Code::rate_limited,
-            "This table has too much waiting. Try again in a moment.");
     context.require_right();
     context.route->handle(context);
   });
@@ -98,7 +97,11 @@ void open_campaign(RequestContext& context) {
   const auto found = [self](const std::shared_ptr<LiveCampaign>& opened) {
     self->campaign = opened;
     self->attempt([&] {
-      if (self->route->access >= Access::seat) check_seat_access(*self);
+      if (self->route->access >= Access::seat) {
+        identify_seat(*self);
+        if (!opened->allows_request(self->seat)) return refuse_after_a_pause(*self);
+        self->require_right();
+      }
       read_and_handle(*self);
     });
   };

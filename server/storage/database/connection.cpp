@@ -8,6 +8,7 @@
 #include <span>
 
 #include "storage/database/data_folder.hpp"
+#include "system/files.hpp"
 
 namespace asterism::storage {
 namespace {
@@ -65,6 +66,28 @@ void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
   sqlite3_result_int64(context, static_cast<std::int64_t>(sum));
 }
 
+/// Flushes a file as it grows. Left to the end, all of it would stand between the next commit and the disk.
+struct GrowingFile {
+  std::filesystem::path path;
+  std::uintmax_t flushed = 0;
+
+  /// SQLite's progress handler, which stops the work by returning 1.
+  static int flush_now_and_then(void* self) {
+    constexpr std::uintmax_t step = std::uintmax_t{1} << 20U;
+    GrowingFile& file = *static_cast<GrowingFile*>(self);
+    std::error_code not_yet;
+    const std::uintmax_t size = file_size(file.path, not_yet);
+    if (not_yet || size < file.flushed + step) return 0;
+    file.flushed = size;
+    try {
+      system::sync(file.path);
+      return 0;
+    } catch (const std::system_error&) {
+      return 1;
+    }
+  }
+};
+
 }  // namespace
 
 Connection::Connection(const std::filesystem::path& file, Mode mode)
@@ -72,6 +95,16 @@ Connection::Connection(const std::filesystem::path& file, Mode mode)
   database_.createFunction("checksum", /*any number of values*/ -1, /*deterministic*/ true, nullptr,
                            checksum);
   database_.exec(mode == Mode::write ? writer_pragmas : reader_pragmas);
+}
+
+void Connection::copy_to(const std::filesystem::path& file) {
+  constexpr int instructions_between_looks = 100;
+  GrowingFile copy{absolute(file)};
+  sqlite3* handle = database_.getHandle();
+  sqlite3_progress_handler(handle, instructions_between_looks, GrowingFile::flush_now_and_then, &copy);
+  const std::shared_ptr<sqlite3> until_done(
+      handle, [](sqlite3* ours) { sqlite3_progress_handler(ours, 0, nullptr, nullptr); });
+  run("VACUUM INTO ?", Copied{copy.path.string()});
 }
 
 bool Connection::fold_wal() noexcept {

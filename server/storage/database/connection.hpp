@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "base/text.hpp"
 #include "storage/database/rows.hpp"
@@ -18,10 +19,16 @@ struct Blob {
   const std::string& bytes;
 };
 
+/// Text that need not outlive its query.
+struct Copied {
+  std::string text;
+};
+
 /// A running query. It ends when this goes, for a query left open would make the write-ahead log grow.
 class Rows {
  public:
   explicit Rows(SQLite::Statement& statement) : statement_(&statement) {}
+  explicit Rows(std::unique_ptr<SQLite::Statement> own) : own_(std::move(own)), statement_(own_.get()) {}
 
   bool next() { return statement_->executeStep(); }
   std::int64_t integer(int column) const { return statement_->getColumn(column).getInt64(); }
@@ -31,6 +38,7 @@ class Rows {
   struct Reset {
     void operator()(SQLite::Statement* statement) const { statement->tryReset(); }
   };
+  std::unique_ptr<SQLite::Statement> own_;
   std::unique_ptr<SQLite::Statement, Reset> statement_;
 };
 
@@ -47,9 +55,16 @@ class Connection {
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(sql, database_, sql).first->second;
-    [[maybe_unused]] int index = 0;
-    (bind(statement, ++index, values), ...);
+    bind_all(statement, values...);
     return Rows(statement);
+  }
+
+  /// For SQL that names a campaign's own table, and so is not worth keeping.
+  template <class... Values>
+  Rows query_once(const std::string& sql, const Values&... values) {
+    auto statement = std::make_unique<SQLite::Statement>(database_, sql);
+    bind_all(*statement, values...);
+    return Rows(std::move(statement));
   }
 
   template <class... Values>
@@ -66,7 +81,7 @@ class Connection {
 
   void run_script(const std::string& sql) { database_.exec(sql); }
   /// Writes all that is committed to one new file.
-  void copy_to(const std::filesystem::path& file) { run("VACUUM INTO ?", absolute(file).string()); }
+  void copy_to(const std::filesystem::path& file);
   void roll_back() noexcept { database_.tryExec("ROLLBACK"); }
   /// If it fails, all is still in the write-ahead log.
   void checkpoint() noexcept { database_.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
@@ -79,7 +94,13 @@ class Connection {
   bool changed_rows() const { return database_.getChanges() > 0; }
 
  private:
+  template <class... Values>
+  static void bind_all(SQLite::Statement& to, const Values&... values) {
+    [[maybe_unused]] int index = 0;
+    (bind(to, ++index, values), ...);
+  }
   static void bind(SQLite::Statement& to, int index, const std::string& text) { to.bindNoCopy(index, text); }
+  static void bind(SQLite::Statement& to, int index, const Copied& value) { to.bind(index, value.text); }
   static void bind(SQLite::Statement& to, int index, const Token& token) { to.bind(index, text(token)); }
   static void bind(SQLite::Statement& to, int index, std::int64_t number) { to.bind(index, number); }
   static void bind(SQLite::Statement& to, int index, CampaignRow row) {

@@ -117,7 +117,7 @@ std::int64_t length(Connection& connection, CampaignRow campaign) {
 
 Rows stretch_from(Connection& connection, CampaignRow campaign, std::int64_t first) {
   static const std::string sql = text(with_stretch, R"(
-    SELECT number, id, body, checksum = checksum(number, id, body) FROM entries
+    SELECT number, id, body, checksum = checksum(number, id, body), row FROM entries
     WHERE row IN (SELECT row FROM stretch) ORDER BY row)");
   return connection.query(sql.c_str(), campaign, first);
 }

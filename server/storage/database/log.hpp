@@ -27,7 +27,7 @@ void index_documents(Connection& connection, CampaignRow campaign);
 bool drop_some(Connection& connection, CampaignRow campaign);
 
 std::int64_t length(Connection& connection, CampaignRow campaign);
-/// The number, id, body and soundness of each entry from `first` to the end of its stretch, oldest first.
+/// The number, id, body, soundness and row of each entry from `first` to its stretch's end, oldest first.
 Rows stretch_from(Connection& connection, CampaignRow campaign, std::int64_t first);
 /// Works on a database of any version.
 std::optional<std::string> id_of_entry(Connection& connection, CampaignRow campaign, std::int64_t number);

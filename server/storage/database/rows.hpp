@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/id.hpp"
 
@@ -24,6 +25,17 @@ struct EntryRow {
   std::int64_t number = 0;
   Token id;
   std::string body;
+  std::int64_t row = 0;  ///< in the whole database, once it has been read from there
+};
+
+/// Each term is a word of lower-case letters, digits, hyphens and underscores.
+using Terms = std::vector<std::string>;
+
+/// What the search index is to hold of an entry.
+struct IndexedEntry {
+  std::int64_t number = 0;
+  std::int64_t row = 0;
+  std::string terms;  ///< with spaces between them
 };
 
 /// How far a campaign's log goes.
@@ -41,6 +53,7 @@ struct Snapshot {
   std::int64_t log_bytes = 0;
   std::string receipts;
   std::string state;
+  std::string allowances{};
 };
 
 struct KeyRow {

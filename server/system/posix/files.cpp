@@ -47,6 +47,27 @@ void sync(const fs::path& path) {
   if (!synced) fail_with_errno("cannot sync " + path.string());
 }
 
+std::shared_ptr<void> free_gently([[maybe_unused]] const fs::path& file) {
+#ifdef __linux__
+  const auto shrink_and_close = [](std::FILE* open) {
+    constexpr off_t step = off_t{4} << 20U;
+    const int descriptor = fileno(open);
+    struct stat status {};
+    // Only if it has no name left, and nobody is still copying it: a lease is given only to its sole holder.
+    if (::fstat(descriptor, &status) == 0 && status.st_nlink == 0 &&
+        ::fcntl(descriptor, F_SETLEASE, F_WRLCK) == 0) {
+      ::fcntl(descriptor, F_SETLEASE, F_UNLCK);
+      for (off_t size = status.st_size - step; size > 0; size -= step) {
+        if (::ftruncate(descriptor, size) != 0 || ::fsync(descriptor) != 0) break;
+      }
+    }
+    std::fclose(open);
+  };
+  if (std::FILE* open = std::fopen(file.c_str(), "r+e")) return {open, shrink_and_close};
+#endif
+  return nullptr;
+}
+
 std::error_code write_denied(const fs::path& path) {
   return {::access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
 }

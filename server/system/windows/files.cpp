@@ -63,6 +63,10 @@ void sync(const fs::path& path) {
   if (!fs::is_directory(path)) throw std::system_error(error, "cannot sync " + path.string());
 }
 
+std::shared_ptr<void> free_gently(const fs::path& /*file*/) {
+  return nullptr;
+}
+
 std::error_code write_denied(const fs::path& path) {
   if (open_file(path, FILE_WRITE_DATA)) return {};
   const std::error_code error = last_error();

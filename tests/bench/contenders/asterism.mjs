@@ -6,7 +6,7 @@ import { startsWith } from "../support/socket.mjs";
 import { SEATS, Table } from "../support/table.mjs";
 import { DM, evening } from "./evening.mjs";
 
-const HOST_KEY = "bench";
+export const HOST_KEY = "bench";
 export const binary = resolve(root, process.env.ASTERISM_BIN ?? "build/asterism");
 
 const PARTY = { Ash: "druid", Briar: "wizard", Corvin: "cleric", Dove: "sorcerer" };
@@ -25,6 +25,15 @@ export class Campaign extends Table {
     return this.server.request(method, `/c/${this.id}/api/${route}`, { key: this.#keys[DM], ...options });
   }
 
+  /** As the DM, unless a seat is given. */
+  query(body, seat = DM) {
+    return this.server.ask("POST", `/c/${this.id}/api/query`, { key: this.#keys[seat], body });
+  }
+
+  keyOf(seat) {
+    return this.#keys[seat];
+  }
+
   async found() {
     const { campaign, key, invite } = await this.server.ask("POST", "/api/campaigns", {
       key: HOST_KEY,
@@ -34,7 +43,7 @@ export class Campaign extends Table {
     return this;
   }
 
-  async gatherParty() {
+  async gatherParty(script = evening) {
     for (const name of Object.keys(PARTY)) {
       const body = { invite: this.invite, name };
       this.#keys.push((await this.server.ask("POST", `/c/${this.id}/api/seats`, { body })).key);
@@ -48,7 +57,8 @@ export class Campaign extends Table {
       const character = view.characters.at(-1);
       casters.push({ ...character, seat, hand: view.hands[character.id] });
     }
-    this.#script = evening(casters);
+    this.casters = casters;
+    this.#script = script(casters);
     return this;
   }
 
@@ -86,10 +96,10 @@ export class Campaign extends Table {
     }
   }
 
-  async #ask(seat, command, outcome) {
+  async #ask(seat, command, outcome, hearers) {
     this.#asker = seat;
     command.id = `bench-${this.commands}`;
-    await this.send(seat, JSON.stringify(command));
+    await this.send(seat, JSON.stringify(command), hearers);
     const { re, duplicate, events } = this.#answer;
     if (re !== command.id || duplicate || events[0]?.type !== outcome) {
       throw new Error(`${JSON.stringify(command)} was answered with ${JSON.stringify(this.#answer)}`);
@@ -102,17 +112,13 @@ export class Campaign extends Table {
 export const asterism = {
   name: "Asterism",
 
-  async start(data = folderOnDisk()) {
-    const flags = [
-      "--rate-limit",
-      "0",
-      "--daily-backups",
-      "0",
-      "--log-level",
-      "warn",
-      "--host-key",
-      HOST_KEY,
-    ];
+  async start(data = folderOnDisk(), { rateLimit = 0, dailyBackups = 0 } = {}) {
+    const flags = Object.entries({
+      "--rate-limit": rateLimit,
+      "--daily-backups": dailyBackups,
+      "--log-level": "warn",
+      "--host-key": HOST_KEY,
+    }).flatMap(([flag, value]) => [flag, String(value)]);
     const server = new Program([binary, "serve", "--listen", "127.0.0.1:0", "--data", data, ...flags]);
     return Object.assign(await server.start(), { data });
   },

@@ -1,12 +1,9 @@
-// An old campaign: opening it, playing in it, and what its export and backup do to a table nearby.
-import assert from "node:assert/strict";
-import { once } from "node:events";
-import { join } from "node:path";
+// An old campaign: opening it, playing in it, and what its export does to a table nearby.
 import { finished } from "node:stream/promises";
-import { asterism, binary, Campaign } from "../contenders/asterism.mjs";
+import { asterism, Campaign } from "../contenders/asterism.mjs";
 import { interleave, median, medianRows, printTable, target } from "../support/figures.mjs";
 import { bounded, load, loadUntil, millisecondsFor, playCommands, shutDown } from "../support/load.mjs";
-import { bodyOf, spawnPinned } from "../support/program.mjs";
+import { bodyOf } from "../support/program.mjs";
 
 async function aged(server, events) {
   const campaign = await asterism.open(server);
@@ -66,16 +63,12 @@ async function neighbours(server, old, { rounds, seconds }) {
     over = true;
     return { ...(await played), chore: median(durations) };
   };
-  const backUp = async () => {
-    const backup = spawnPinned([binary, "backup", "--data", server.data, join(server.data, "copy.db")]);
-    assert.equal((await once(backup, "exit"))[0], 0);
-  };
+
   const results = await interleave(Math.min(rounds, 3), {
     nothing: async () => ({ ...(await load([quiet], seconds / 3)), chore: 0 }),
     "imports a full list": () =>
       during(() => drained(one.api("PUT", "spell-list", { type: "text/csv", body: lists.reverse()[0] }))),
     "exports the old campaign": () => during(() => drained(old.api("GET", "export"))),
-    "takes a backup": () => during(backUp),
   });
   quiet.close();
   return medianRows(results, {

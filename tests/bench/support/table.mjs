@@ -22,10 +22,10 @@ export class Table {
     });
   }
 
-  /** Resolves once every seat has its update. */
-  send(seat, message) {
+  /** Resolves once each of the `hearers`, a bit for each seat, has its update. */
+  send(seat, message, hearers = (1 << SEATS) - 1) {
     this.commands++;
-    this.#awaited = (1 << SEATS) - 1;
+    this.#awaited = hearers;
     this.sockets[seat].send(message);
     return new Promise((resolve) => {
       this.#done = resolve;

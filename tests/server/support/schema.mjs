@@ -40,6 +40,7 @@ const answers = [
   [/\/api\/invites(\/\w+)?$/, "Invites"],
   [/^\/c\/.*\/api\/storage$/, "CampaignStorage"],
   [/\/api\/storage(\/backup)?$/, "StorageStatus"],
+  [/\/api\/space$/, "CampaignSpace"],
   [/\/api\/repair$/, "RepairOptions"],
   [/\/api\/discord$/, "DiscordStatus"],
   [/\/api\/discord\/news$/, "DiscordNews"],

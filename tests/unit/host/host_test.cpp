@@ -7,6 +7,7 @@
 #include "host/common/addresses.hpp"
 #include "host/common/secrets.hpp"
 #include "host/common/serial_queue.hpp"
+#include "host/live/allowances.hpp"
 #include "host/live/receipts.hpp"
 
 namespace asterism::host {
@@ -14,6 +15,20 @@ namespace {
 
 Network address(std::string_view words) {
   return Network::parse(words).value();
+}
+
+TEST_CASE("what a seat has written is forgiven day by day, so that years of play never add up") {
+  constexpr Time day = 86'400'000;
+  const SeatId ada{"ada"};
+  Allowances allowances;
+  for (Time week = 0; week < 520; ++week) allowances.charge(ada, week * 7 * day, limits::mib);
+  allowances = Allowances::from_stored(allowances.to_stored());
+  constexpr Time last = day * 7 * 519;
+  CHECK(allowances.used_by(ada, last - day) == limits::mib);
+  CHECK(allowances.used_by(ada, last + day - 1) == limits::mib);
+  CHECK(allowances.used_by(ada, last + day) == limits::mib - limits::forgiven_each_day);
+  CHECK(allowances.used_by(ada, last + 7 * day) == 0);
+  CHECK(allowances.used_by({"bo"}, last) == 0);
 }
 
 TEST_CASE("the system's generator draws each of the 78 cards equally often") {

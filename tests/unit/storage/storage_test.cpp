@@ -146,12 +146,12 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and documen
 
   Reader reader(folder.database());
   int expected = 149;
-  reader.entries_before(row, reader.number_of_entry(row, "e150").value(), [&](const std::string& body) {
+  reader.entries_before(row, reader.number_of_entry(row, "e150", "").value(), [&](const std::string& body) {
     CHECK(body == std::to_string(expected--));
     return true;
   });
   CHECK(expected == 0);
-  CHECK_FALSE(reader.number_of_entry(row, "x"));
+  CHECK_FALSE(reader.number_of_entry(row, "x", ""));
   CHECK(reader.documents(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
 }
 
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(Migrated,
     CHECK(read == length);
     for (int number = 1; number <= length; ++number) {
       REQUIRE(reader.entry(row, number) == text(number));
-      REQUIRE(reader.number_of_entry(row, text("e", number)) == number);
+      REQUIRE(reader.number_of_entry(row, text("e", number), "") == number);
     }
     CHECK_FALSE(reader.entry(row, length + 1));
     reader.entries_before(row, length + 1, [&](const std::string& body) { return body == text(read--); });

@@ -19,7 +19,6 @@ const TYPING_PAUSE_MS = 250;
 
 function Filters({ filter, onChange }: { filter: Filter; onChange: (part: Filter) => void }) {
   const [typed, setTyped] = useState("");
-  // A search may read the whole campaign, so it waits for a pause in the typing.
   useEffect(() => {
     const pause = setTimeout(() => onChange({ search: typed.trim() || undefined }), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
