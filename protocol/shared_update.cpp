@@ -22,8 +22,9 @@ constexpr auto writers_of(TypeList<Sections...> /*sections*/) {
 }  // namespace
 
 SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& viewer) {
-  std::optional<Written>& shareable = (viewer.is_dm() ? for_dm_ : for_others_)[section];
-  if (shareable) return *shareable;
+  std::optional<Written>& shareable = (viewer.is_dm() ? for_dm_ : for_the_rest_)[section];
+  const SeatId& seat = viewer.seat().id;
+  if (shareable && !shareable->sources.seats.may_hold(seat)) return *shareable;
 
   static constexpr auto writers = writers_of(MemberTypes<View>{});
   ViewSources sources{.parts = part_set<Roster>()};  // the seat's role is from there
@@ -32,8 +33,8 @@ SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& v
   writers[section](text_, viewer.noting(sources));
 
   const std::string_view text = text_.written().substr(start);
-  const Written written{start, text.size(), std::hash<std::string_view>()(text), sources.parts};
-  if (!sources.seat) shareable = written;
+  const Written written{start, text.size(), std::hash<std::string_view>()(text), sources};
+  if (!sources.seats.may_hold(seat)) shareable = written;
   return written;
 }
 

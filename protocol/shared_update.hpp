@@ -18,15 +18,15 @@ struct LogEntry;
 
 inline constexpr std::size_t section_count = View::member_names.size();
 
-/// Writes out the sections of views of one state. One that never asked whose view it was is written once for
-/// the DM, and once for everyone else.
+/// Writes out the sections of views of one state. Each is written once for the DM, once for each seat that
+/// it singles out, and once for all the rest.
 class SectionWriter {
  public:
   struct Written {
     std::size_t start = 0;
     std::size_t size = 0;
     std::size_t hash = 0;
-    PartSet read;
+    ViewSources sources;
   };
 
   Written write(std::size_t section, const Viewer& viewer);
@@ -36,11 +36,9 @@ class SectionWriter {
   }
 
  private:
-  using Shareable = std::array<std::optional<Written>, section_count>;
-
   json::Output text_;
-  Shareable for_dm_;
-  Shareable for_others_;
+  std::array<std::optional<Written>, section_count> for_dm_;
+  std::array<std::optional<Written>, section_count> for_the_rest_;
 };
 
 /// It lasts no longer than the entry, and than the state as the entry left it.

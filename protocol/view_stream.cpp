@@ -78,7 +78,7 @@ void ViewStream::add_view(json::Output& frame, const Viewer& viewer, SectionWrit
     SectionSent& sent = sent_[section];
     if (!changed.meets(sent.read)) continue;
     const SectionWriter::Written written = sections.write(section, viewer);
-    sent.read = written.read;
+    sent.read = written.sources.parts;
     if (std::exchange(sent.hash, written.hash) == written.hash) continue;
     frame.separate();
     frame.add(sections.text_of(written));

@@ -20,6 +20,7 @@ class EntryWriter final : public Decision {
 
   void record(std::any event) override;
   void announce(Announcement announcement) override;
+  void belong_to(Episode episode) override { entry_.episode = episode; }
   void file(std::string key, std::any document) override;
   void put_standing(const CharacterId& character, std::any share) override;
   void erase_standing(const CharacterId& character) override { record(StandingErased{character}); }

@@ -34,11 +34,26 @@ Step step_of(const State& state, const LogEntry& entry) {
   for (const Event& event : entry.events) std::visit(keep_what_changes, event);
 
   const Seat* sender = find_by_id(state.roster.seats, entry.seat);
-  Step step{
-      .id = entry.id, .before = Packed(before), .by_player = sender != nullptr && sender->role != Role::dm};
+  Step step{.id = entry.id,
+            .before = Packed(before),
+            .by_player = sender != nullptr && sender->role != Role::dm,
+            .episode = entry.episode};
   for (const LoggedMessage& message : entry.announcements.front())
     step.heard.push_back({message.audience, message.text});
   return step;
+}
+
+Audience all_who_heard(const Step& one, const Step& other) {
+  Audience all;
+  for (const Step* step : {&one, &other}) {
+    for (const Heard& heard : step->heard) {
+      if (heard.audience.everyone) return everyone();
+      for (const SeatId& seat : heard.audience.seats) {
+        if (!contains(all.seats, seat)) all.seats.push_back(seat);
+      }
+    }
+  }
+  return all;
 }
 
 /// Runs the oldest two players' steps that lie side by side into one.
@@ -54,7 +69,8 @@ void run_together(History& history) {
   older->moves =
       std::min(older->moves, limits::moves_in_a_step) + std::min(newer->moves, limits::moves_in_a_step);
   older->heard = {{dm_alone(), text(older->moves, " moves by the players.")},
-                  {everyone(), "Some moves by the players."}};
+                  {all_who_heard(*older, *newer), "Some moves by the players."}};
+  older->episode.reset();
   history.erase(newer);
 }
 

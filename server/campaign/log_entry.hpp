@@ -40,10 +40,11 @@ struct LogEntry {
   SeatId seat;
   std::string command;    ///< the id that the seat gave its command, if it gave one
   bool undoable = false;  ///< it is a step, and its first announcement says what it did
+  std::optional<Episode> episode;
   std::vector<Event> events;
   std::vector<LoggedAnnouncement> announcements;
   std::vector<Document> papers;  ///< the documents that it filed, under their stored name
-  ASTERISM_STORED(id, at, seat, command, undoable, events, announcements, papers)
+  ASTERISM_STORED(id, at, seat, command, undoable, episode, events, announcements, papers)
 };
 
 }  // namespace asterism

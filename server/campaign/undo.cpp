@@ -5,6 +5,16 @@
 
 namespace asterism {
 
+History::const_iterator start_of_undo(const History& history) {
+  auto step = std::prev(history.end());
+  while (step != history.begin() && step->episode && step->episode->goes_on) {
+    const std::optional<Episode>& earlier = std::prev(step)->episode;
+    if (!earlier || earlier->subject != step->episode->subject) break;
+    --step;
+  }
+  return step;
+}
+
 PlayRestored latest_step_undone(const Draft& state) {
   const Step& step = state.get<History>().back();
   const Patch<Restorable> kept = step.before.unpacked();
@@ -31,18 +41,18 @@ PlayRestored latest_step_undone(const Draft& state) {
 void decide(EntryWriter& decision, const Undo& command) {
   const auto& history = decision.before().get<History>();
   require(!history.empty(), Code::illegal_move, "There is nothing to undo.");
-  const Step& step = history.back();
-  require(command.step.value_or(step.id) == step.id, Code::wrong_stage,
+  require(command.step.value_or(history.back().id) == history.back().id, Code::wrong_stage,
           "Something else has happened since. Look at the table again before you undo.");
 
-  decision.record(latest_step_undone(decision.draft()));
-
-  // Each audience hears again only what it heard before.
-  Announcement announcement;
-  for (const Heard& heard : step.heard) {
-    announcement.push_back({heard.audience, text("The DM takes back: ", heard.text), Undone{step.id}});
+  const auto end = std::make_reverse_iterator(start_of_undo(history));
+  for (auto step = history.rbegin(); step != end; ++step) {
+    decision.record(latest_step_undone(decision.draft()));
+    // Each audience hears again only what it heard before.
+    Announcement announcement;
+    for (const Heard& heard : step->heard)
+      announcement.push_back({heard.audience, text("The DM takes back: ", heard.text), Undone{step->id}});
+    decision.announce(std::move(announcement));
   }
-  decision.announce(std::move(announcement));
 }
 
 }  // namespace asterism

@@ -11,6 +11,7 @@
 #include "campaign/play.hpp"
 #include "campaign/settings.hpp"
 #include "table/core/audience.hpp"
+#include "table/core/decision.hpp"
 
 namespace asterism {
 
@@ -37,11 +38,16 @@ struct Step {
   Packed<Patch<Restorable>> before;  ///< only the members that it changed
   bool by_player = false;
   int moves = 1;  ///< more, once players' steps have been run together to make room
-  ASTERISM_STORED(id, heard, before, by_player, moves)
+  std::optional<Episode> episode;
+  ASTERISM_STORED(id, heard, before, by_player, moves, episode)
 };
 
 /// Oldest first.
 using History = std::list<Step>;
+
+/// The first of the steps that the next undo takes back: the latest, or where its episode starts. There must
+/// be one.
+History::const_iterator start_of_undo(const History& history);
 
 /// Takes back the latest step. It carries all that it restores, so a log replays whatever the depth of undo.
 struct PlayRestored {

@@ -24,8 +24,8 @@ Nullable<UndoView> undo_view(const Viewer& viewer) {
   const auto& history = state.get<History>();
   if (history.empty()) return std::nullopt;
 
-  const Step& step = history.back();
-  UndoView view{step.id, step.heard.at(0).text};
+  const Step& step = *start_of_undo(history);
+  UndoView view{history.back().id, step.heard.at(0).text};
   for (const Seat& seat : state.roster().seats) {
     const auto reached_it = [&](const Heard& heard) { return Viewer(state, seat).hears(heard.audience); };
     if (seat.role != Role::dm && find_where(step.heard, reached_it) != nullptr)

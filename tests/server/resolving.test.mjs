@@ -7,7 +7,7 @@ import { setTable } from "./support/table.mjs";
 const server = await Server.start(test, { flags: ["--rate-limit", "0"] });
 
 const TARGETS_BY_SPELL = {
-  Fireball: 6,
+  Fireball: 20,
   "Ice Storm": 4,
   "Scorching Ray": 2,
   "Magic Missile": 3,
@@ -19,7 +19,8 @@ const TARGETS_BY_SPELL = {
 
 test("among 20 foes, a spell takes one command to resolve, and no frame to its caster passes 2 KB", async (t) => {
   const { dm, ada } = await setTable(server);
-  const { view } = await dm.client.do("foe.add", { monster: "Goblin", count: 20, hp: 200 });
+  // So few hit points that a Fireball fells some, and only hurts others.
+  const { view } = await dm.client.do("foe.add", { monster: "Goblin", count: 20, hp: 20 });
   const foes = view.foes.map(({ id }) => id);
   await dm.client.do("fight.begin");
   for (const [spell, count] of Object.entries(TARGETS_BY_SPELL)) {

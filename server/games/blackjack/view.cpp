@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <span>
+
 #include "games/blackjack/view.hpp"
 
 #include "base/limits.hpp"
@@ -47,13 +50,26 @@ std::optional<Verdict> rival_of(const Trial& trial, int side) {
   return kept_of(first.draws).verdict();
 }
 
+/// Once another has ended, a lone test stays only before whoever plays the one who drew it.
+bool has_made_way(const Viewer& viewer, const Trial& trial, std::span<const Trial> later) {
+  const auto follows_it = [&](const Trial& other) {
+    return other.secret == trial.secret && !other.is_open();
+  };
+  if (trial.kind > TrialKind::check || trial.is_open() || std::ranges::none_of(later, follows_it))
+    return false;
+  const std::optional<CharacterId>& drawer = trial.sides.front().terms.character;
+  return !drawer || !viewer.plays(*drawer);
+}
+
 }  // namespace
 
 std::vector<TrialView> trials_view(const Viewer& viewer) {
   const StateReader& state = viewer.state();
   std::vector<TrialView> trials;
-  for (const Trial& trial : state.get<TestsInPlay>().trials) {
-    if (viewer.is_dm() || !trial.secret) trials.push_back(trial_view(trial, state.get<BlackjackSettings>()));
+  const std::vector<Trial>& on_table = state.get<TestsInPlay>().trials;
+  for (auto trial = on_table.begin(); trial != on_table.end(); ++trial) {
+    if ((viewer.is_dm() || !trial->secret) && !has_made_way(viewer, *trial, {trial + 1, on_table.end()}))
+      trials.push_back(trial_view(*trial, state.get<BlackjackSettings>()));
   }
   return trials;
 }

@@ -17,6 +17,7 @@ void settle_blow(Decision& decision, const Prompt& prompt, const Ruling& ruling)
   if (ruling.avoided) blow = prompt.save && prompt.save->half ? halved(blow) : Blow{};
   announce_ruling(decision, prompt, ruling, blow.empty() ? "." : text(": ", blow_in_words(blow), "."));
   deal_damage(decision, prompt.target, blow);
+  announce_fallen_foes(decision);
 }
 
 void settle_prompt(Decision& decision, const Prompt& prompt, const Ruling& ruling) {
@@ -74,6 +75,7 @@ void roll_to_hit(Decision& decision, const Fighter& foe, const FoeAttack& attack
 
   if (hit) {
     deal_damage(decision, target.id, blow);
+    announce_fallen_foes(decision);
   } else {
     put_prompt(decision, {.id = {decision.chance().token()},
                           .target = target.id,

@@ -29,9 +29,13 @@ void announce_effect(Decision& decision, const Effect& effect, std::string_view 
 }
 
 void drop_orphaned_effects(Decision& decision) {
-  for (const Effect& effect : Effects(decision.get<Effects>())) {
-    if (!find_fighter(decision, effect.holder)) decision.record(EffectErased{effect.id});
+  std::vector<EffectId> orphans;
+  for (const Effect& effect : decision.get<Effects>()) {
+    if (!decision.is_in_play({effect.holder.value}) &&
+        find_by_id(decision.get<Foes>(), effect.holder) == nullptr)
+      orphans.push_back(effect.id);
   }
+  for (const EffectId& orphan : orphans) decision.record(EffectErased{orphan});
 }
 
 /// Someone in sight is held to the count of those in sight, or the limit would betray the hidden.
@@ -60,10 +64,7 @@ void start_effect(Decision& decision, Effect effect) {
   const std::optional<Fighter> holder = find_fighter(decision, effect.holder);
   if (!holder) return;
   if (effect.rounds) effect.rounds = std::clamp(*effect.rounds, 1, limits::rounds);
-  announce_effect(decision, effect,
-                  text(" is in play", effect.rounds ? text(" for ", time_in_words(*effect.rounds)) : "",
-                       effect.concentration ? ", with concentration." : "."),
-                  EffectStarted{effect.id});
+
   const Effect* last = effect.concentration ? concentration_of(decision, effect.holder) : nullptr;
   if (last != nullptr) end_effect(decision, last->id);
   drop_orphaned_effects(decision);
@@ -102,12 +103,17 @@ void pass_time(Decision& decision, int rounds) {
 void decide(Decision& decision, const StartEffect& command) {
   const Fighter holder = fighter_seen(decision.viewer(), command.fighter);
   if (command.rounds) checked_number(*command.rounds, "A number of rounds", 1, limits::rounds);
-  start_effect(decision, {.id = {decision.chance().token()},
-                          .holder = holder.id,
-                          .label = {.name = checked_line(command.name, "An effect's name", limits::name)},
-                          .readers = command.secret.value_or(false) ? dm_alone() : everyone(),
-                          .rounds = command.rounds,
-                          .concentration = command.concentration.value_or(false)});
+  const Effect effect{.id = {decision.chance().token()},
+                      .holder = holder.id,
+                      .label = {.name = checked_line(command.name, "An effect's name", limits::name)},
+                      .readers = command.secret.value_or(false) ? dm_alone() : everyone(),
+                      .rounds = command.rounds,
+                      .concentration = command.concentration.value_or(false)};
+  announce_effect(decision, effect,
+                  text(" is in play", effect.rounds ? text(" for ", time_in_words(*effect.rounds)) : "",
+                       effect.concentration ? ", with concentration." : "."),
+                  EffectStarted{effect.id});
+  start_effect(decision, effect);
 }
 
 void decide(Decision& decision, const EndEffect& command) {

@@ -20,12 +20,14 @@ int deal_damage(Decision& decision, const FighterId& target, const Blow& blow);
 void heal(Decision& decision, const FighterId& target, int amount);
 /// Adds to the hit points or takes from them, with no resistance and no save: for correcting a result.
 void adjust_hit_points(Decision& decision, const FighterId& target, int change);
+/// A rule that wounds calls this last, so that all the foes whom it felled have one line.
+void announce_fallen_foes(Decision& decision);
 /// Rolls a waiting save with a face that its owner typed. The caller has checked that real dice are in use.
 void enter_save(Decision& decision, const PromptId& prompt, int face);
 
 // Effects.
 
-/// Announces it. One that needs concentration ends the holder's last. Refuses past `limits::effects`.
+/// One that needs concentration ends the holder's last. Refuses past `limits::effects`.
 void start_effect(Decision& decision, Effect effect);
 /// Announces it, and does nothing if it has ended.
 void end_effect(Decision& decision, const EffectId& effect);

@@ -13,9 +13,9 @@
 namespace asterism {
 namespace {
 
-/// Half the usual length, since every phone is sent all of them whenever one foe changes.
+/// Short, since a spell that strikes twenty foes names each of them twice to every phone.
 FighterId new_foe_id(Decision& decision) {
-  constexpr std::size_t letters = 6;
+  constexpr std::size_t letters = 4;
   while (true) {
     const Token token = decision.chance().token();
     const FighterId id{std::string_view(token).substr(0, letters)};

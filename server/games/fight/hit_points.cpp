@@ -37,6 +37,13 @@ void test_concentration(Decision& decision, const FighterId& fighter, int damage
     settle_concentration(decision, prompt, *ruling);
 }
 
+AudienceMessage fall_of(const std::vector<std::string>& foes, Audience audience) {
+  constexpr std::size_t most_named = 3;
+  const std::string who = foes.size() > most_named ? text(foes.size(), " foes") : listed(foes);
+  return {std::move(audience), text(who, foes.size() == 1 ? " is down." : " are down."),
+          FoesFell{static_cast<int>(foes.size())}};
+}
+
 }  // namespace
 
 void adjust_hit_points(Decision& decision, const FighterId& target, int change) {
@@ -49,8 +56,24 @@ void adjust_hit_points(Decision& decision, const FighterId& target, int change) 
                                      [&](Vitals& share) { add_hit_points(share.vitals.value(), change); });
   }
   if (before->health == Wounds::down || find_fighter(decision, target).value().health != Wounds::down) return;
-  decision.announce(before->onlookers(), text(before->name, " is down."), FighterFell{target});
+  if (before->character)
+    decision.announce(before->onlookers(), text(before->name, " is down."), FighterFell{target});
   if (const Effect* effect = concentration_of(decision, target)) end_effect(decision, effect->id);
+}
+
+void announce_fallen_foes(Decision& decision) {
+  std::vector<std::string> all;
+  std::vector<std::string> in_sight;
+  for (const Foe& foe : decision.get<Foes>()) {
+    const Foe* before = find_by_id(decision.before().get<Foes>(), foe.id);
+    if (foe.health != Wounds::down || before == nullptr || before->health == Wounds::down) continue;
+    all.push_back(foe.name());
+    if (!foe.hidden) in_sight.push_back(foe.name());
+  }
+  Announcement announcement;
+  if (all.size() > in_sight.size()) announcement.push_back(fall_of(all, dm_alone()));
+  if (!in_sight.empty()) announcement.push_back(fall_of(in_sight, everyone()));
+  if (!announcement.empty()) decision.announce(std::move(announcement));
 }
 
 int deal_damage(Decision& decision, const FighterId& target, const Blow& blow) {
@@ -88,6 +111,7 @@ void decide(Decision& decision, const DamageFighter& command) {
                       text(sentence, taken == command.amount ? "" : text(", and takes ", taken), "."), news},
                      {fighter.onlookers(), text(sentence, "."), news}});
   deal_damage(decision, fighter.id, blow);
+  announce_fallen_foes(decision);
 }
 
 void decide(Decision& decision, const HealFighter& command) {

@@ -62,6 +62,13 @@ struct FighterFell {
   ASTERISM_SHOWN(fighter)
 };
 
+struct FoesFell {
+  static constexpr std::string_view type = "foes.fell";
+  static constexpr Topic topic = Topic::fight;
+  int count = 0;
+  ASTERISM_SHOWN(count)
+};
+
 struct FightBegan {
   static constexpr std::string_view type = "fight.began";
   static constexpr Topic topic = Topic::fight;
@@ -128,7 +135,7 @@ struct PromptSettled {
 };
 
 using FightNews = TypeList<FoesAdded, FoeUpdated, FoesRemoved, FoeAttacked, VitalsUpdated, HitPointsChanged,
-                           FighterFell, FightBegan, TurnBegan, OrderChanged, FightEnded, EffectStarted,
-                           EffectEnded, TimePassed, PromptOpened, PromptSettled>;
+                           FighterFell, FoesFell, FightBegan, TurnBegan, OrderChanged, FightEnded,
+                           EffectStarted, EffectEnded, TimePassed, PromptOpened, PromptSettled>;
 
 }  // namespace asterism

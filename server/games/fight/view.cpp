@@ -9,12 +9,21 @@ std::vector<FoeView> foes_view(const Viewer& viewer) {
   std::vector<FoeView> views;
   for (const Foe& foe : viewer.state().get<Foes>()) {
     if (viewer.is_dm()) {
-      views.push_back({{{foe.id, foe.name(), foe.health, foe.hidden}, foe.numbers}});
+      views.push_back({{{foe.id, foe.name(), foe.hidden}, foe.numbers}});
     } else if (!foe.hidden) {
-      views.push_back({{{foe.id, foe.name(), foe.health}, {}}});
+      views.push_back({{{foe.id, foe.name()}, {}}});
     }
   }
   return views;
+}
+
+WoundedFoes wounded_foes_view(const Viewer& viewer) {
+  WoundedFoes wounded;
+  for (const Foe& foe : viewer.state().get<Foes>()) {
+    if (foe.health == Wounds::unhurt || (foe.hidden && !viewer.is_dm())) continue;
+    (foe.health == Wounds::down ? wounded.down : wounded.hurt).push_back(foe.id);
+  }
+  return wounded;
 }
 
 std::vector<VitalsView> vitals_view(const Viewer& viewer) {

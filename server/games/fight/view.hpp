@@ -15,13 +15,19 @@ namespace asterism {
 struct FoeFacts {
   FighterId id;
   std::string name;
-  Wounds health = Wounds::unhurt;
   std::optional<bool> hidden;
-  ASTERISM_SHOWN(id, name, health, hidden)
+  ASTERISM_SHOWN(id, name, hidden)
 };
 
 /// Its numbers are the DM's alone.
 struct FoeView : Joined<FoeFacts, FightNumbers> {};
+
+/// Any other foe is unhurt.
+struct WoundedFoes {
+  std::vector<FighterId> hurt;
+  std::vector<FighterId> down;
+  ASTERISM_SHOWN(hurt, down)
+};
 
 struct VitalsFacts {
   CharacterId character;
@@ -65,6 +71,7 @@ struct PromptView {
 };
 
 std::vector<FoeView> foes_view(const Viewer& viewer);
+WoundedFoes wounded_foes_view(const Viewer& viewer);
 std::vector<VitalsView> vitals_view(const Viewer& viewer);
 Nullable<FightView> fight_view(const Viewer& viewer);
 std::vector<FighterId> turn_order_view(const Viewer& viewer);
@@ -75,13 +82,14 @@ std::vector<PromptView> prompts_view(const Viewer& viewer);
 
 struct FightSections {
   Section<foes_view> foes;
+  Section<wounded_foes_view> wounded_foes;
   Section<vitals_view> vitals;
   Section<fight_view> fight;
   Section<turn_order_view> turn_order;
   Section<initiatives_view> initiatives;
   Section<effects_view> effects;
   Section<prompts_view> prompts;
-  ASTERISM_SHOWN(foes, vitals, fight, turn_order, initiatives, effects, prompts)
+  ASTERISM_SHOWN(foes, wounded_foes, vitals, fight, turn_order, initiatives, effects, prompts)
 };
 
 struct MonsterSummary {

@@ -125,7 +125,7 @@ bool is_remark(const Worksheet& worksheet, std::size_t row, std::size_t name_col
   const Row& cells = worksheet.rows[row];
   const std::string_view name = cell_at(cells, name_column);
   if (!is_lone(cells)) return filled_cells(cells) == 2 && is_total(name);
-  if (name.empty() || find_built_in(spell_key(name)) != nullptr) return false;
+  if (name.empty() || find_built_in(name) != nullptr) return false;
   const bool was_merged = filled_cells(cells) > 1;
   if (was_merged || is_total(name) || title_key(name) == "spells" || reads_as_remark(name)) return true;
 

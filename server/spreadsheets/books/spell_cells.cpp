@@ -82,7 +82,7 @@ bool is_higher_levels_text(std::string_view cell) {
 
 void add_higher_levels(const std::string& words, Spell& spell) {
   if (spell.digest.empty()) {
-    if (const Spell* namesake = find_built_in(spell_key(spell.name))) spell.digest = namesake->digest;
+    if (const Spell* namesake = find_built_in(spell.name)) spell.digest = namesake->digest;
   }
   if (spell.digest.ends_with(words)) return;
   const std::string opening = title_key(words);

@@ -57,7 +57,7 @@ std::vector<Census> census_of(const Table& table, const Worksheet& sheet, CardRe
       } else if (card.numeral || row[column].find_first_not_of("0123456789#.,") == std::string::npos) {
         ++census.numbers;
         census.rank_numerals += card.numeral >= rank::ace && card.numeral <= rank::king ? 1 : 0;
-      } else if (find_built_in(spell_key(row[column])) != nullptr) {
+      } else if (find_built_in(row[column]) != nullptr) {
         ++census.known_spells;
       }
     }

@@ -19,7 +19,7 @@ const Seat& seat_for_a_character(const Decision& decision, const SeatId& id) {
 
 /// A player is held to the count of those that they can see, or the limit would betray the hidden.
 void require_room(const Decision& decision) {
-  const std::vector<const Character*> seen = decision.viewer().characters();
+  const CharacterList seen = decision.viewer().characters();
   const auto is_own = [&](const Character* character) { return character->seat == decision.seat().id; };
   require(decision.is_dm() || std::none_of(seen.begin(), seen.end(), is_own), Code::forbidden,
           "You already have a character. The DM can give you another.");
@@ -85,6 +85,7 @@ void decide(Decision& decision, const UpdateCharacter& command) {
   require_honest_words(decision, before.sheet, after.sheet);
   const std::string sentence = edit_of(decision, before.sheet, after.sheet);
   if (sentence.empty()) return;
+  if (after.name() != before.name()) count_rename(decision, before.seat);
   decision.record(CharacterPut{after});
   decision.announce(decision.onlookers_of(after), sentence, CharacterUpdated{after.id});
   decision.on_sheet_change(before, after);

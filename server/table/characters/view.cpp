@@ -14,8 +14,9 @@ SheetFacts SheetFacts::of(const Viewer& viewer, const Character& character) {
                    .hidden = viewer.state().is_hidden(character.id),
                    .overrides = sheet.overrides};
   if (!sheet.class_.empty()) facts.class_ = sheet.class_;
-  for (const std::string& attribute : viewer.state().get<TableSettings>().attributes)
-    facts.abilities[attribute] = score_of(sheet, attribute);
+  const std::vector<std::string>& attributes = viewer.state().get<TableSettings>().attributes;
+  facts.abilities.reserve(attributes.size());
+  for (const std::string& attribute : attributes) facts.abilities[attribute] = score_of(sheet, attribute);
   return facts;
 }
 

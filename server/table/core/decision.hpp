@@ -33,6 +33,14 @@ struct AudienceMessage {
 /// The messages about one happening, the fullest first. A seat hears the first whose audience it is in.
 using Announcement = std::vector<AudienceMessage>;
 
+/// Steps in a row that belong together, as a spell's rolls and the saves against it do. One undo takes them
+/// all.
+struct Episode {
+  Token subject;
+  bool goes_on = false;  ///< this step is not its first
+  ASTERISM_STORED(subject, goes_on)
+};
+
 /// It reads as the state that its events leave. References into that last only until the next `record`.
 class Decision : public StateReader {
  public:
@@ -63,6 +71,7 @@ class Decision : public StateReader {
   virtual void record(std::any event) = 0;
   virtual void announce(Announcement announcement) = 0;
   void announce(Audience audience, std::string text, AnyNews news);
+  virtual void belong_to(Episode episode) = 0;
   /// The document takes the place of any earlier one with its key.
   virtual void file(std::string key, std::any document) = 0;
 

@@ -17,7 +17,7 @@ class StateReader;
 class Viewer;
 
 /// One section of a seat's view, and the function that builds it. It is built again when a part of the state
-/// that it read has changed, and only once for all players unless it asked whose view it is.
+/// that it read has changed, and only once for all the players whom it does not single out.
 template <auto builder>
 struct Section : std::optional<std::invoke_result_t<decltype(builder), const Viewer&>> {
   static constexpr bool omissible = true;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/containers.hpp"
+#include "base/limits.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -40,6 +42,14 @@ void require_honest_name(std::string_view name) {
 
 std::string signature_of(const Seat& seat) {
   return seat.role == Role::dm && !passes_for_the_dm(seat.name) ? text(seat.name, " (DM)") : seat.name;
+}
+
+void count_rename(Decision& decision, const SeatId& seat) {
+  const int* counted = find_in(decision.roster().renames, seat);
+  const int count = counted != nullptr ? *counted : 0;
+  require(decision.is_dm() || count < limits::renames, Code::limit_reached, "You have changed names ",
+          limits::renames, " times. Ask the DM to do it.");
+  if (!decision.is_dm() || count > 0) decision.record(RenamesCounted{seat, decision.is_dm() ? 0 : count + 1});
 }
 
 }  // namespace asterism

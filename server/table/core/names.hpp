@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "table/core/decision.hpp"
 #include "table/core/roster.hpp"
 
 namespace asterism {
@@ -20,5 +21,9 @@ void require_honest_name(std::string_view name);
 
 /// "Ada", or "Dana (DM)".
 std::string signature_of(const Seat& seat);
+
+/// Each rename, of a seat or of its character, is a line, so they are few. One by the DM starts the count
+/// again.
+void count_rename(Decision& decision, const SeatId& seat);
 
 }  // namespace asterism

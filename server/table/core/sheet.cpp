@@ -35,8 +35,8 @@ std::string attribute_title(std::string_view attribute) {
 }
 
 int score_of(const CharacterSheet& sheet, const std::string& attribute) {
-  const int* score = find_in(sheet.abilities, attribute);
-  return score != nullptr ? *score : average_score;
+  const auto* score = find_where(sheet.abilities, [&](const auto& each) { return each.first == attribute; });
+  return score != nullptr ? score->second : average_score;
 }
 
 int ability_modifier(int score) {

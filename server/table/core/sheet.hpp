@@ -1,7 +1,7 @@
 // What is written down about a character, and the numbers that follow from it.
 #pragma once
 
-#include <map>
+#include <boost/container/flat_map.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,7 +13,7 @@
 namespace asterism {
 
 using CharacterId = Id<struct CharacterTag>;
-using Scores = std::map<std::string, int>;
+using Scores = boost::container::flat_map<std::string, int>;
 
 /// The DM's word against the class table, for multiclassing and homebrew.
 struct Overrides {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "table/core/viewer.hpp"
 
 #include "base/containers.hpp"
@@ -23,8 +25,13 @@ Viewer Viewer::noting(ViewSources& sources) const {
 }
 
 const Seat& Viewer::seat() const {
-  if (sources_ != nullptr) sources_->seat = true;
+  if (sources_ != nullptr) sources_->seats = SeatFilter::of_all();
   return seat_;
+}
+
+bool Viewer::is(const SeatId& seat) const {
+  if (sources_ != nullptr) sources_->seats.add(seat);
+  return seat_.id == seat;
 }
 
 bool Viewer::sees(const CharacterId& character) const {
@@ -38,11 +45,16 @@ bool Viewer::keeps(const CharacterId& character) const {
 }
 
 bool Viewer::keeps(const Character& character) const {
-  return (is_dm() || character.seat == seat().id) && sees(character.id);
+  return (is_dm() || is(character.seat)) && sees(character.id);
+}
+
+bool Viewer::plays(const CharacterId& character) const {
+  return keeps(character) && (!is_dm() || is(roster().character(character).seat));
 }
 
 bool Viewer::hears(const Audience& audience) const {
-  return is_dm() || audience.everyone || contains(audience.seats, seat().id);
+  return is_dm() || audience.everyone ||
+         std::ranges::any_of(audience.seats, [&](const SeatId& seat) { return is(seat); });
 }
 
 bool Viewer::is_either(const SeatId& one, const SeatId& other) const {
@@ -50,13 +62,20 @@ bool Viewer::is_either(const SeatId& one, const SeatId& other) const {
   return is_named(seat()) && (onlooker_ == nullptr || is_named(*onlooker_));
 }
 
-std::vector<const Character*> Viewer::characters() const {
-  std::vector<const Character*> seen;
-  seen.reserve(roster().characters.size());
+CharacterList Viewer::characters() const {
+  CharacterList seen;
   for (const Character& character : roster().characters) {
     if (sees(character.id)) seen.push_back(&character);
   }
   return seen;
+}
+
+CharacterList Viewer::kept_characters() const {
+  CharacterList kept;
+  for (const Character& character : roster().characters) {
+    if (keeps(character)) kept.push_back(&character);
+  }
+  return kept;
 }
 
 const Character& Viewer::character(const CharacterId& id) const {

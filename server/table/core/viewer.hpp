@@ -2,6 +2,9 @@
 // these questions allow.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "table/core/audience.hpp"
@@ -10,11 +13,31 @@
 
 namespace asterism {
 
+/// A Bloom filter of seats: it may seem to hold one that it does not, but never loses one.
+class SeatFilter {
+ public:
+  static SeatFilter of_all() { return SeatFilter(~std::uint64_t{0}); }
+  SeatFilter() = default;
+  void add(const SeatId& seat) { bits_ |= bit_of(seat); }
+  bool may_hold(const SeatId& seat) const { return (bits_ & bit_of(seat)) != 0; }
+
+ private:
+  explicit SeatFilter(std::uint64_t bits) : bits_(bits) {}
+  static std::uint64_t bit_of(const SeatId& seat) {
+    const std::string_view id = seat.value;
+    return std::uint64_t{1} << (id.empty() ? 0 : static_cast<unsigned char>(id.front()) % 64U);
+  }
+
+  std::uint64_t bits_ = 0;
+};
+
 /// All that a view was built from.
 struct ViewSources {
   PartSet parts;
-  bool seat = false;  ///< it asked more of the seat than whether it is the DM's
+  SeatFilter seats;  ///< of which it asked whether it was theirs; it is the same for all the rest
 };
+
+using CharacterList = boost::container::small_vector<const Character*, 8>;
 
 class Viewer : private StateReader {
  public:
@@ -38,12 +61,16 @@ class Viewer : private StateReader {
   /// This seat may know the character's secrets: its hand, satchel, spells and journal.
   bool keeps(const CharacterId& character) const;
   bool keeps(const Character& character) const;
+  /// It keeps the character, and not just by being the DM's.
+  bool plays(const CharacterId& character) const;
   bool hears(const Audience& audience) const;
   /// This seat is one of the two, and so is anyone who looks over its shoulder. No role counts.
   bool is_either(const SeatId& one, const SeatId& other) const;
 
   /// Those that it sees, in the order they were made.
-  std::vector<const Character*> characters() const;
+  CharacterList characters() const;
+  /// Those of them that it keeps.
+  CharacterList kept_characters() const;
   /// One that it sees. Any other is refused in the same words, whether it exists or not.
   const Character& character(const CharacterId& id) const;
 
@@ -51,6 +78,7 @@ class Viewer : private StateReader {
   Found find_part(const TypeKey& type, Depth depth) const override;
   Found find_standing(const TypeKey& share, const CharacterId& character) const override;
   Found noted(Found found) const;
+  bool is(const SeatId& seat) const;
 
   const StateReader& state_;
   const Seat& seat_;

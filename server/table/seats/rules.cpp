@@ -24,15 +24,6 @@ std::string checked_title(const std::string& name) {
   return checked_name(name, "A campaign's name");
 }
 
-/// A rename is a line that even a spectator can write, so they are few.
-void count_rename(Decision& decision, const SeatId& seat) {
-  const int* counted = find_in(decision.roster().renames, seat);
-  const int count = counted != nullptr ? *counted : 0;
-  require(decision.is_dm() || count < limits::renames, Code::limit_reached, "You have changed your name ",
-          limits::renames, " times. Ask the DM to change it.");
-  if (!decision.is_dm() || count > 0) decision.record(RenamesCounted{seat, decision.is_dm() ? 0 : count + 1});
-}
-
 /// Gives the heir the NPCs, and names those that the players know of.
 std::vector<std::string> pass_npcs(Decision& decision, const SeatId& heir) {
   const StateReader& before = decision.before();

@@ -10,6 +10,16 @@ TEST_RULE("a test is drawn against the score plus the modifier, in front of ever
   CHECK(tests(ben).trials->at(0).sides.at(0).result->outcome == TestOutcome::failure);
 }
 
+TEST_RULE("once another test has ended, a lone one stays only before the seat that drew it") {
+  turn({Major::moon}, ada, wisdom());
+  turn({Major::sun}, ben, DrawTest{.character = oswin, .attribute = "wis"});
+  CHECK(tests(ada).trials->size() == 2);
+  for (const SeatId& seat : {ben, dm}) {
+    REQUIRE(tests(seat).trials->size() == 1);
+    CHECK(tests(seat).trials->front().id == latest().id);
+  }
+}
+
 TEST_RULE("a result gives every card drawn, and the kept card's value, theme and meaning") {
   set(&Settings::themes, std::map<Suit, std::string>{{Suit::wands, "wildfire"}, {Suit::majors, "fate"}});
   turn({Major::moon, five_of_wands}, ada, wisdom(Edge::advantage));

@@ -85,7 +85,7 @@ FIGHT_RULE("a foe with no numbers is hurt by any damage, and down when the DM sa
   run(dm, DamageFighter{thing, 500});
   CHECK(fighter(thing).health == Wounds::hurt);
   run(dm, UpdateFoe{.foe = thing, .health = Wounds::down});
-  CHECK(foes_view(viewer(ada)).at(0).health == Wounds::down);
+  CHECK(wounded_foes_view(viewer(ada)).down == std::vector{thing});
 }
 
 FIGHT_RULE("a foe's attack hits on the AC, misses on a 1, and doubles its dice on a 20") {

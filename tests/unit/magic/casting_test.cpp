@@ -193,6 +193,7 @@ RULE("an answer to a stage that has passed is refused") {
 RULE("a check takes the DM's bonus and edge, and the caster sees the chance first") {
   const CastId cast = revealed();
   CHECK(magic(ada).casts->at(0).casting_check->chance == doctest::Approx(0.45));
+  CHECK_FALSE(magic(ben).casts->at(0).casting_check);
   run(dm, UpdateCharacter{.character = maggie, .overrides = Overrides{.check_bonus = 1}});
   run(dm, AdjustCast{cast, 2, Edge::advantage});
   CHECK(magic(ada).casts->at(0).casting_check->chance == doctest::Approx(0.84));

@@ -123,6 +123,33 @@ SKIRMISH("a player makes their own save, and one who may not know the spell is n
   CHECK(answer(ben, SaveAgainstSpell{id, oswin}) == "not_found: Oswin has no such save to make.");
 }
 
+SKIRMISH("one undo takes back a resolution, with its saves and the DM's changes") {
+  run(ben, SetVitals{oswin, {.max_hp = 20}});
+  const FighterId snik = goblin("Snik");
+  const CastId id = cast("Burning Hands", {snik, fighter_id(oswin)});
+  resolve({id}, {3, 3, 3, 1});
+  run(ben, SaveAgainstSpell{id, oswin});
+  run(dm, CorrectSpell{.cast = id, .amount = 30});
+  CHECK(hp(snik) == 20);
+  CHECK((*table(dm).undo)->text.starts_with("Maggie's Burning Hands. Dexterity save"));
+
+  run(dm, Undo{(*table(dm).undo)->step});
+  CHECK(heard(ben).size() == 3);
+  CHECK(std::array{hp(snik), hp(fighter_id(oswin))} == std::array{50, 20});
+  CHECK(magic(ada).ready_spells->at(0).cast == id);
+}
+
+SKIRMISH("the foes that one spell fells have one line, which counts the hidden for the DM alone") {
+  Fighters rats;
+  for (const char* name : {"Nib", "Nab", "Nob"}) rats.push_back(foe({.name = name, .hp = 1}));
+  const CastId id = cast("Magic Missile", {rats[0], rats[1]});
+  run(dm, UpdateFoe{.foe = rats[2], .hidden = true});
+  run(dm, ResolveSpell{id, Fighters{rats[2]}});
+  CHECK(heard(ben).back() == "Nib and Nab are down.");
+  CHECK(heard(dm).back() == "Nib, Nab and Nob are down.");
+  CHECK(magic(ben).wounded_foes->down == Fighters{rats[0], rats[1]});
+}
+
 SKIRMISH("against an unknown AC the DM says how it went, and can change any result afterwards") {
   const FighterId ooze = foe({.name = "Ooze", .hp = 5});
   const CastId id = cast("Fire Bolt", {ooze});

@@ -159,12 +159,15 @@ TEST_CASE("every command either is undone whole, or changes only seats and what 
     SeededChance luck(~seed);
     for (int step = 0; step < 500; ++step) {
       const Move move = random_move(table.state, luck);
-      const State before = table.state;
+      State before = table.state;
       if (table.answer(move.seat, move.command) != "accepted" || std::holds_alternative<Undo>(move.command))
         continue;
 
       State after = table.state;
       if (table.records.log.back().undoable) {
+        // A step that goes on with an episode is undone with all of it.
+        if (std::next(start_of_undo(after.history)) != after.history.cend())
+          apply(before, decide(before, before.roster.dm().id, Undo{}, {0, luck}));
         apply(after, decide(after, after.roster.dm().id, Undo{}, {0, luck}));
         ++undone;
       }

@@ -58,7 +58,7 @@ REFERENCE_CASE("The built-in facts agree with the reference table") {
   for (; std::getline(file, line); ++count) {
     const std::vector<std::string> row = split(std::string(trimmed(line)), ',');
     CAPTURE(line);
-    const Spell* spell = find_built_in(spell_key(row[0]));
+    const Spell* spell = find_built_in(row[0]);
     REQUIRE(spell);
     const std::vector<std::string> classes = split(lower_case(row[3]), ' ');
     CHECK(std::is_permutation(classes.begin(), classes.end(), spell->classes.begin(), spell->classes.end()));

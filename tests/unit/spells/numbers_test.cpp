@@ -8,7 +8,7 @@ namespace asterism {
 namespace {
 
 const Spell& built_in(std::string_view name) {
-  return *find_built_in(spell_key(name));
+  return *find_built_in(name);
 }
 
 std::string told_at(int level, const Spell& spell) {

@@ -68,9 +68,19 @@ RULE("a seat renames itself five times, and then the DM must") {
   CHECK(heard(ada).empty());
   for (int count = 0; count < limits::renames; ++count) run(sam, RenameSeat{.name = text("Sam ", count)});
   CHECK(answer(sam, RenameSeat{.name = "Sam"}) ==
-        "limit_reached: You have changed your name 5 times. Ask the DM to change it.");
+        "limit_reached: You have changed names 5 times. Ask the DM to do it.");
   run(dm, RenameSeat{sam, "Sam"});
   CHECK(answer(sam, RenameSeat{.name = "Samuel"}) == "accepted");
+}
+
+RULE("renaming a character is counted with its seat's renames") {
+  run(ada, RenameSeat{.name = "Adah"});
+  for (int count = 1; count < limits::renames; ++count)
+    run(ada, UpdateCharacter{maggie, text("Mags ", count)});
+  CHECK(answer(ada, UpdateCharacter{maggie, "Meg"}).starts_with("limit_reached"));
+  CHECK(answer(ada, UpdateCharacter{.character = maggie, .level = 4}) == "accepted");
+  run(dm, UpdateCharacter{maggie, "Maggie"});
+  CHECK(answer(ada, UpdateCharacter{maggie, "Meg"}) == "accepted");
 }
 
 RULE("a player who is the DM for a while keeps their own character, and the NPCs go with the role") {

@@ -57,6 +57,16 @@ RULE("no number of a player's moves puts the DM's step out of reach") {
   CHECK(hand(maggie) == before);
 }
 
+RULE("moves that were run together are taken back before those who heard of them, and nobody else") {
+  run(dm, DealHand{maggie});
+  for (int move = 0; move < 100; ++move) run(ben, SetVitals{oswin, {.max_hp = 20 + move}});
+  REQUIRE(heard(ada).empty());
+  while (!(*table(dm).undo)->text.ends_with(" moves by the players.")) run(dm, Undo{});
+  run(dm, Undo{});
+  CHECK(heard(ben) == Sentences{"The DM takes back: Some moves by the players."});
+  CHECK(heard(ada).empty());
+}
+
 RULE("a voided cast gives back the refill that it used up") {
   run(dm, BeginRest{RestKind::long_});
   run(dm, EndRest{});

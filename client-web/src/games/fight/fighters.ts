@@ -25,11 +25,16 @@ export function asFighter(character: Character): Fighter {
   return { id, name: character.name, health, hidden: character.hidden, numbers, character };
 }
 
+function healthOf(foe: string): Wounds {
+  if (view.wounded_foes.down.includes(foe)) return "down";
+  return view.wounded_foes.hurt.includes(foe) ? "hurt" : "unhurt";
+}
+
 /** Less the hidden, while the DM is sharing the screen. */
 export const foes = (): Fighter[] =>
   view.foes
     .filter(({ hidden }) => !(hidden && secretsHidden.value))
-    .map(({ id, name, health, hidden = false, ...numbers }) => ({ id, name, health, hidden, numbers }));
+    .map(({ id, name, hidden = false, ...numbers }) => ({ id, name, health: healthOf(id), hidden, numbers }));
 
 export const fighters = (): Fighter[] => [...visibleCharacters().map(asFighter), ...foes()];
 

@@ -11,8 +11,8 @@ bool plays_with_artifacts(const Viewer& viewer) {
 }
 
 /// Those that the seat sees, if the campaign is played with artifacts.
-std::vector<const Character*> carriers(const Viewer& viewer) {
-  return plays_with_artifacts(viewer) ? viewer.characters() : std::vector<const Character*>();
+CharacterList carriers(const Viewer& viewer) {
+  return plays_with_artifacts(viewer) ? viewer.characters() : CharacterList();
 }
 
 const Belongings& carried_by(const Viewer& viewer, const Character& character) {

@@ -47,7 +47,7 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
                 .dc = dc_of(cast.laying),
                 .bonus = cast.bonus,
                 .failed_cancel = cast.failed_cancel};
-  if (cast.source == Source::hand) {
+  if (cast.source == Source::hand && viewer.keeps(cast.character)) {
     const Character& caster = viewer.character(cast.character);
     view.casting_check = stakes_of(viewer.state(), caster, casting_check(cast, caster.sheet));
     view.channelling_check = stakes_of(viewer.state(), caster, channelling_check(cast, caster.sheet));

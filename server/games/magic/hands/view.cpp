@@ -13,32 +13,28 @@ const Hand& hand_shown(const Viewer& viewer, const Character& character) {
   return placed != nullptr ? *placed : no_hand;
 }
 
-/// Those that the seat sees, if the app keeps the hands.
-std::vector<const Character*> hand_holders(const Viewer& viewer) {
-  return deals_hands(viewer.state()) ? viewer.characters() : std::vector<const Character*>();
-}
-
 }  // namespace
 
 boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, Cards> hands;
-  for (const Character* character : hand_holders(viewer)) {
-    if (viewer.keeps(*character)) hands[character->id] = hand_shown(viewer, *character).cards;
-  }
+  if (!deals_hands(viewer.state())) return hands;
+  for (const Character* character : viewer.kept_characters())
+    hands[character->id] = hand_shown(viewer, *character).cards;
   return hands;
 }
 
 boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, std::size_t> counts;
-  for (const Character* character : hand_holders(viewer))
+  if (!deals_hands(viewer.state())) return counts;
+  for (const Character* character : viewer.characters())
     counts[character->id] = hand_shown(viewer, *character).cards.size();
   return counts;
 }
 
 boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, std::string> obstacles;
-  for (const Character* character : hand_holders(viewer)) {
-    if (!viewer.keeps(*character)) continue;
+  if (!deals_hands(viewer.state())) return obstacles;
+  for (const Character* character : viewer.kept_characters()) {
     const Hand& hand = hand_shown(viewer, *character);
     const bool casts = hand_max(character->sheet) > 0;
     if (!casts && !hand.cards.empty())

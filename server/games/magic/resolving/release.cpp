@@ -37,12 +37,6 @@ void forget_oldest(Decision& decision, bool hidden) {
     decision.record(ResolutionErased{spent[index]});
 }
 
-void put_away(Decision& decision, Resolution resolution) {
-  if (!resolution.shown) return;
-  resolution.shown = false;
-  decision.record(ResolutionPut{std::move(resolution)});
-}
-
 }  // namespace
 
 std::optional<Targets> checked_targets(const Decision& decision, const std::optional<std::string>& words,
@@ -114,19 +108,22 @@ void put_away_results(Decision& decision, const SpellCaster& caster) {
   // With no foe in sight the table may keep its fights elsewhere, and never roll here.
   const bool has_foes =
       find_where(decision.get<Foes>(), [](const Foe& foe) { return !foe.hidden; }) != nullptr;
-  for (const Resolution& resolution : Resolutions(decision.get<Resolutions>())) {
+  std::vector<CastId> done;
+  for (const Resolution& resolution : decision.get<Resolutions>()) {
     const bool is_anothers = resolution.caster.name != caster.name;
     const bool stays = is_waiting(resolution) || (resolution.is_unrolled() && has_foes && is_anothers);
-    if (!stays && (is_secret(resolution) || !caster.hidden)) put_away(decision, resolution);
+    if (resolution.shown && !stays && (is_secret(resolution) || !caster.hidden))
+      done.push_back(resolution.id);
   }
+  for (const CastId& cast : done) decision.record(ResolutionPutAway{cast});
 }
 
 void forget_results(Decision& decision) {
   for (const Resolution& resolution : Resolutions(decision.get<Resolutions>())) {
-    if (can_strike_again(decision, resolution)) {
-      put_away(decision, resolution);
-    } else {
+    if (!can_strike_again(decision, resolution)) {
       decision.record(ResolutionErased{resolution.id});
+    } else if (resolution.shown) {
+      decision.record(ResolutionPutAway{resolution.id});
     }
   }
 }

@@ -127,6 +127,7 @@ void strike_targets(Decision& decision, Resolution resolution, const std::vector
     resolution.strikes.push_back(std::move(strike));
   }
 
+  decision.belong_to({resolution.id.value});
   announce_resolved(decision, resolution);
   for (Strike& strike : resolution.strikes) land(decision, resolution.rolls(), strike);
   conclude(decision, std::move(resolution));

@@ -64,6 +64,7 @@ void keep_to_the_rounds(const Decision& decision, Resolution& resolution) {
 }
 
 void settle(Decision& decision, Resolution& resolution, Strike& strike, bool is_ruling) {
+  decision.belong_to({.subject = resolution.id.value, .goes_on = true});
   carry_on(decision, resolution, strike);
   announce_settled(decision, resolution, strike, is_ruling);
   land(decision, resolution.rolls(), strike);
@@ -136,11 +137,10 @@ void decide(Decision& decision, const CorrectSpell& command) {
 }
 
 void decide(Decision& decision, const DismissSpell& command) {
-  Resolution resolution = own_resolution(decision, command.cast);
+  const Resolution resolution = own_resolution(decision, command.cast);
   require(resolution.shown, Code::wrong_stage, "That spell has been put away.");
   announce_dismissed(decision, resolution);
-  resolution.shown = false;
-  decision.record(ResolutionPut{std::move(resolution)});
+  decision.record(ResolutionPutAway{resolution.id});
 }
 
 void decide(Decision& decision, const EnterSave& command) {

@@ -5,11 +5,16 @@
 #include "base/containers.hpp"
 #include "games/fight/core/limits.hpp"
 #include "games/fight/fighting.hpp"
+#include "games/magic/spells/built_in.hpp"
 
 namespace asterism {
 
 void ResolutionPut::apply_to(Resolutions& resolutions) const {
   put_by_id(resolutions, resolution);
+}
+
+void ResolutionPutAway::apply_to(Resolutions& resolutions) const {
+  if (Resolution* resolution = find_by_id(resolutions, cast)) resolution->shown = false;
 }
 
 void ResolutionErased::apply_to(Resolutions& resolutions) const {
@@ -23,8 +28,10 @@ void check_resolutions(const Resolutions& resolutions) {
       require(number >= -largest && number <= largest, Code::damaged, "A spell's result is absurd.");
   };
   for (const Resolution& resolution : resolutions) {
-    require(checked_numbers(resolution.numbers, resolution.spell) == resolution.numbers, Code::damaged,
-            "A spell's numbers are not as they were checked.");
+    const Spell* built_in = find_built_in(resolution.spell);
+    require((built_in != nullptr && built_in->numbers == resolution.numbers) ||
+                checked_numbers(resolution.numbers, resolution.spell) == resolution.numbers,
+            Code::damaged, "A spell's numbers are not as they were checked.");
     const CasterFigures& figures = resolution.caster.figures;
     require_sane({figures.modifier, figures.attack, figures.dc, resolution.drained});
     for (const Strike& strike : resolution.strikes) {

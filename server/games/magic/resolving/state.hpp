@@ -83,6 +83,14 @@ struct ResolutionPut {
   void apply_to(Resolutions& resolutions) const;
 };
 
+struct ResolutionPutAway {
+  static constexpr std::string_view type = "resolution.put_away";
+  CastId cast;
+  ASTERISM_STORED(cast)
+
+  void apply_to(Resolutions& resolutions) const;
+};
+
 struct ResolutionErased {
   static constexpr std::string_view type = "resolution.erased";
   CastId cast;
@@ -91,7 +99,7 @@ struct ResolutionErased {
   void apply_to(Resolutions& resolutions) const;
 };
 
-using ResolutionEvents = TypeList<ResolutionPut, ResolutionErased>;
+using ResolutionEvents = TypeList<ResolutionPut, ResolutionPutAway, ResolutionErased>;
 
 void check_resolutions(const Resolutions& resolutions);
 

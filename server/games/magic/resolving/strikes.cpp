@@ -95,6 +95,7 @@ void conclude(Decision& decision, Resolution resolution) {
     resolution.drained += due;
   }
   decision.record(ResolutionPut{std::move(resolution)});
+  announce_fallen_foes(decision);
 }
 
 }  // namespace asterism

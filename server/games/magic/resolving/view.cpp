@@ -65,13 +65,12 @@ ResolutionView resolution_view(const Viewer& viewer, const Resolution& resolutio
 std::vector<ReadySpell> ready_spells_view(const Viewer& viewer) {
   std::vector<ReadySpell> views;
   for (const Resolution& resolution : viewer.state().get<Resolutions>()) {
-    if (!may_roll_for(viewer, resolution)) continue;
-    if (resolution.shown && resolution.is_unrolled()) {
-      views.push_back(ready_spell(viewer, resolution, resolution.numbers.now));
-    } else if (can_strike_again(viewer.state(), resolution)) {
-      views.push_back(ready_spell(viewer, resolution, resolution.numbers.later.value()));
-      views.back().again = true;
-    }
+    const bool is_fresh = resolution.shown && resolution.is_unrolled();
+    if (!(is_fresh || can_strike_again(viewer.state(), resolution)) || !may_roll_for(viewer, resolution))
+      continue;
+    views.push_back(ready_spell(viewer, resolution,
+                                is_fresh ? resolution.numbers.now : resolution.numbers.later.value()));
+    if (!is_fresh) views.back().again = true;
   }
   return views;
 }

@@ -24,7 +24,7 @@ void hand_over(SpellList& list, const std::string& old_name, const std::string& 
   if (lift_ban(list, old_name)) {
     list.tuning.banned.push_back(new_name);
     // The original is still in the catalogue.
-    if (find_built_in(spell_key(old_name)) != nullptr && spell_key(new_name) != spell_key(old_name))
+    if (find_built_in(old_name) != nullptr && spell_key(new_name) != spell_key(old_name))
       list.tuning.banned.push_back(old_name);
   }
   if (const Spell* old = list.catalogue.find_own(old_name)) list.catalogue.erase(old->name);

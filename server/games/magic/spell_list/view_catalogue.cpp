@@ -12,7 +12,7 @@ namespace asterism {
 namespace {
 
 SpellOrigin origin_of(const Catalogue& catalogue, const std::string& name) {
-  const bool is_built_in = find_built_in(spell_key(name)) != nullptr;
+  const bool is_built_in = find_built_in(name) != nullptr;
   if (catalogue.find_own(name)) return is_built_in ? SpellOrigin::changed : SpellOrigin::own;
   return is_built_in ? SpellOrigin::built_in : SpellOrigin::named;
 }

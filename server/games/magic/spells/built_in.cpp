@@ -95,13 +95,15 @@ const std::vector<Spell>& built_in_spells() {
   return spells;
 }
 
-const Spell* find_built_in(const std::string& key) {
-  static const auto by_key = [] {
+const Spell* find_built_in(std::string_view name) {
+  // Play asks by a spell's own name, which spares the folding.
+  static const auto by_name_and_key = [] {
     std::unordered_map<std::string, const Spell*> index;
-    for (const Spell& spell : built_in_spells()) index[spell_key(spell.name)] = &spell;
+    for (const Spell& spell : built_in_spells()) index[spell.name] = index[spell_key(spell.name)] = &spell;
     return index;
   }();
-  const auto* found = find_in(by_key, key);
+  const auto* found = find_in(by_name_and_key, std::string(name));
+  if (found == nullptr) found = find_in(by_name_and_key, spell_key(name));
   return found ? *found : nullptr;
 }
 

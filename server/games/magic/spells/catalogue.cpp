@@ -10,7 +10,7 @@ namespace asterism {
 
 const Spell* Catalogue::find(std::string_view name) const {
   const Spell* own_spell = find_own(name);
-  return own_spell ? own_spell : find_built_in(spell_key(name));
+  return own_spell ? own_spell : find_built_in(name);
 }
 
 const Spell* Catalogue::find_own(std::string_view name) const {

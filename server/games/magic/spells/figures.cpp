@@ -53,7 +53,7 @@ std::optional<int> rounds_in(std::string_view duration) {
 }  // namespace
 
 const SpellNumbers* numbers_of(const Spell& spell) {
-  const Spell* source = spell.numbers ? &spell : find_built_in(spell_key(spell.name));
+  const Spell* source = spell.numbers ? &spell : find_built_in(spell.name);
   return source != nullptr && source->numbers ? &*source->numbers : nullptr;
 }
 

@@ -107,7 +107,7 @@ Spell with_blanks_guessed(Spell spell) {
 }
 
 Spell with_flags_guessed(Spell spell) {
-  if (const Spell* namesake = find_built_in(spell_key(spell.name))) {
+  if (const Spell* namesake = find_built_in(spell.name)) {
     for (const auto flag : {&Spell::healing, &Spell::concentration, &Spell::ritual})
       spell.*flag = spell.*flag || namesake->*flag;
   } else if (!spell.purpose && spell.damage_type.empty()) {
@@ -118,7 +118,7 @@ Spell with_flags_guessed(Spell spell) {
 }
 
 Spell with_facts_guessed(Spell spell) {
-  if (const Spell* namesake = find_built_in(spell_key(spell.name))) {
+  if (const Spell* namesake = find_built_in(spell.name)) {
     borrow_blanks(spell, *namesake);
     return spell;
   }

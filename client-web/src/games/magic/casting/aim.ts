@@ -7,7 +7,7 @@ interface Named {
 }
 
 export const foesInSight = (): Named[] =>
-  view.foes.filter(({ hidden, health }) => !hidden && health !== "down");
+  view.foes.filter(({ id, hidden }) => !hidden && !view.wounded_foes.down.includes(id));
 
 export const partyInSight = (): Named[] => view.characters.filter(({ hidden }) => !hidden);
 
