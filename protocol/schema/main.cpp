@@ -15,7 +15,7 @@ namespace {
 
 template <class... Asked>
 void define_queries(Book& book, TypeList<Asked...> /*queries*/) {
-  book.define("Query", book.alternatives(std::type_identity<Queries>{}, {{"as", of_type("string"), false}}));
+  book.define("Query", book.alternatives(Queries{}, {{"as", of_type("string"), false}}));
   book.define("Answers", object_of({{Asked::type, book.describe<typename Asked::Answer>()}...}));
 }
 
@@ -26,8 +26,8 @@ std::string whole_schema() {
   book.define("DiscordBody", book.describe<DiscordBody>());
   book.define("SheetBody", book.describe<std::variant<spreadsheets::WorkbookCells, spreadsheets::SheetMapping,
                                                       spreadsheets::ImportReport>>());
-  const Text command = book.define(
-      "Command", book.alternatives(std::type_identity<SocketCommands>{}, {{"id", of_type("string")}}));
+  const Text command =
+      book.define("Command", book.alternatives(SocketCommands{}, {{"id", of_type("string")}}));
   const Text client =
       book.define("ClientFrame", any_of({book.describe<Hello>(), book.describe<Ping>(), command}));
   const Text server = book.define(

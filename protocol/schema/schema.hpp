@@ -54,8 +54,8 @@ class Book {
       return map_of(describe<typename T::key_type>(), describe<typename T::mapped_type>());
     } else if constexpr (json::List<T>) {
       return array_of(describe<typename T::value_type>());
-    } else if constexpr (is_a<T, std::variant>) {
-      return alternatives(std::type_identity<T>{}, {});
+    } else if constexpr (AnyVariant<T>) {
+      return alternatives(AlternativesOf<T>{}, {});
     } else if constexpr (is_patch<T>) {
       Properties properties = properties_of<decltype(T::values)>();
       for (Property& property : properties) property.required = false;
@@ -66,8 +66,8 @@ class Book {
   }
 
   /// Any one of a variant's or a list's types, each with the `envelope` beside its own members.
-  template <template <class...> class List, class... Types>
-  Text alternatives(std::type_identity<List<Types...>> /*list*/, const Properties& envelope) {
+  template <class... Types>
+  Text alternatives(TypeList<Types...> /*list*/, const Properties& envelope) {
     return any_of({record<Types>(envelope)...});
   }
 
@@ -90,8 +90,7 @@ class Book {
     for_each_member(sample, [&]<class Member>(std::string_view, const Member&) {
       if constexpr (is_a<Member, Inline>) {
         using Inner = decltype(Member::value);
-        if constexpr (is_a<Inner, std::variant>)
-          schema = alternatives(std::type_identity<Inner>{}, properties);
+        if constexpr (AnyVariant<Inner>) schema = alternatives(AlternativesOf<Inner>{}, properties);
       }
     });
     return define(title(typeid(T)), schema);

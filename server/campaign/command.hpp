@@ -1,6 +1,7 @@
 // Everything that a seat can ask for.
 #pragma once
 
+#include "base/one_of.hpp"
 #include "campaign/settings.hpp"
 #include "campaign/undo.hpp"
 
@@ -9,6 +10,7 @@ namespace asterism {
 using SocketCommands = Concat<Games::Commands, TypeList<UpdateSettings, Undo>>;
 
 /// Uploads arrive over HTTP, and the host makes the command.
-using Command = VariantOf<SocketCommands, Games::Uploads>;
+struct AllCommands : Concat<SocketCommands, Games::Uploads> {};
+using Command = OneOf<AllCommands>;
 
 }  // namespace asterism

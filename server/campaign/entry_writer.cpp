@@ -14,17 +14,21 @@ namespace {
 
 template <class Variant, class Alternative>
 Variant lift_one(std::any& value) {
-  return Variant(std::in_place_type<Alternative>, std::move(*std::any_cast<Alternative>(&value)));
+  return std::move(*std::any_cast<Alternative>(&value));
 }
 
-template <class... Alternatives>
-void lift(std::any value, std::variant<Alternatives...>& into) {
-  using Variant = std::variant<Alternatives...>;
+template <class Variant, class... Alternatives>
+Variant lifted(TypeList<Alternatives...> /*list*/, std::any& value) {
   static const std::unordered_map<std::type_index, Variant (*)(std::any&)> lifters{
       {typeid(Alternatives), &lift_one<Variant, Alternatives>}...};
   const auto* lifter = find_in(lifters, std::type_index(value.type()));
   if (lifter == nullptr) throw FaultyRule(text("No game lists ", value.type().name(), "."));
-  into = (*lifter)(value);
+  return (*lifter)(value);
+}
+
+template <class Variant>
+void lift(std::any value, Variant& into) {
+  into = lifted<Variant>(AlternativesOf<Variant>{}, value);
 }
 
 }  // namespace

@@ -6,14 +6,17 @@
 #include <string>
 #include <vector>
 
+#include "base/one_of.hpp"
 #include "campaign/settings.hpp"
 #include "campaign/undo.hpp"
 #include "table/core/documents.hpp"
 
 namespace asterism {
 
-using Event = VariantOf<Games::Events, TypeList<SettingsPut, StandingPut, StandingErased, PlayRestored>>;
-using News = VariantOf<Games::News, TypeList<SettingsUpdated, Undone>>;
+struct AllEvents : Concat<Games::Events, TypeList<SettingsPut, StandingPut, StandingErased, PlayRestored>> {};
+using Event = OneOf<AllEvents>;
+struct AllNews : Concat<Games::News, TypeList<SettingsUpdated, Undone>> {};
+using News = OneOf<AllNews>;
 
 /// An `AudienceMessage` as the log keeps it.
 struct LoggedMessage {

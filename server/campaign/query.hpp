@@ -2,6 +2,7 @@
 // A query has a `type`, a `who`, an `Answer` type and an `answer` function, and changes nothing.
 #pragma once
 
+#include "base/one_of.hpp"
 #include "campaign/view.hpp"
 #include "campaign/view_chronicle.hpp"
 
@@ -20,6 +21,7 @@ inline View answer(const Viewer& viewer, const Records& /*records*/, const ViewQ
 }
 
 using Queries = Concat<TypeList<ViewQuery, ChronicleQuery, RecapQuery>, Games::Queries>;
-using Query = VariantOf<Queries>;
+struct AllQueries : Queries {};
+using Query = OneOf<AllQueries>;
 
 }  // namespace asterism

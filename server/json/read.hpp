@@ -49,7 +49,7 @@ void read_alternative(const Value& source, Variant& variant, Missing missing,
                       std::span<const std::string_view> envelope) {
   Alternative alternative{};
   read_record(source, alternative, missing, envelope);
-  variant = Variant(std::in_place_type<Alternative>, std::move(alternative));
+  variant = std::move(alternative);
 }
 
 inline constexpr std::array<std::string_view, 1> type_alone{"type"};
@@ -64,10 +64,10 @@ void read_one_of(TypeList<Alternatives...> /*allowed*/, const Value& source, Var
   readers[type.index_among(type.text(), types)](source, variant, missing, envelope);
 }
 
-template <class... Alternatives>
-void read_variant(const Value& source, std::variant<Alternatives...>& variant, Missing missing,
+template <class Variant>
+void read_variant(const Value& source, Variant& variant, Missing missing,
                   std::span<const std::string_view> envelope = type_alone) {
-  read_one_of(TypeList<Alternatives...>{}, source, variant, missing, envelope);
+  read_one_of(AlternativesOf<Variant>{}, source, variant, missing, envelope);
 }
 
 template <class T>
@@ -149,7 +149,7 @@ void read(const Value& source, T& value, Missing missing) {
     }
   } else if constexpr (List<T>) {
     read_list(source, value, missing);
-  } else if constexpr (is_a<T, std::variant>) {
+  } else if constexpr (AnyVariant<T>) {
     read_variant(source, value, missing);
   } else if constexpr (is_patch<T>) {
     read_patch(source, value, missing);

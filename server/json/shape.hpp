@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/one_of.hpp"
 #include "base/reflect.hpp"
 #include "base/wrappers.hpp"
 

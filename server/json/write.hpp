@@ -57,7 +57,7 @@ void write_member(Output& out, const Name& name, const T& value) {
 /// Adds a record's members, or those of a variant's alternative, to the object at the end of `out`.
 template <Reach Destination, class T>
 void write_members(Output& out, const T& record) {
-  if constexpr (is_a<T, std::variant>) {
+  if constexpr (AnyVariant<T>) {
     std::visit([&](const auto& alternative) { write_members<Destination>(out, alternative); }, record);
   } else if constexpr (is_patch<T>) {
     std::size_t index = 0;

@@ -37,17 +37,17 @@ class Arbitrary {
 
   template <class Variant>
   Variant alternative(std::size_t index) {
-    return [&]<class... Types>(std::type_identity<std::variant<Types...>>) {
+    return [&]<class... Types>(TypeList<Types...>) {
       using Maker = Variant (*)(Arbitrary&);
       constexpr std::array<Maker, sizeof...(Types)> makers{&make_as<Variant, Types>...};
       return makers[index](*this);
-    }(std::type_identity<Variant>{});
+    }(AlternativesOf<Variant>{});
   }
 
  private:
   template <class Variant, class T>
   static Variant make_as(Arbitrary& source) {
-    return Variant(std::in_place_type<T>, source.make<T>());
+    return source.make<T>();
   }
 
   void fill(bool& value, std::string_view name);
@@ -87,8 +87,8 @@ class Arbitrary {
       for (int count = any_of({0, 1, 1, 2, 2, 3}); count > 0; --count) {
         value.insert(value.end(), make<typename T::value_type>(name));
       }
-    } else if constexpr (is_a<T, std::variant>) {
-      value = alternative<T>(luck_.below(std::variant_size_v<T>));
+    } else if constexpr (AnyVariant<T>) {
+      value = alternative<T>(luck_.below(AlternativesOf<T>::size));
     } else if constexpr (is_patch<T>) {
       fill(value.values, name);
       for (std::size_t bit = 0; bit < decltype(value.values)::member_names.size(); ++bit) {

@@ -18,7 +18,7 @@ void each(T& value, const Visit& visit) {
   } else if constexpr (is_a<Plain, std::optional> || is_a<Plain, Nullable>) {
     if (value) each<Sought>(*value, visit);
 
-  } else if constexpr (is_a<Plain, std::variant>) {
+  } else if constexpr (AnyVariant<Plain>) {
     std::visit([&](auto& alternative) { each<Sought>(alternative, visit); }, value);
   } else if constexpr (json::Map<Plain>) {
     for (auto& [key, item] : value) each<Sought>(item, visit);

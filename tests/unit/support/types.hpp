@@ -5,14 +5,16 @@
 #include <variant>
 #include <vector>
 
+#include "base/one_of.hpp"
+
 namespace asterism {
 
 /// The `type` of each alternative, in order.
 template <class Variant>
 std::vector<std::string_view> types_in() {
-  return []<class... Types>(std::type_identity<std::variant<Types...>>) {
+  return []<class... Types>(TypeList<Types...>) {
     return std::vector<std::string_view>{Types::type...};
-  }(std::type_identity<Variant>{});
+  }(AlternativesOf<Variant>{});
 }
 
 }  // namespace asterism
