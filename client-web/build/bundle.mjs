@@ -4,7 +4,9 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { client, root, source } from "./paths.mjs";
-import { features, icons, woff2Only, workers } from "./plugins.mjs";
+import { features, icons, oneFirstChunk, woff2Only, workers } from "./plugins.mjs";
+
+const main = join(source, "main.tsx");
 
 const common = {
   absWorkingDir: root,
@@ -20,7 +22,7 @@ export async function bundle(out) {
   const assets = join(out, "assets");
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: [join(source, "main.tsx"), join(client, "favicon.svg"), join(client, "preview.jpg")],
+    entryPoints: [main, join(client, "favicon.svg"), join(client, "preview.jpg")],
     outdir: assets,
     format: "esm",
     splitting: true,
@@ -29,11 +31,14 @@ export async function bundle(out) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".jpg": "copy" },
-    plugins: [features, icons, woff2Only, workers(common)],
+    plugins: [features, icons, oneFirstChunk(main), woff2Only, workers(common)],
   });
-  const [script, entry] = Object.entries(metafile.outputs).find(([, output]) =>
-    output.entryPoint?.endsWith("src/main.tsx"),
+  const entry = Object.values(metafile.outputs).find(({ entryPoint }) =>
+    entryPoint?.endsWith("src/main.tsx"),
   );
+  // The entry does nothing but import the first chunk, so the page names that.
+  const [script, ...others] = entry.imports.map(({ path }) => path);
+  if (others.length > 0) throw new Error(`The first load is no longer one script: ${script} and ${others}.`);
   // The entry's stylesheet already holds the rules of every chunk that loads on demand.
   const files = outputFiles.filter(
     ({ path }) => !path.endsWith(".css") || basename(path) === basename(entry.cssBundle),
@@ -61,9 +66,6 @@ async function page(script, entry, files) {
     `<meta property="og:image" content="${named(/^preview.*jpg$/)}">`,
     `<link rel="icon" href="${named(/^favicon/)}">`,
     `<link rel="stylesheet" href="${address(entry.cssBundle)}">`,
-    ...entry.imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
     `<script type="module" src="${address(script)}"></script>`,
   ];
   const template = await readFile(join(client, "index.html"), "utf8");

@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, join, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { source } from "./paths.mjs";
 
@@ -24,6 +24,25 @@ export const features = {
     });
   },
 };
+
+/**
+ * esbuild makes a chunk for each set of entry points that share code, and so cuts what every page needs into
+ * dozens. Once every lazy part imports the entry too, all of that is shared by all of them: one chunk.
+ */
+export const oneFirstChunk = (entry) => ({
+  name: "one-first-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const found = await bundler.resolve(path, { kind: "import-statement", resolveDir });
+      return { path: relative(source, found.path), errors: found.errors, namespace: "lazy" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(entry)}; export * from ${JSON.stringify(join(source, path))};`,
+      resolveDir: source,
+    }));
+  },
+});
 
 /** `import path from "icon:campfire"` gives that game icon's outline, so only the icons used are bundled. */
 export const icons = {

@@ -8,6 +8,7 @@ import { render } from "preact";
 import { guardTaps } from "./browser/taps";
 import { followTranslation } from "./browser/translation";
 import { ServerPage } from "./hosting/lazy";
+import { JoinPage } from "./lobby/JoinPage";
 import { campaignId, seatId } from "./net/address";
 import { lazy } from "./shell/lazy";
 import { features } from "./shell/registry";
@@ -17,7 +18,6 @@ import { followSignOut } from "./store/signOut";
 import { Overlays } from "./ui/Dialog";
 
 const Home = lazy(async () => (await import("./lobby/Home")).Home);
-const JoinPage = lazy(async () => (await import("./lobby/JoinPage")).JoinPage);
 
 followTranslation();
 features.push(...found);

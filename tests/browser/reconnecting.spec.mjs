@@ -107,8 +107,8 @@ test.describe(() => {
     await table.server.stop();
 
     const index = readFileSync(join(clientDir, "index.html"), "utf8");
-    const [script] = index.match(/assets\/main-\w+\.js/);
-    const newer = `${readFileSync(join(clientDir, script), "utf8")};document.body.dataset.upgraded = "yes";`;
+    const [script] = index.match(/assets\/[\w-]+\.js/);
+    const newer = `import "../${script}"; document.body.dataset.upgraded = "yes";`;
     writeFileSync(join(clientDir, "assets/main-NEWER.js"), newer);
     writeFileSync(join(clientDir, "index.html"), index.replace(script, "assets/main-NEWER.js"));
     await table.revive();

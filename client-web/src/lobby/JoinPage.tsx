@@ -27,17 +27,12 @@ async function openLink(campaign: string): Promise<Visit | null> {
     location.replace(await logIn(campaign, key));
     return null;
   }
-  const session = await sessionIn(campaign);
   const invite = secretIn(location.hash, "invite");
-  if (invite) {
-    try {
-      const invitation = await http<Invitation>("POST", routeOf(campaign, "invitation"), { invite });
-      return { session, invited: { ...invitation, invite } };
-    } catch (error) {
-      // Players come back by the invite in their chat history, long after it was replaced.
-      if (!session) throw error;
-    }
-  }
+  const asked = invite ? http<Invitation>("POST", routeOf(campaign, "invitation"), { invite }) : null;
+  const [session, invitation] = await Promise.all([sessionIn(campaign), asked?.catch(() => null)]);
+  if (invite && invitation) return { session, invited: { ...invitation, invite } };
+  // Players come back by the invite in their chat history, long after it was replaced. Anyone else is told why it failed.
+  if (!session) await asked;
   const [only, another] = session?.seats ?? [];
   if (!only || another) return { session };
   location.replace(seatAddress(campaign, only.seat) + (invite ? "" : location.hash));

@@ -1,14 +1,14 @@
 import { asSeat } from "@/net/address";
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
-import { isDm } from "@/store/view";
-import { StorageWarning } from "./StorageWarning";
+import { forDm, lazy } from "@/shell/lazy";
+
+const StorageWarning = forDm(async () => (await import("./StorageWarning")).StorageWarning);
 
 const StorageTroubles = lazy(async () => (await import("./StorageTroubles")).StorageTroubles);
 
 export const feature: Feature = {
   slots: {
     "lobby.head": [{ component: StorageTroubles }],
-    overlay: [{ component: StorageWarning, when: () => isDm() && asSeat === null }],
+    overlay: [{ component: StorageWarning, when: () => asSeat === null }],
   },
 };

@@ -1,7 +1,6 @@
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { view } from "@/store/view";
-import { CharacterActions, TableActions } from "./dm/Actions";
 import { Decks } from "./play/Decks";
 import { Scores, Status } from "./play/glances";
 import { Line } from "./play/Line";
@@ -12,6 +11,9 @@ import { Stage } from "./play/Stage";
 import { TestsTab } from "./play/TestsTab";
 import { sendDraw } from "./real/sendDraw";
 import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
+
+const CharacterActions = forDm(async () => (await import("./dm/Actions")).CharacterActions);
+const TableActions = forDm(async () => (await import("./dm/Actions")).TableActions);
 
 const RulesSection = lazy(async () => (await import("./rules/RulesSection")).RulesSection);
 const Settings = lazy(async () => (await import("./dm/Settings")).Settings);

@@ -1,9 +1,10 @@
 // The fight in the middle of the table.
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
-import { openFighter, openFoes } from "./dialogs";
+import { Attacks, openFighter } from "./dialogs";
 import {
   acting,
   controls,
@@ -16,8 +17,11 @@ import {
   isPlayed,
   showsSecrets,
 } from "./fighters";
-import { Attacks, Effects, Standing } from "./Glances";
+import { Effects, Standing } from "./Glances";
 import "./fight.css";
+
+const Moves = forDm(async () => (await import("./DmMoves")).Moves);
+const NextTurn = forDm(async () => (await import("./DmMoves")).NextTurn);
 
 export function turnInWords(): string {
   const name = acting()?.name;
@@ -25,7 +29,7 @@ export function turnInWords(): string {
 }
 
 /** The turn can always be passed, but it is the next step only when nothing else waits. */
-const passing = () => (view.casts.length + view.prompts.length === 0 ? "gold" : "plain");
+export const passing = () => (view.casts.length + view.prompts.length === 0 ? "gold" : "plain");
 
 export function EndMyTurn({ character, kind }: { character: string; kind?: "gold" | "plain" }) {
   return (
@@ -53,14 +57,12 @@ export function TurnHead() {
           </h2>
         </div>
         {isDm() ? (
-          <Button kind={passing()} onClick={() => send({ type: "fight.advance", from: fighter?.id })}>
-            Next turn
-          </Button>
+          <NextTurn from={fighter?.id} />
         ) : (
           fighter && isMyTurn() && <EndMyTurn character={fighter.id} kind={passing()} />
         )}
       </div>
-      {fighter && isDm() && <Attacks foe={fighter} />}
+      {fighter && <Attacks foe={fighter} />}
     </section>
   );
 }
@@ -103,25 +105,6 @@ function Rows({ label, list }: { label: string; list: Fighter[] }) {
   );
 }
 
-function Moves() {
-  const clear = () => send({ type: "foe.remove", foes: foes().map(({ id }) => id) });
-  return (
-    <div class="row centred">
-      {!view.fight && (
-        <Button kind={passing()} onClick={() => send({ type: "fight.begin" })}>
-          Roll initiative
-        </Button>
-      )}
-      <Button onClick={openFoes}>Add foes</Button>
-      {view.fight ? (
-        <Button onClick={() => send({ type: "fight.end" })}>End the fight</Button>
-      ) : (
-        <Button onClick={clear}>Clear the foes</Button>
-      )}
-    </div>
-  );
-}
-
 export function Battle() {
   const outside = (view.fight && isDm() ? fighters() : foes()).filter((fighter) => !hasJoined(fighter));
   const title = view.fight ? "Not in the fight" : "Foes";
@@ -130,7 +113,7 @@ export function Battle() {
       <Rows label="Order of turns" list={inTurnOrder()} />
       {outside.length > 0 && <h2>{title}</h2>}
       <Rows label={title} list={outside} />
-      {isDm() && <Moves />}
+      <Moves />
     </div>
   );
 }

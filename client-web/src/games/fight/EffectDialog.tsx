@@ -1,16 +1,11 @@
-import { useState } from "preact/hooks";
-import { Checkbox, Form, SelectField, TextField } from "@/forms/fields";
-import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { useQuery } from "@/store/queries";
-import { isDm, view } from "@/store/view";
+import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
+import { PassTime } from "./dialogs";
 import { controls, fighterById } from "./fighters";
 import { readableName, timeLeft } from "./Glances";
-import { HOUR, MINUTE, timeInWords } from "./words";
-
-const SPANS = [1, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR];
 
 export function EffectDialog({ id, close }: { id: string; close: () => void }) {
   const effect = view.effects.find((each) => each.id === id);
@@ -28,51 +23,7 @@ export function EffectDialog({ id, close }: { id: string; close: () => void }) {
       {controls(holder) && (effect.spell || effect.concentration) && (
         <Button onClick={() => send({ type: "effect.end", effect: id })}>End it</Button>
       )}
-      {isDm() && !view.fight && effect.rounds !== undefined && (
-        <fieldset class="field">
-          <legend>Let time pass, for every effect</legend>
-          <div class="row">
-            {SPANS.map((rounds) => (
-              <Button key={rounds} kind="chip" onClick={() => send({ type: "time.pass", rounds })}>
-                {timeInWords(rounds)}
-              </Button>
-            ))}
-          </div>
-        </fieldset>
-      )}
+      {!view.fight && effect.rounds !== undefined && <PassTime />}
     </Dialog>
-  );
-}
-
-const DURATIONS = [
-  { value: "", label: "until ended" },
-  ...SPANS.map((rounds) => ({ value: String(rounds), label: timeInWords(rounds) })),
-];
-
-export function NewEffect({ fighter, onDone }: { fighter: string; onDone: () => void }) {
-  const [name, setName] = useState("");
-  const [duration, setDuration] = useState("");
-  const [concentration, setConcentration] = useState(false);
-  const [secret, setSecret] = useState(false);
-  const rounds = duration ? Number(duration) : undefined;
-  const start = async () =>
-    (await send({ type: "effect.start", fighter, name, rounds, concentration, secret })) && onDone();
-  return (
-    <Form onSubmit={start}>
-      <div class="columns">
-        <TextField
-          label="Effect"
-          placeholder="Poisoned"
-          required
-          maxLength={limits.name}
-          value={name}
-          onChange={setName}
-        />
-        <SelectField label="Lasts" options={DURATIONS} value={duration} onChange={setDuration} />
-      </div>
-      <Checkbox label="Needs concentration" value={concentration} onChange={setConcentration} />
-      <Checkbox label="Keep its name from the players" value={secret} onChange={setSecret} />
-      <Button submit>Start it</Button>
-    </Form>
   );
 }

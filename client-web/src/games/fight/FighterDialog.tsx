@@ -3,17 +3,16 @@ import { Form, NumberField, SelectField } from "@/forms/fields";
 import type { Command, DamageType } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
-import { isDm, view } from "@/store/view";
+import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
-import { openNumbers } from "./dialogs";
-import { NewEffect } from "./EffectDialog";
-import { type Fighter, fighterById, hasJoined, inTurnOrder } from "./fighters";
-import { Attacks, Standing } from "./Glances";
+import { Attacks, FoeMoves, OrderAndEffects, openNumbers } from "./dialogs";
+import { type Fighter, fighterById } from "./fighters";
+import { Standing } from "./Glances";
 import { DAMAGE_OPTIONS, defencesInWords } from "./words";
 
-interface Props {
+export interface Props {
   fighter: Fighter;
   /** Sends a command, and closes the dialog if it was done. */
   finish: (command: Command) => Promise<unknown>;
@@ -55,71 +54,6 @@ function HitPoints({ fighter: { id }, finish }: Props) {
   );
 }
 
-function PlaceInOrder({ fighter, finish }: Props) {
-  const [initiative, setInitiative] = useState<number | null>(null);
-  const order = inTurnOrder();
-  const at = order.findIndex(({ id }) => id === fighter.id);
-  const move = (label: string, to: Fighter | undefined) => (
-    <Button
-      off={!to && "There is nobody to pass."}
-      onClick={() => to && send({ type: "fight.move", fighter: fighter.id, to: to.id })}
-    >
-      {label}
-    </Button>
-  );
-  return (
-    <Form
-      onSubmit={() =>
-        finish({ type: "fight.join", fighter: fighter.id, initiative: initiative ?? undefined })
-      }
-    >
-      <NumberField
-        label="Initiative"
-        hint={at < 0 ? "Leave it empty to roll." : `Now ${at + 1} of ${order.length} in the order.`}
-        min={-limits.initiative}
-        max={limits.initiative}
-        required={at >= 0}
-        value={initiative}
-        onChange={setInitiative}
-      />
-      <div class="columns">
-        <Button submit>{at < 0 ? "Join the fight" : "Set initiative"}</Button>
-        {at >= 0 && (
-          <>
-            <Button onClick={() => finish({ type: "fight.leave", fighter: fighter.id })}>
-              Leave the fight
-            </Button>
-            {move("Earlier", order[at - 1])}
-            {move("Later", order[at + 1])}
-          </>
-        )}
-      </div>
-    </Form>
-  );
-}
-
-function FoeMoves({ fighter: { id, hidden, health, numbers }, finish }: Props) {
-  return (
-    <>
-      <Button onClick={() => finish({ type: "foe.update", foe: id, hidden: !hidden })}>
-        {hidden ? "Show" : "Hide"}
-      </Button>
-      {numbers.hp === undefined && (
-        <Button
-          onClick={() =>
-            finish({ type: "foe.update", foe: id, health: health === "down" ? "unhurt" : "down" })
-          }
-        >
-          {health === "down" ? "Back up" : "Down"}
-        </Button>
-      )}
-      <Button kind="danger" onClick={() => finish({ type: "foe.remove", foes: [id] })}>
-        Remove
-      </Button>
-    </>
-  );
-}
-
 export function FighterDialog({ id, close }: { id: string; close: () => void }) {
   const fighter = fighterById(id);
   if (!fighter) return null;
@@ -142,18 +76,7 @@ export function FighterDialog({ id, close }: { id: string; close: () => void }) 
         <Button onClick={() => openNumbers(id)}>Edit numbers</Button>
         {!fighter.character && <FoeMoves {...props} />}
       </div>
-      {isDm() && view.fight && (
-        <details open={!hasJoined(fighter)}>
-          <summary>Place in the order</summary>
-          <PlaceInOrder {...props} />
-        </details>
-      )}
-      {isDm() && (
-        <details>
-          <summary>Add an effect</summary>
-          <NewEffect fighter={id} onDone={close} />
-        </details>
-      )}
+      <OrderAndEffects {...props} close={close} />
     </Dialog>
   );
 }

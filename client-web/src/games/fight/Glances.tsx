@@ -3,10 +3,10 @@ import type { EffectView } from "@/protocol";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
-import { Secret, secretsHidden } from "@/ui/Secret";
-import { openAttack, openEffect } from "./dialogs";
+import { secretsHidden } from "@/ui/Secret";
+import { openEffect } from "./dialogs";
 import { type Fighter, showsSecrets } from "./fighters";
-import { attackInWords, MINUTE, timeInWords } from "./words";
+import { MINUTE, timeInWords } from "./words";
 
 /** The DM's view does not say who else may read a name, so a shared screen shows none. */
 export const readableName = ({ spell }: EffectView): string | undefined =>
@@ -50,28 +50,5 @@ export function Standing({ fighter: { health, numbers, character } }: { fighter:
       {showsFacts && <span class={classes(isDm() && "fight-secret")}>{facts.join(" · ")}</span>}{" "}
       {(health !== "unhurt" || !character) && <span class={`tag fight-${health}`}>{health}</span>}
     </span>
-  );
-}
-
-export function Attacks({ foe, onPick }: { foe: Fighter; onPick?: () => void }) {
-  if (!foe.numbers.attacks?.length) return null;
-  function pick(attack: number) {
-    onPick?.();
-    openAttack(foe.id, attack);
-  }
-  return (
-    <Secret title="" cover={null}>
-      {foe.numbers.attacks.map((attack, at) => (
-        <Button
-          key={at}
-          wide
-          off={foe.hidden && "Show it to the players first."}
-          detail={attackInWords(attack)}
-          onClick={() => pick(at)}
-        >
-          {attack.name}
-        </Button>
-      ))}
-    </Secret>
   );
 }

@@ -1,6 +1,7 @@
+import type { ComponentType } from "preact";
 import { Form, NumberField, SelectField, TextField } from "@/forms/fields";
 import { useEdits } from "@/forms/useEdits";
-import type { DamageType, Defences, FightNumbers, FoeAttack } from "@/protocol";
+import type { Command, DamageType, Defences, FightNumbers, FoeAttack } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { attributeName } from "@/store/game";
@@ -9,15 +10,16 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { capitalised } from "@/ui/words";
+import { FoeNumbers } from "./dialogs";
 import { type Fighter, fighterById } from "./fighters";
-import { ABILITIES, attackInWords, DAMAGE_OPTIONS, DAMAGE_TYPES } from "./words";
+import { ABILITIES, DAMAGE_TYPES } from "./words";
 
-interface Editing<Value> {
+export interface Editing<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
 
-const BONUS = { min: -limits.fight_bonus, max: limits.fight_bonus };
+export const BONUS = { min: -limits.fight_bonus, max: limits.fight_bonus };
 
 function Saves({ value, onChange }: Editing<FightNumbers["saves"]>) {
   function set(ability: string, bonus: number | null) {
@@ -69,114 +71,20 @@ function Resistances({ value = NO_DEFENCES, onChange }: Editing<Defences | undef
   );
 }
 
-const ROLLS = [
-  { value: "" as const, label: "to hit" },
-  ...ABILITIES.map((value) => ({ value, label: `${attributeName(value)} save, for half` })),
-];
-
-function AttackFields({ value: attack, onChange }: Editing<FoeAttack>) {
-  const {
-    save,
-    damage: [first = { dice: "" }, ...more],
-  } = attack;
-  const setDamage = (part: Partial<typeof first>) =>
-    onChange({ ...attack, damage: [{ ...first, ...part }, ...more] });
-  return (
-    <div class="columns">
-      <TextField
-        label="Attack"
-        required
-        maxLength={limits.name}
-        value={attack.name}
-        onChange={(name) => onChange({ ...attack, name })}
-      />
-      <SelectField
-        label="Roll"
-        options={ROLLS}
-        value={save?.ability ?? ""}
-        onChange={(ability) =>
-          onChange({
-            ...attack,
-            bonus: undefined,
-            save: ability ? { dc: 0, half: true, ...save, ability } : undefined,
-          })
-        }
-      />
-      {save ? (
-        <NumberField
-          key="dc"
-          label="DC"
-          required
-          min={1}
-          max={limits.ac}
-          value={save.dc || null}
-          onChange={(dc) => onChange({ ...attack, save: { ...save, dc: dc ?? 0 } })}
-        />
-      ) : (
-        <NumberField
-          key="bonus"
-          label="Bonus"
-          required
-          {...BONUS}
-          value={attack.bonus ?? null}
-          onChange={(bonus) => onChange({ ...attack, bonus: bonus ?? undefined })}
-        />
-      )}
-      <TextField
-        label="Damage"
-        placeholder="2d6+3"
-        required
-        value={first.dice}
-        onChange={(dice) => setDamage({ dice })}
-      />
-      <SelectField
-        label="Type"
-        options={DAMAGE_OPTIONS}
-        value={first.damage_type ?? ""}
-        onChange={(type) => setDamage({ damage_type: type || undefined })}
-      />
-    </div>
-  );
+export interface FormProps {
+  fighter: Fighter;
+  onDone: () => void;
+  /** The command that saves it. */
+  command: (numbers: FightNumbers, name: string) => Command;
+  Attacks?: ComponentType<Editing<FoeAttack[] | undefined>>;
 }
 
-function AttackList({ value: attacks = [], onChange }: Editing<FoeAttack[] | undefined>) {
-  return (
-    <div class="stack">
-      {attacks.map((attack, at) => (
-        <div key={at} class="panel stack tight">
-          <AttackFields
-            value={attack}
-            onChange={(changed) => onChange(attacks.map((old, place) => (place === at ? changed : old)))}
-          />
-          <div class="row spread">
-            <span class="muted small">{attackInWords(attack)}</span>
-            <Button kind="quiet" onClick={() => onChange(attacks.filter((_, place) => place !== at))}>
-              Remove this attack
-            </Button>
-          </div>
-        </div>
-      ))}
-      <Button
-        off={attacks.length >= limits.attacks && `${limits.attacks} attacks is the most.`}
-        onClick={() => onChange([...attacks, { name: "", damage: [] }])}
-      >
-        Add an attack
-      </Button>
-    </div>
-  );
-}
-
-function NumbersForm({ fighter, onDone }: { fighter: Fighter; onDone: () => void }) {
-  const { id, character } = fighter;
+export function NumbersForm({ fighter, onDone, command, Attacks }: FormProps) {
+  const { character } = fighter;
   const { values, change } = useEdits({ name: fighter.name, ...fighter.numbers });
   // Without `hp`, the server keeps the damage that was taken.
   const { name, hp: _, ...numbers } = values;
-  const save = async () =>
-    (await send(
-      character
-        ? { type: "vitals.set", character: id, numbers }
-        : { type: "foe.update", foe: id, name, numbers },
-    )) && onDone();
+  const save = async () => (await send(command(numbers, name))) && onDone();
   const number = (field: "ac" | "max_hp" | "initiative") => ({
     value: values[field] ?? null,
     onChange: (value: number | null) => change({ [field]: value ?? undefined }),
@@ -206,7 +114,7 @@ function NumbersForm({ fighter, onDone }: { fighter: Fighter; onDone: () => void
         <summary>Resistances</summary>
         <Resistances value={values.defences} onChange={(defences) => change({ defences })} />
       </details>
-      {!character && <AttackList value={values.attacks} onChange={(attacks) => change({ attacks })} />}
+      {Attacks && <Attacks value={values.attacks} onChange={(attacks) => change({ attacks })} />}
       <Button submit kind="gold">
         Save
       </Button>
@@ -217,7 +125,15 @@ function NumbersForm({ fighter, onDone }: { fighter: Fighter; onDone: () => void
 export function NumbersDialog({ id, close }: { id: string; close: () => void }) {
   const fighter = fighterById(id);
   if (!fighter) return null;
-  const form = <NumbersForm fighter={fighter} onDone={close} />;
+  const form = fighter.character ? (
+    <NumbersForm
+      fighter={fighter}
+      onDone={close}
+      command={(numbers) => ({ type: "vitals.set", character: id, numbers })}
+    />
+  ) : (
+    <FoeNumbers fighter={fighter} onDone={close} />
+  );
   return (
     <Dialog title={`${fighter.name}'s numbers`} onClose={close}>
       {isDm() ? <Secret>{form}</Secret> : form}

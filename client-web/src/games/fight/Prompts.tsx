@@ -3,12 +3,15 @@
 import { useState } from "preact/hooks";
 import { Form, NumberField } from "@/forms/fields";
 import type { Edge, PromptView } from "@/protocol";
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { attributeName } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { EdgeChoice } from "./EdgeChoice";
 import { controls, fighterById, isMyPrompt, showsSecrets } from "./fighters";
+
+const Rulings = forDm(async () => (await import("./DmMoves")).Rulings);
 
 function stakes({ ability, cause, dc, rolled }: PromptView): string {
   const what = ability
@@ -44,16 +47,6 @@ function Roll({ prompt }: { prompt: PromptView }) {
       >
         {isMyPrompt(prompt) ? "Roll the save" : "Roll for them"}
       </Button>
-    </>
-  );
-}
-
-function Rulings({ prompt: { id, ability } }: { prompt: PromptView }) {
-  const rule = (avoided: boolean) => () => send({ type: "prompt.rule", prompt: id, avoided });
-  return (
-    <>
-      <Button onClick={rule(!!ability)}>{ability ? "Saved" : "Hit"}</Button>
-      <Button onClick={rule(!ability)}>{ability ? "Failed" : "Miss"}</Button>
     </>
   );
 }

@@ -1,5 +1,5 @@
 // The forms are fetched when first opened, since most of a fight is only watched.
-import { lazy } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
 import { fighterById } from "./fighters";
@@ -9,6 +9,12 @@ const FighterDialog = lazy(async () => (await import("./FighterDialog")).Fighter
 const NumbersDialog = lazy(async () => (await import("./NumbersDialog")).NumbersDialog);
 const AttackDialog = lazy(async () => (await import("./AttackDialog")).AttackDialog);
 const EffectDialog = lazy(async () => (await import("./EffectDialog")).EffectDialog);
+
+export const Attacks = forDm(async () => (await import("./DmMoves")).Attacks);
+export const FoeMoves = forDm(async () => (await import("./DmFighter")).FoeMoves);
+export const OrderAndEffects = forDm(async () => (await import("./DmFighter")).OrderAndEffects);
+export const PassTime = forDm(async () => (await import("./DmEffects")).PassTime);
+export const FoeNumbers = forDm(async () => (await import("./FoeNumbers")).FoeNumbers);
 
 export const openFoes = () => openDialog((close) => <FoesDialog close={close} />);
 export const openFighter = (id: string) =>

@@ -1,26 +1,18 @@
 import { CardRow } from "@/cards/CardRow";
-import { Checkbox, SelectField } from "@/forms/fields";
 import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { forDm } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import {
-  actsFor,
-  attributeName,
-  callingOf,
-  holdsCards,
-  holdsHand,
-  isMine,
-  playsMagic,
-  playsWithHands,
-} from "@/store/game";
-import { isDm, view } from "@/store/view";
+import { actsFor, attributeName, callingOf, holdsCards, holdsHand, playsMagic } from "@/store/game";
+import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { signed } from "@/ui/words";
-import { CharacterForm, ownerOptions } from "./CharacterForm";
-import { OverridesDialog } from "./OverridesDialog";
+import { CharacterForm } from "./CharacterForm";
+
+const DmSay = forDm(async () => (await import("./DmSay")).DmSay);
 
 interface Props {
   character: Character;
@@ -91,7 +83,7 @@ export function CharacterSheet({ character }: Props) {
           Retire
         </Button>
       </div>
-      {isDm() && <DmSay character={character} />}
+      <DmSay character={character} />
     </>
   );
 }
@@ -114,43 +106,5 @@ function Magic({ character }: Props) {
         </p>
       </div>
     </>
-  );
-}
-
-function DmSay({ character }: Props) {
-  const { id, name } = character;
-
-  async function hide(hidden: boolean) {
-    const body = "A hidden NPC draws from a deck of its own, so this deals a new hand.";
-    const question = { title: `${hidden ? "Hide" : "Show"} ${name}?`, body, action: "Go ahead" };
-    if (!holdsCards(character) || (await confirm(question)))
-      await send({ type: "character.hide", character: id, hidden });
-  }
-
-  return (
-    <section class="panel stack">
-      <h2>The DM's say</h2>
-      <SelectField
-        label="Played by"
-        options={ownerOptions()}
-        value={character.seat}
-        onChange={(seat) => send({ type: "character.assign", character: id, seat })}
-      />
-      {isMine(character) && (
-        <Checkbox label="Hidden from the players" value={character.hidden} onChange={hide} />
-      )}
-      {playsWithHands() && (
-        <Button
-          onClick={() =>
-            openDialog(
-              (close) => <OverridesDialog id={id} close={close} />,
-              () => actsFor(id),
-            )
-          }
-        >
-          Override hand size, ability or arcana
-        </Button>
-      )}
-    </section>
   );
 }

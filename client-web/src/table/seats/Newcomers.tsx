@@ -21,6 +21,7 @@ export function ClosedBox() {
 
 /** Asked once, when the party has gathered. */
 export function OfferToClose({ onAnswer }: { onAnswer: () => void }) {
+  if (isClosed()) return null;
   return (
     <section class="panel stack" aria-label="Close the table?">
       <p>

@@ -7,8 +7,7 @@ import { beginsPlay } from "@/shell/stage";
 import { playsMagic, playsRealCards } from "@/store/game";
 import { news } from "@/store/news";
 import { isDm, view } from "@/store/view";
-import { Invite } from "@/table/seats/lazy";
-import { isClosed, OfferToClose } from "@/table/seats/Newcomers";
+import { Invite, OfferToClose } from "@/table/seats/lazy";
 import { Button } from "@/ui/Button";
 import "./table.css";
 
@@ -45,9 +44,7 @@ export function Stage() {
           <p class="muted">
             {playsMagic() ? "When someone lays three cards" : "When someone draws a card"}, it shows here.
           </p>
-          {isDm() && closingUnasked.value && !isClosed() && (
-            <OfferToClose onAnswer={() => (closingUnasked.value = false)} />
-          )}
+          {closingUnasked.value && <OfferToClose onAnswer={() => (closingUnasked.value = false)} />}
         </div>
       )}
     </div>

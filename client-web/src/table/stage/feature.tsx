@@ -1,9 +1,11 @@
 import icon from "icon:card-play";
 import type { Feature } from "@/shell/feature";
+import { forDm } from "@/shell/lazy";
 import { promptsMe } from "@/shell/registry";
 import { isDm } from "@/store/view";
 import { TablePage } from "./TablePage";
-import { Undo } from "./Undo";
+
+const Undo = forDm(async () => (await import("./Undo")).Undo);
 
 export const feature: Feature = {
   pages: [

@@ -1,23 +1,20 @@
 import { Card, CardBack } from "@/cards/Card";
 import { inDeckOrder } from "@/cards/deck";
 import type { TestDeckView } from "@/protocol";
-import { send } from "@/store/commands";
-import { isDm, view } from "@/store/view";
-import { Button } from "@/ui/Button";
+import { forDm } from "@/shell/lazy";
+import { view } from "@/store/view";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { counted } from "@/ui/words";
 import { deckName, SECRET_DECK } from "../terms/trials";
 import "./tests.css";
 
+const ShuffleBack = forDm(async () => (await import("./DmButtons")).ShuffleBack);
+
 function CardsOut({ id, onClose }: { id: string; onClose: () => void }) {
   const deck = view.test_decks.find((each) => each.id === id);
   if (!deck) return null;
   const { out, left } = deck;
-
-  async function shuffle() {
-    if (await send({ type: "test.shuffle", deck: id })) onClose();
-  }
 
   const cards = (
     <ul class="card-grid plain-list" aria-label="Cards that are out">
@@ -36,11 +33,7 @@ function CardsOut({ id, onClose }: { id: string; onClose: () => void }) {
           : `${counted(out.length, "card is", "cards are")} out and ${left} left. They come back when someone draws the Fool, or the DM shuffles.`}
       </p>
       {out.length > 0 && (id === SECRET_DECK ? <Secret>{cards}</Secret> : cards)}
-      {isDm() && (
-        <Button wide off={out.length === 0 && "There is nothing to shuffle back."} onClick={shuffle}>
-          Shuffle them back in
-        </Button>
-      )}
+      <ShuffleBack deck={deck} onDone={onClose} />
     </Dialog>
   );
 }

@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useRescuedFocus } from "@/browser/useRescuedFocus";
 import { Card, CardBack } from "@/cards/Card";
 import type { SideView, TrialView } from "@/protocol";
-import { send } from "@/store/commands";
+import { forDm } from "@/shell/lazy";
 import { attributeName } from "@/store/game";
-import { isDm } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { Secret } from "@/ui/Secret";
 import { isOpen, isOwn } from "../terms/trials";
 import { OUTCOMES, standing } from "../terms/words";
 import { Side, SideMoves } from "./Side";
 import "./trial.css";
+
+const Withdraw = forDm(async () => (await import("./DmButtons")).Withdraw);
 
 function titleOf({ kind, sides }: TrialView): string {
   if (kind === "contest") return "A contest";
@@ -83,11 +83,7 @@ export function Trial({ trial, starring, children }: Props) {
       )}
       <footer class="row centred">
         {status && <p class={trial.open ? "muted" : "trial-verdict"}>{status}</p>}
-        {isDm() && trial.open && kind !== "test" && (
-          <Button kind="quiet" onClick={() => send({ type: "test.withdraw", trial: trial.id })}>
-            Withdraw
-          </Button>
-        )}
+        {trial.open && kind !== "test" && <Withdraw trial={trial.id} />}
         {children}
       </footer>
     </section>

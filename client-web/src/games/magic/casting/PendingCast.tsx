@@ -1,21 +1,19 @@
 import { useRescuedFocus } from "@/browser/useRescuedFocus";
-import { theCard } from "@/cards/deck";
 import { Triangle } from "@/cards/Triangle";
 import type { Cast, Character } from "@/protocol";
-import { Slot } from "@/shell/Slot";
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { characterById, isMine, visibleCharacters } from "@/store/game";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Ruling } from "@/ui/Rule";
-import { Secret } from "@/ui/Secret";
-import { listed } from "@/ui/words";
 import { Answers, about } from "./Answers";
 import { Chore } from "./Chore";
 import { CheckMade } from "./checks";
-import { DmControls, isGap } from "./DmControls";
 import { SpellText } from "./SpellText";
 import "./cast.css";
+
+const DmSide = forDm(async () => (await import("./DmSide")).DmSide);
 
 export const waitsForMe = (cast: Cast): boolean =>
   cast.stage === "laid" ? isDm() : isMine(characterById(cast.character));
@@ -48,7 +46,7 @@ export function PendingCast({ cast }: { cast: Cast }) {
   );
 }
 
-interface Props {
+export interface Props {
   cast: Cast;
   caster: Character;
 }
@@ -73,7 +71,7 @@ function Aim({ cast, caster }: Props) {
   );
 }
 
-function Defaults({ cast }: { cast: Cast }) {
+export function Defaults({ cast }: { cast: Cast }) {
   if (!cast.defaults?.length) return null;
   return (
     <p class="muted small centred">
@@ -100,29 +98,6 @@ function CasterSide({ cast, caster }: Props) {
       <SpellText spell={cast.spell} cast={cast} caster={caster} discovery={cast.new_discovery} />
       <Answers key={cast.stage} cast={cast} />
       <Defaults cast={cast} />
-    </>
-  );
-}
-
-function DmSide({ cast, caster }: Props) {
-  const shared = cast.stage !== "laid" && !isMine(caster);
-  return (
-    <>
-      <Secret title={shared ? `Only you and ${caster.name} see this` : undefined}>
-        {cast.spell && <SpellText key={cast.spell.name} spell={cast.spell} cast={cast} caster={caster} />}
-        {cast.fizzles && (
-          <p class="centred">Your list says that these cards fizzle: they burn, and nothing happens.</p>
-        )}
-        {isGap(cast) && <p class="centred">Your list has a gap here. Name a spell, or rule a fizzle.</p>}
-        <Defaults cast={cast} />
-        {!!cast.inverts?.length && (
-          <p class="small centred">
-            For you alone: {listed(cast.inverts.map(theCard))} will turn upside down in the flames.
-          </p>
-        )}
-        <Slot of="cast.secret" cast={cast} />
-      </Secret>
-      <DmControls key={cast.stage} cast={cast} caster={caster} />
     </>
   );
 }

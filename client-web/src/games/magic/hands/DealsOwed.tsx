@@ -1,11 +1,7 @@
 import { send } from "@/store/commands";
-import { playsRealCards, seatById } from "@/store/game";
-import { isDm, view } from "@/store/view";
+import { playsRealCards } from "@/store/game";
 import { Button } from "@/ui/Button";
-
-/** A removed seat's casters wait too, but nobody waits with them until they are given to a player. */
-export const owedADeal = () =>
-  isDm() ? view.characters.filter((each) => each.awaits_deal && seatById(each.seat)?.role === "player") : [];
+import { owedADeal } from "./owed";
 
 /** The DM's one tap for each new caster. */
 export function DealsOwed() {

@@ -1,13 +1,16 @@
 import { noRefill } from "@/games/magic/rests/Refill";
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
+import { forDm } from "@/shell/lazy";
 import { dealsHands, holdsHand, mustAnswer, playsWithHands } from "@/store/game";
 import { view } from "@/store/view";
-import { DealsOwed, owedADeal } from "./DealsOwed";
 import { Decks } from "./Decks";
 import { Hand } from "./Hand";
-import { NewAdventure } from "./NewAdventure";
-import { Repairs } from "./Repairs";
+import { owedADeal } from "./owed";
+
+const DealsOwed = forDm(async () => (await import("./DealsOwed")).DealsOwed);
+const NewAdventure = forDm(async () => (await import("./NewAdventure")).NewAdventure);
+const Repairs = forDm(async () => (await import("./Repairs")).Repairs);
 
 const waiting = (character: Character) =>
   mustAnswer(character, "hand") || (view.rest !== null && !noRefill(character));

@@ -5,14 +5,14 @@ import { route } from "@/shell/route";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
-import { LESSONS } from "./lessons";
-import { openPracticeTable } from "./opening";
 
 const Practice = lazy(async () => (await import("./Practice")).Practice);
 
 function Offer() {
+  const open = () =>
+    import("./opening").then(({ openPracticeTable }) => openPracticeTable()).catch(toastError);
   return (
-    <Button wide detail="Play both sides, step by step" onClick={() => openPracticeTable().catch(toastError)}>
+    <Button wide detail="Play both sides, step by step" onClick={open}>
       Try a practice table
     </Button>
   );
@@ -31,5 +31,4 @@ export const feature: Feature = {
     },
   ],
   slots: { lobby: [{ component: Offer, order: 10 }] },
-  lessons: LESSONS,
 };

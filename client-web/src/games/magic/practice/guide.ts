@@ -4,6 +4,7 @@ import { bookmark } from "@/browser/drafts";
 import type { Lesson } from "@/shell/feature";
 import { features, inOrder } from "@/shell/registry";
 import { timeline } from "@/store/news";
+import { LESSONS } from "./lessons";
 
 const reached = bookmark("practice-step", 0);
 /** The newest line of the chronicle that the guide has looked at. */
@@ -12,7 +13,7 @@ const counted = bookmark("practice-counted", "");
 const isPossible = (lesson: Lesson | undefined): boolean => lesson?.possible?.() ?? true;
 
 export function useGuide() {
-  const lessons = inOrder(features.flatMap((feature) => feature.lessons ?? []));
+  const lessons = inOrder([...LESSONS, ...features.flatMap((feature) => feature.lessons ?? [])]);
   const events = timeline.lines.value?.events ?? [];
   const unseen = events.slice(
     0,

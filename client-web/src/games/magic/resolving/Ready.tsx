@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { aftermathOf } from "@/games/magic/casting/aftermath";
 import type { Character, ReadySpell } from "@/protocol";
-import { send } from "@/store/commands";
+import { forDm } from "@/shell/lazy";
 import { castOf, characterById, isMine } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -11,6 +11,8 @@ import { Secret, secretsHidden } from "@/ui/Secret";
 import { RollForm } from "./RollForm";
 import "./resolving.css";
 
+export const PutAway = forDm(async () => (await import("./Strikes")).PutAway);
+
 const castHere = ({ character }: ReadySpell): boolean =>
   character ? isMine(characterById(character)) : isDm();
 
@@ -19,12 +21,6 @@ const readyOf = (character: Character | undefined, again: boolean): ReadySpell[]
   view.ready_spells.filter(
     (spell) => !!spell.again === again && (!character || spell.character === character.id),
   );
-
-export const PutAway = ({ cast }: { cast: string }) => (
-  <Button kind="quiet" onClick={() => send({ type: "spell.dismiss", cast })}>
-    Put away
-  </Button>
-);
 
 /** The spells that have gone off, and wait for their dice. */
 export function Unrolled({ character }: { character?: Character }) {
@@ -43,7 +39,7 @@ export function Unrolled({ character }: { character?: Character }) {
           <Frame title="" cover={null}>
             <div class="row spread">
               <h2 class="eyebrow">{spell.title}</h2>
-              {isDm() && <PutAway cast={spell.cast} />}
+              <PutAway cast={spell.cast} />
             </div>
             <RollForm spell={spell} gold={castHere(spell) && view.casts.length === 0} />
           </Frame>

@@ -5,6 +5,7 @@ import { Form, NumberField } from "@/forms/fields";
 import { EdgeChoice } from "@/games/fight/EdgeChoice";
 import { rollsOwnDice } from "@/games/magic/casting/checks";
 import type { AwaitedSave, Character, Edge, ResolutionView } from "@/protocol";
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { attributeName, castOf, characterById, isMine } from "@/store/game";
 import { isDm, view } from "@/store/view";
@@ -12,8 +13,9 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Secret } from "@/ui/Secret";
 import { PutAway } from "./Ready";
-import { Strikes } from "./Strikes";
 import "./resolving.css";
+
+const Strikes = forDm(async () => (await import("./Strikes")).Strikes);
 
 const isMySave = ({ character }: AwaitedSave): boolean => isMine(characterById(character));
 

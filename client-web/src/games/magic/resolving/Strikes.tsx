@@ -104,3 +104,9 @@ export function Strikes({ cast, details }: { cast: string; details: StrikesView 
     </ul>
   );
 }
+
+export const PutAway = ({ cast }: { cast: string }) => (
+  <Button kind="quiet" onClick={() => send({ type: "spell.dismiss", cast })}>
+    Put away
+  </Button>
+);

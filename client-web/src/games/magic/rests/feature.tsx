@@ -1,25 +1,14 @@
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { hasFreeRefill, holdsHand, myCharacters, playsRealCards, playsWithHands } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { hitDice, noRefill, RealRefills, RestHeading } from "./Refill";
 
-function BeginRest() {
-  const off =
-    (view.rest && "The party is resting.") || (view.casts.length > 0 && "Finish the pending cast first.");
-  return (
-    <>
-      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "short" })}>
-        Short rest
-      </Button>
-      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "long" })}>
-        Long rest
-      </Button>
-    </>
-  );
-}
+const BeginRest = forDm(async () => (await import("./DmButtons")).BeginRest);
+const EndRest = forDm(async () => (await import("./DmButtons")).EndRest);
 
 function Resting() {
   const short = view.rest?.kind === "short";
@@ -41,15 +30,7 @@ function Resting() {
           </ul>
         </>
       )}
-      {isDm() ? (
-        <div class="next-step">
-          <Button kind="gold" wide onClick={() => send({ type: "rest.end" })}>
-            End the rest
-          </Button>
-        </div>
-      ) : (
-        <p>The DM ends the rest.</p>
-      )}
+      {isDm() ? <EndRest /> : <p>The DM ends the rest.</p>}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { type CardId, DECK } from "@/cards/deck";
 import { Choice } from "@/forms/Choice";
 import type { Character } from "@/protocol";
+import { forDm } from "@/shell/lazy";
 import { goTo, route } from "@/shell/route";
 import { actsFor, myCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
@@ -12,8 +13,12 @@ import { Secret } from "@/ui/Secret";
 import { purseOf, satchelOf } from "../goods";
 import { Purse } from "../Purse";
 import { Deal } from "./Deal";
-import { KeeperActions, OpenMarket, restock } from "./keeping";
 import { stockOf, Wares } from "./Wares";
+
+const KeeperActions = forDm(async () => (await import("./keeping")).KeeperActions);
+const OpenMarket = forDm(async () => (await import("./keeping")).OpenMarket);
+
+const restock = async (card: CardId) => (await import("./keeping")).restock(card);
 
 const KEEPER = "";
 
@@ -90,7 +95,9 @@ export function Market() {
         />
       )}
       {!customer ? (
-        <Stalls>{isDm() && <KeeperActions />}</Stalls>
+        <Stalls>
+          <KeeperActions />
+        </Stalls>
       ) : isDm() ? (
         <Secret title={`You are acting for ${customer.name}`}>
           <Shopping customer={customer} />
