@@ -16,7 +16,7 @@ const TABLES = {
   noisy: ["another seat floods"],
   backup: ["during a backup"],
   import: ["Importing a spell list"],
-  client: ["A player's page"],
+  client: ["A player's page", "slow phone"],
 };
 
 for (const [part, titles] of Object.entries(TABLES)) {
