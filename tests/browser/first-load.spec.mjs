@@ -69,7 +69,7 @@ test("no page of a player's fetches code that sends what only the DM may", async
   await press(page.getByRole("navigation"), "More");
   await expect(dialog(page).getByRole("link", { name: "Credits" })).toBeVisible();
   const links = await page
-    .locator('a[href^="#/"]')
+    .locator('a[href*="#/"]')
     .evaluateAll((all) => all.map((link) => [link.hash, link.textContent]));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
