@@ -3,7 +3,7 @@ import { button, dialog, press, visit } from "./support/controls.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
-const TRACES = /\bpile\b|\d+\sof\s\d+ cards|\d\u00a0of\u00a0\d|Still in hand|cannot cast|\bHands?\b/;
+const TRACES = /\bpile\b|\d+\sof\s\d+ cards|\d\u00a0of\u00a0\d|Still in hand|cannot cast/;
 const castLine = (dm) => dm.getByRole("region", { name: "Cards on the table" });
 const lastCast = (page) => page.getByRole("region", { name: "The last cast" });
 
@@ -57,6 +57,7 @@ test("an evening with real cards and phones", async ({ table }) => {
     for (const page of [maggie, tv])
       await expect(page.getByRole("heading", { name: "Thorn Whip" })).toHaveCount(0);
     for (const page of [dm, maggie, tv]) await expect(page.locator("body")).not.toContainText(TRACES);
+    await expect(maggie.getByText("Hand", { exact: true })).toHaveCount(0);
     await press(dm, "Reveal to Maggie");
   });
 

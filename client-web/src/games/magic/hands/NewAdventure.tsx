@@ -1,5 +1,6 @@
 import type { OldHands } from "@/protocol";
 import { send } from "@/store/commands";
+import { playsRealCards } from "@/store/game";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 
@@ -19,6 +20,8 @@ function AdventureDialog({ close }: { close: () => void }) {
 }
 
 export function NewAdventure() {
+  if (playsRealCards())
+    return <Button onClick={() => send({ type: "adventure.begin", hands: "keep" })}>New adventure</Button>;
   return (
     <Button onClick={() => openDialog((close) => <AdventureDialog close={close} />)}>New adventure</Button>
   );
