@@ -223,7 +223,8 @@ struct Presence {
 
 struct ArtChanged {
   static constexpr std::string_view type = "art";
-  ASTERISM_SHOWN()
+  std::vector<CardArt> cards;
+  ASTERISM_SHOWN(cards)
 };
 
 }  // namespace asterism

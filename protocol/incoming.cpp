@@ -40,6 +40,7 @@ Incoming decode_incoming(std::string_view frame) {
     const std::string_view type = message.member("type").text();
     if (type == Hello::type) return read_hello(message);
     if (type == Ping::type) return read_as<Ping>(message);
+    if (type == QuerySent::type) return QuerySent{read_id(message), std::string(frame)};
     CommandSent sent{.id = id ? *id : read_id(message)};
     json::read_one_of(SocketCommands{}, message, sent.command, json::Missing::refused, command_envelope);
     return sent;

@@ -32,12 +32,19 @@ struct CommandSent {
   Command command;
 };
 
+/// Only its id has been read: the rest is a worker's job.
+struct QuerySent {
+  static constexpr std::string_view type = "query";
+  std::string id;
+  std::string frame;
+};
+
 struct Unreadable {
   std::optional<std::string> id;  ///< if that much could be read
   Refusal why;
 };
 
-using Incoming = std::variant<Hello, Ping, CommandSent, Unreadable>;
+using Incoming = std::variant<Hello, Ping, CommandSent, QuerySent, Unreadable>;
 
 /// Never throws. Of a hello in another protocol, only the number is read.
 Incoming decode_incoming(std::string_view frame);

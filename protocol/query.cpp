@@ -22,11 +22,7 @@ Viewer viewer_for(const Viewer& asker, const json::Value& message) {
   return asker.as(asker.state().roster().seat({std::string(as->text())}));
 }
 
-}  // namespace
-
-std::string answer_query(const Viewer& asker, const Records& records, std::string_view body) {
-  const json::Document document(body);
-  const json::Value message = document.root();
+std::string answer_message(const Viewer& asker, const Records& records, const json::Value& message) {
   Query query;
   json::read_variant(message, query, json::Missing::refused, query_envelope);
   const Viewer viewer = viewer_for(asker, message);
@@ -36,6 +32,18 @@ std::string answer_query(const Viewer& asker, const Records& records, std::strin
         return json::shown(answer(viewer, records, asked));
       },
       query);
+}
+
+}  // namespace
+
+std::string answer_query(const Viewer& asker, const Records& records, std::string_view body) {
+  const json::Document document(body);
+  return answer_message(asker, records, document.root());
+}
+
+std::string answer_query_frame(const Viewer& asker, const Records& records, std::string_view frame) {
+  const json::Document document(frame);
+  return answer_message(asker, records, document.root().member("query"));
 }
 
 }  // namespace asterism

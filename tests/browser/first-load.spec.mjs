@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { requestsOf } from "../server/support/schema.mjs";
 import { root } from "../server/support/server.mjs";
-import { button, dialog, hand, press } from "./support/controls.mjs";
+import { button, dialog, hand, press, visit } from "./support/controls.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
 /** Each request that the page finishes from now on and that crosses the network, as `{path, bytes}`. */
@@ -28,7 +28,9 @@ async function settle(page) {
   await page.waitForLoadState("networkidle");
 }
 
-test("from an invite to a hand of cards is at most 15 requests and 250 KB", async ({ table }) => {
+test("from an invite to a hand of cards is at most 15 requests and 250 KB, and the next visit is the page alone", async ({
+  table,
+}) => {
   await table.found();
   const page = await table.browse(PHONE);
   const fetched = await watchTraffic(page);
@@ -44,6 +46,14 @@ test("from an invite to a hand of cards is at most 15 requests and 250 KB", asyn
   expect(fetched.length, fetched.map(({ path }) => path).join("\n")).toBeLessThanOrEqual(15);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(250_000);
+
+  await table.dm.do("chat.say", { text: "Said between visits." });
+  fetched.length = 0;
+  await page.reload();
+  await settle(page);
+  await visit(page, "Chronicle");
+  await expect(page.getByRole("main").getByText("Said between visits.")).toBeVisible();
+  expect(fetched.map(({ path }) => path)).toEqual([`/c/${table.campaign.id}/`]);
 });
 
 const DM_ONLY = [...requestsOf("Command"), ...requestsOf("Query")].filter(({ who }) => who === "dm");
@@ -75,7 +85,7 @@ test("no page of a player's fetches code that sends what only the DM may", async
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(links.length).toBeGreaterThan(8);
   for (const [hash, title] of [...links, ["#/table", "Table"]]) {
-    await page.evaluate((to) => location.assign(to), hash);
+    await page.evaluate((to) => (location.hash = to), hash);
     await expect(page.getByRole("heading", { level: 1, name: title.trim().split(/\W/)[0] })).toBeAttached();
     await arrived();
   }

@@ -138,7 +138,10 @@ test("a planted screen that knows only what it heard is found stale", async ({ t
   await expectAsFresh(page, patience());
 
   const heard = await page.seat.query("chronicle");
-  await page.route(/api\/query/, (route) => route.fulfill({ json: heard }));
+  page.rewrite = (message) => {
+    const frame = JSON.parse(message);
+    return JSON.stringify(frame.type === "answer" ? { ...frame, answer: heard } : frame);
+  };
   page.sleep();
   for (let step = 0; step < 3; step++) await table.dm.do("undo");
   await page.wake();

@@ -38,6 +38,10 @@ test("a change is announced, and only the current version is cached for good", a
     Promise.all([client.next(({ type }) => type === "art"), dm.ask(method, "art/fool", { body })]);
   await change("PUT", png(4, 4));
   const [{ version }] = (await dm.ask("GET", "art")).cards;
+  const listed = { type: "art", cards: [{ card: "fool", version }] };
+  const newcomer = await dm.connect();
+  await newcomer.catchUp();
+  assert.deepEqual([client.frames.at(-1), newcomer.frames[1]], [listed, listed]);
   const caching = async () => (await dm.http("GET", `art/fool?v=${version}`)).headers["cache-control"];
   assert.match(await caching(), /^private.*immutable/);
   await change("PUT", png(4, 4));

@@ -2,8 +2,9 @@
 // line to one tab only.
 import { campaignUrl, THE_PUBLIC } from "@/net/address";
 import { http, Refusal } from "@/net/http";
-import type { ChroniclePage, DiscordLink, DiscordNews, GameEvent, PostKind } from "@/protocol";
+import type { DiscordLink, DiscordNews, GameEvent, PostKind } from "@/protocol";
 import { onEvent } from "@/store/events";
+import { query } from "@/store/queries";
 import { welcomes } from "@/store/revisions";
 import { stepOf } from "@/store/timeline";
 import { messageOf } from "@/ui/notices";
@@ -15,8 +16,7 @@ import { post } from "./webhook";
 async function isWanted(event: GameEvent, posts: PostKind[]): Promise<boolean> {
   if (event.at < openedAt.peek()) return false;
   if (event.type !== "undone") return isPicked(event, posts);
-  const asked = { type: "chronicle", before: stepOf(event), as: THE_PUBLIC };
-  const { events } = await http<ChroniclePage>("POST", campaignUrl("api/query"), asked);
+  const { events } = await query({ type: "chronicle", before: stepOf(event), as: THE_PUBLIC });
   return events.some((earlier) => stepOf(earlier) === event.step && isPicked(earlier, posts));
 }
 

@@ -1,13 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { asSeat, campaignUrl } from "@/net/address";
-import { http } from "@/net/http";
+import { http, Refusal } from "@/net/http";
 import type { AnswerTo, Query, Topic } from "@/protocol";
 import { type Loading, useLoad } from "@/ui/useLoad";
 import { revisionOf, welcomes } from "./revisions";
+import { askSocket } from "./socketQueries";
 
 /** Asks for something that is not in the view. Throws a Refusal. */
-export const query = <Asked extends Query>(asked: Asked): Promise<AnswerTo<Asked["type"]>> =>
-  http("POST", campaignUrl("api/query"), { ...asked, as: asSeat ?? undefined });
+export async function query<Asked extends Query>(asked: Asked): Promise<AnswerTo<Asked["type"]>> {
+  const body = { ...asked, as: asSeat ?? asked.as };
+  const { answer, error } = (await askSocket(body)) ?? {};
+  if (error && error.code !== "too_large") throw new Refusal(error.code, error.message);
+  return (answer as AnswerTo<Asked["type"]> | undefined) ?? http("POST", campaignUrl("api/query"), body);
+}
 
 /**
  * The answer to a query, kept true: it is asked again after a reconnection, and after any news but talk. Name

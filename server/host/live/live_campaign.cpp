@@ -51,6 +51,15 @@ bool LiveCampaign::allows_request(const SeatId& seat) {
          traffic_[seat].requests.spend(limits::requests_from_seat, Clock::now());
 }
 
+std::vector<CardArt> LiveCampaign::art_in_order() const {
+  std::vector<CardArt> cards;
+  for (const Card card : all_cards()) {
+    const auto is_it = [&](const storage::ArtRow& row) { return row.card == name_of(card); };
+    if (const storage::ArtRow* found = find_where(art, is_it)) cards.push_back({card, found->version});
+  }
+  return cards;
+}
+
 void LiveCampaign::commit(storage::Write write, std::function<void()> then) {
   services_.writer.submit(std::move(write),
                           changes->resume_with([this, then = std::move(then)](storage::Outcome outcome) {

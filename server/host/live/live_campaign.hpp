@@ -17,6 +17,10 @@
 #include "host/live/replayed_log.hpp"
 #include "host/live/services.hpp"
 
+namespace asterism {
+struct CardArt;
+}
+
 namespace asterism::host {
 
 class QueuedCommand;
@@ -46,6 +50,8 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   const Seat* holder_of(const std::string& key_hash) const {
     return keys.holder_of(key_hash, state().roster);
   }
+
+  std::vector<CardArt> art_in_order() const;
 
   // Change these only in a task, once the change is saved.
   storage::Campaign info;

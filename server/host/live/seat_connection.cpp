@@ -7,8 +7,10 @@
 
 namespace asterism::host {
 
-SeatConnection::SeatConnection(Services& services, CampaignCache& campaigns, const Request& request)
+SeatConnection::SeatConnection(Services& services, CampaignCache& campaigns, const Request& request,
+                               TakeQuery take_query)
     : services_(services),
+      take_query_(std::move(take_query)),
       handshake_(std::make_unique<Handshake>(services.access, campaigns, request)),
       entrance_(request.entrance) {}
 
@@ -56,6 +58,7 @@ void SeatConnection::welcome(const std::shared_ptr<LiveCampaign>& campaign, cons
   } catch (const std::exception&) {
     return disconnect(closing::unreadable);
   }
+  if (!campaign->art.empty()) send(json::shown(ArtChanged{campaign->art_in_order()}));
   campaign_ = campaign;
   key_hash_ = key_hash;
   seat_ = seat.id;
@@ -70,6 +73,12 @@ void SeatConnection::take_message(std::string_view message) {
   if (std::holds_alternative<Ping>(incoming)) {
     send(json::shown(Pong{services_.pages.build()}));
     return slow_down_after(message.size());
+  }
+  if (auto* query = std::get_if<QuerySent>(&incoming)) {
+    slow_down_after(message.size());
+    throttle_.count_question();
+    take_query_(shared_from_this(), std::move(*query));
+    return adjust_reading();
   }
   const auto command = std::make_shared<QueuedCommand>(shared_from_this(), std::move(incoming));
   if (command->is_waste()) slow_down_after(message.size());

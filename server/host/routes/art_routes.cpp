@@ -25,17 +25,12 @@ void finish_change(RequestContext& context, const std::string& card,
                    const std::optional<storage::ArtRow>& replacement) {
   std::erase_if(context.campaign->art, [&](const storage::ArtRow& art) { return art.card == card; });
   if (replacement) context.campaign->art.push_back(*replacement);
-  context.campaign->broadcast(json::shown(ArtChanged{}));
+  context.campaign->broadcast(json::shown(ArtChanged{context.campaign->art_in_order()}));
   context.respond({204});
 }
 
 void list_art(RequestContext& context) {
-  ArtList list;
-  for (const Card card : all_cards()) {
-    const storage::ArtRow* art = art_of(*context.campaign, std::string(name_of(card)));
-    if (art != nullptr) list.cards.push_back({card, art->version});
-  }
-  context.respond(answer(200, list));
+  context.respond(answer(200, ArtList{context.campaign->art_in_order()}));
 }
 
 Response image_response(std::optional<std::string> image, std::string_view version) {

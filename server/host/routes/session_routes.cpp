@@ -6,6 +6,7 @@
 #include "host/live/seat_connection.hpp"
 #include "host/routes/request_context.hpp"
 #include "host/routes/seat_keys.hpp"
+#include "host/routes/socket_queries.hpp"
 #include "json/read.hpp"
 #include "protocol/http.hpp"
 
@@ -120,7 +121,11 @@ void describe_session(RequestContext& context) {
 }
 
 void open_socket(RequestContext& context) {
-  context.upgrade(std::make_shared<SeatConnection>(context.services, context.campaigns, context.request));
+  const auto take_query = [&campaigns = context.campaigns](const auto& asker, QuerySent sent) {
+    answer_on_socket(campaigns, asker, std::move(sent));
+  };
+  context.upgrade(
+      std::make_shared<SeatConnection>(context.services, context.campaigns, context.request, take_query));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@ import { expect } from "./table.mjs";
 /**
  * Opens a seat's page. The last of its `wires` is its socket, which goes dead in a direction once `up` or
  * `down` is false. `sleep()` leaves it deaf, and `wake()` cuts the socket, as a phone finds it cut, and waits for the next.
+ * Give the page a `rewrite` to change what it is sent.
  */
 export async function sitOnWire(table, seat, device, prepare = () => {}) {
   const page = await table.browse(device);
@@ -15,7 +16,7 @@ export async function sitOnWire(table, seat, device, prepare = () => {}) {
     socket.onMessage((message) => wire.up && server.send(message));
     server.onMessage((message) => {
       if (!wire.down) return;
-      socket.send(message);
+      socket.send(page.rewrite?.(message) ?? message);
       wire.welcomed = true;
     });
     page.wires.push(wire);
