@@ -12,6 +12,7 @@
 #include "games/magic/spells/spell.hpp"
 #include "protocol/limits.hpp"
 #include "spreadsheets/cells/worksheet.hpp"
+#include "table/evenings/limits.hpp"
 
 namespace asterism {
 namespace {
@@ -34,6 +35,7 @@ Json limits_on_input() {
           {"target", limits::target},
           {"chat_line", limits::chat_line},
           {"note", limits::note},
+          {"silence_between_evenings", limits::silence_between_evenings},
           {"level", limits::level},
           {"score", limits::score},
           {"modifier", limits::modifier},

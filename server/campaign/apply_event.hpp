@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "base/containers.hpp"
 #include "campaign/state.hpp"
 
 namespace asterism {
@@ -32,11 +33,39 @@ PartSet apply_event(Whole& whole, const Event& event) {
   return changed |= part_set<Part>(Depth::outline);
 }
 
+/// Moves the standing and does not log a copy, so that any log that ever retired a character has kept it.
+template <class Whole>
+PartSet apply_event(Whole& whole, const StandingErased& event) {
+  PartSet changed;
+  if (const Standing* standing = find_in(whole.template part<Standings>(), event.character))
+    changed = apply_event(whole, DepartedPut{event.character, *standing});
+  return changed |= apply_event<Whole, StandingErased>(whole, event);
+}
+
+/// An undo in a log of version 1 says nothing of the departed, who stay as they were. It also left on the
+/// roster a character whose making it took back, which only the DM should see.
+template <class Whole>
+void keep_the_departed(Whole& whole, const Departed& before) {
+  Standing unmade;
+  unmade.hidden = true;
+  Standings& left = whole.template edit<Departed>().left;
+  for (const Character& character : whole.template part<Roster>().characters) {
+    if (whole.template part<Standings>().contains(character.id)) {
+      left.erase(character.id);
+    } else {
+      const Standing* kept = find_in(before.left, character.id);
+      left.try_emplace(character.id, kept != nullptr ? *kept : unmade);
+    }
+  }
+}
+
 template <class Whole>
 PartSet apply_event(Whole& whole, const PlayRestored& event) {
+  const Departed departed = whole.template part<Departed>();
   event.play.visit_members(
       [&]<class... Part>(const Part&... part) { ((whole.template edit<Part>() = part), ...); });
   if (event.characters) whole.template edit<Roster>().characters = *event.characters;
+  keep_the_departed(whole, departed);
   if (event.settings) whole.template edit<Settings>() = *event.settings;
   require(event.moves > 0, Code::damaged, "An undo takes nothing back.");
   auto& history = whole.template edit<History>();

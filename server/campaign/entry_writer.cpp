@@ -8,6 +8,7 @@
 #include "base/invariant.hpp"
 #include "campaign/apply_event.hpp"
 #include "campaign/history.hpp"
+#include "campaign/view_news.hpp"
 
 namespace asterism {
 namespace {
@@ -31,6 +32,13 @@ void lift(std::any value, Variant& into) {
   into = lifted<Variant>(AlternativesOf<Variant>{}, value);
 }
 
+Standing with_share(Standing standing, std::any share) {
+  VariantOf<Games::Standing> changed;
+  lift(std::move(share), changed);
+  std::visit([&]<class Share>(Share& own) { static_cast<Share&>(standing) = std::move(own); }, changed);
+  return standing;
+}
+
 }  // namespace
 
 EntryWriter::EntryWriter(const State& state, const Seat& seat, Chance& chance, std::string_view rule)
@@ -51,13 +59,14 @@ void EntryWriter::blame_rule_unless(Check holds) const {
 }
 
 LogEntry EntryWriter::finish(Time now) && {
+  entry_.at = now;
+  for (BookmarkPut& moved : bookmarks_moved_by(entry_, draft_)) record(std::move(moved));
   entry_.undoable = is_a_step(entry_);
   blame_rule_unless([&] {
     const auto& said = entry_.announcements;
     ensure(!entry_.undoable || (!said.empty() && !said.front().empty()), "A step does not say what it did.");
     check_invariants(draft_, changed_);
   });
-  entry_.at = now;
   for (Document& document : entry_.papers) document.at = now;
   return std::move(entry_);
 }
@@ -86,11 +95,16 @@ void EntryWriter::file(std::string key, std::any document) {
 
 void EntryWriter::put_standing(const CharacterId& character, std::any share) {
   const Standing* before = find_in(draft_.part<Standings>(), character);
-  StandingPut event{character, before != nullptr ? *before : Standing{}};
-  VariantOf<Games::Standing> changed;
-  lift(std::move(share), changed);
-  std::visit([&]<class Share>(Share& own) { static_cast<Share&>(event.standing) = std::move(own); }, changed);
-  record(std::move(event));
+  record(StandingPut{character, with_share(before != nullptr ? *before : Standing{}, std::move(share))});
+}
+
+void EntryWriter::restore_standing(const CharacterId& character) {
+  record(StandingPut{character, draft_.part<Departed>().left.at(character)});
+  record(DepartedPut{character});
+}
+
+void EntryWriter::put_left_behind(const CharacterId& character, std::any share) {
+  record(DepartedPut{character, with_share(draft_.part<Departed>().left.at(character), std::move(share))});
 }
 
 }  // namespace asterism

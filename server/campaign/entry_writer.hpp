@@ -24,11 +24,14 @@ class EntryWriter final : public Decision {
   void file(std::string key, std::any document) override;
   void put_standing(const CharacterId& character, std::any share) override;
   void erase_standing(const CharacterId& character) override { record(StandingErased{character}); }
+  void restore_standing(const CharacterId& character) override;
+  void put_left_behind(const CharacterId& character, std::any share) override;
 
   void on_arrival(const Character& character) override { Games::on_arrival(*this, character); }
   void on_sheet_change(const Character& before, const Character& after) override {
     Games::on_sheet_change(*this, before, after);
   }
+  void on_retiring(const Character& character) override { Games::on_retiring(*this, character); }
   void on_leaving(const Character& character) override { Games::on_leaving(*this, character); }
   void on_abandoned(const Character& character) override { Games::on_abandoned(*this, character); }
 

@@ -33,6 +33,9 @@ struct AllOf {
   static void on_sheet_change(Decision& decision, const Character& before, const Character& after) {
     (Each::on_sheet_change(decision, before, after), ...);
   }
+  static void on_retiring(Decision& decision, const Character& character) {
+    (Each::on_retiring(decision, character), ...);
+  }
   static void on_leaving(Decision& decision, const Character& character) {
     (Each::on_leaving(decision, character), ...);
   }

@@ -30,6 +30,7 @@ Step step_of(const State& state, const LogEntry& entry) {
     } else if constexpr (Undoable<Change>) {
       keep(before, state.part<PartChangedBy<Change>>());
     }
+    if constexpr (std::same_as<Change, StandingErased>) keep(before, state.play.departed);
   };
   for (const Event& event : entry.events) std::visit(keep_what_changes, event);
 

@@ -5,7 +5,7 @@
 namespace asterism {
 namespace {
 
-using Invariants = Concat<InvariantList<check_standings>, Games::Invariants>;
+using Invariants = Concat<InvariantList<check_standings, check_departed>, Games::Invariants>;
 
 template <class Parameter>
 struct Argument {

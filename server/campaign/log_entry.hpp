@@ -13,7 +13,8 @@
 
 namespace asterism {
 
-struct AllEvents : Concat<Games::Events, TypeList<SettingsPut, StandingPut, StandingErased, PlayRestored>> {};
+struct AllEvents
+    : Concat<Games::Events, TypeList<SettingsPut, StandingPut, StandingErased, DepartedPut, PlayRestored>> {};
 using Event = OneOf<AllEvents>;
 struct AllNews : Concat<Games::News, TypeList<SettingsUpdated, Undone>> {};
 using News = OneOf<AllNews>;

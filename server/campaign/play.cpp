@@ -22,6 +22,16 @@ void StandingErased::apply_to(Standings& standings) const {
   standings.erase(character);
 }
 
+void DepartedPut::apply_to(Departed& departed) const {
+  departed.left.erase(character);
+  if (standing) departed.left[character] = *standing;
+}
+
+void check_departed(const Departed& departed, const Standings& standings) {
+  for (const auto& [id, standing] : departed.left)
+    ensure(!standings.contains(id), "A character is both in play and departed.");
+}
+
 void check_standings(const Standings& standings, const Roster& roster) {
   for (const auto& [id, standing] : standings)
     ensure(find_by_id(roster.characters, id) != nullptr, "A character in play has no sheet.");

@@ -20,7 +20,8 @@ inline View answer(const Viewer& viewer, const Records& /*records*/, const ViewQ
   return view_of(viewer);
 }
 
-using Queries = Concat<TypeList<ViewQuery, ChronicleQuery, RecapQuery>, Games::Queries>;
+using Queries =
+    Concat<TypeList<ViewQuery, ChronicleQuery, RecapQuery, EveningQuery, UnseenQuery>, Games::Queries>;
 struct AllQueries : Queries {};
 using Query = OneOf<AllQueries>;
 

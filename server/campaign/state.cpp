@@ -23,12 +23,17 @@ Found part_by_key(const Whole& whole, const TypeKey& type, Depth depth) {
   return found;
 }
 
-Found share_by_key(const Standings& standings, const TypeKey& share, const CharacterId& character) {
-  const Standing* standing = find_in(standings, character);
+template <class Whole>
+Found share_by_key(const Whole& whole, const TypeKey& share, const CharacterId& character) {
+  const Standing* standing = find_in(whole.template part<Standings>(), character);
   std::optional<Found> found;
   Games::Standing::for_each([&]<class Share>() {
     const Depth depth = std::same_as<Share, Visibility> ? Depth::outline : Depth::contents;
     if (&share == &key_of<Share>) found = {static_cast<const Share*>(standing), part_set<Standings>(depth)};
+    if (&share == &key_of<LeftBehind<Share>>) {
+      const Standing* left = find_in(whole.template part<Departed>().left, character);
+      found = {static_cast<const Share*>(left), part_set<Departed>()};
+    }
   });
   if (!found) throw std::logic_error("No game lists a share of a standing that a rule reads.");
   return *found;
@@ -41,7 +46,7 @@ Found State::find_part(const TypeKey& type, Depth depth) const {
 }
 
 Found State::find_standing(const TypeKey& share, const CharacterId& character) const {
-  return share_by_key(play.standings, share, character);
+  return share_by_key(*this, share, character);
 }
 
 Found Draft::find_part(const TypeKey& type, Depth depth) const {
@@ -49,7 +54,7 @@ Found Draft::find_part(const TypeKey& type, Depth depth) const {
 }
 
 Found Draft::find_standing(const TypeKey& share, const CharacterId& character) const {
-  return share_by_key(part<Standings>(), share, character);
+  return share_by_key(*this, share, character);
 }
 
 }  // namespace asterism

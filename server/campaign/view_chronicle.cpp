@@ -13,8 +13,6 @@
 namespace asterism {
 namespace {
 
-constexpr std::chrono::milliseconds silence_between_evenings = std::chrono::hours(5);
-
 bool is_on_topic(const GameEvent& line, const ChronicleFilter& filter) {
   return !filter.topics || contains(*filter.topics, line.topic);
 }
@@ -125,7 +123,7 @@ Recap answer(const Viewer& viewer, const Records& records, const RecapQuery& que
   constexpr int day = 24 * 60;
   const int utc_offset = checked_number(query.utc_offset.value_or(0), "A clock's offset", -day, day);
   const auto is_full = [](const std::vector<GameEvent>& events, const LogEntry& older) {
-    return events.size() >= limits::recap || events.back().at > older.at + silence_between_evenings.count();
+    return events.size() >= limits::recap || events.back().at > older.at + limits::silence_between_evenings;
   };
   const ChroniclePage evening = gather(reader(viewer, query.public_only), records, query.before, {}, is_full);
 

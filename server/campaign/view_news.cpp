@@ -40,6 +40,14 @@ std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry) {
   return told;
 }
 
+bool tells(const Viewer& viewer, const LogEntry& entry, const std::function<bool(const News&)>& matches) {
+  return std::any_of(entry.announcements.begin(), entry.announcements.end(),
+                     [&](const LoggedAnnouncement& announcement) {
+                       const LoggedMessage* message = message_for(viewer, announcement);
+                       return message != nullptr && matches(message->news);
+                     });
+}
+
 bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry) {
   return std::all_of(entry.announcements.begin(), entry.announcements.end(),
                      [&](const LoggedAnnouncement& announcement) {

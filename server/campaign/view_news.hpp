@@ -1,6 +1,7 @@
 // What a seat is told of an entry.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,10 +23,14 @@ struct GameEvent {
 };
 
 std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry);
+/// Whether any of that news matches, without building it.
+bool tells(const Viewer& viewer, const LogEntry& entry, const std::function<bool(const News&)>& matches);
 /// Whether `news_for` gives both the same.
 bool hear_alike(const Viewer& one, const Viewer& other, const LogEntry& entry);
 
 /// Whom it is about.
 std::vector<CharacterId> characters_in(const News& news);
+/// The marks that an entry's news leaves on the shelves of those whom it concerns, where there were none.
+std::vector<BookmarkPut> bookmarks_moved_by(const LogEntry& entry, const StateReader& after);
 
 }  // namespace asterism

@@ -6,6 +6,8 @@
 #include "table/chat/commands.hpp"
 #include "table/core/settings.hpp"
 #include "table/core/state_reader.hpp"
+#include "table/evenings/commands.hpp"
+#include "table/evenings/view.hpp"
 #include "table/seats/claims.hpp"
 #include "table/seats/commands.hpp"
 #include "table/seats/view.hpp"
@@ -13,14 +15,16 @@
 namespace asterism {
 
 struct TableRules : Game {
-  using Commands = Concat<SeatCommands, ClaimCommands, CharacterCommands, ChatCommands>;
-  using Events = Concat<RosterEvents, ClaimEvents>;
-  using News = Concat<SeatNews, ClaimNews, CharacterNews, ChatNews>;
+  using Commands = Concat<SeatCommands, ClaimCommands, CharacterCommands, ChatCommands, EveningCommands>;
+  using Events = Concat<RosterEvents, ClaimEvents, TypeList<BookmarkPut>>;
+  using News = Concat<SeatNews, ClaimNews, CharacterNews, ChatNews, EveningNews>;
+  using Queries = TypeList<EveningNotesQuery>;
+  using Documents = TypeList<EveningNote>;
 
   using Settings = TypeList<TableSettings>;
-  using Memory = TypeList<SeatMemory>;
-  using Standing = TypeList<Visibility>;
-  using Sections = TypeList<SeatSections, SheetSections>;
+  using Memory = TypeList<SeatMemory, EveningMemory>;
+  using Standing = TypeList<Visibility, Fate>;
+  using Sections = TypeList<SeatSections, SheetSections, EveningSections>;
   using CharacterFacts = TypeList<SheetFacts>;
   using Invariants = InvariantList<check_roster, check_claims>;
 };

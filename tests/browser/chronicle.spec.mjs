@@ -34,6 +34,8 @@ test("the chronicle pages back, is searched and filtered, and gives a recap", as
 
   await press(maggie, "Recap");
   const recap = maggie.getByLabel("The recap, in Markdown");
+  await expect(recap).toHaveValue(/^\*\*The Sunken Choir, .*\*\*\n\n- Discovered: Thorn Whip\.\n$/);
+  await maggie.getByLabel("Every line").check();
   await expect(recap).toHaveValue(/Maggie casts Thorn Whip at the goblin/);
   await expect(recap).not.toHaveValue(/ghoul/);
   await checkScreen(maggie, "recap-phone");

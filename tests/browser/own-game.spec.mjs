@@ -118,6 +118,7 @@ test("a recap keeps its evening's clock, and a long page of lore fits a sheet or
   await dm.clock.setFixedTime(later);
   await visit(dm, "Chronicle");
   await press(dm, "Recap");
+  await dm.getByLabel("Every line").check();
   await expect(dm.getByLabel("The recap, in Markdown")).toHaveValue(
     new RegExp(`- ${london(at, { timeStyle: "short" })} .*Goodnight`),
   );

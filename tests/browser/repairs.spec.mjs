@@ -38,7 +38,7 @@ test("the DM moves cards, deals again, makes a second character for a seat and r
   await press(maggie, "Retire");
   await press(dialog(maggie), "Retire");
   await visit(dm, "Table");
-  await expect(dm.getByText("68 in the pile")).toBeVisible();
+  await expect(dm.getByText("61 in the pile")).toBeVisible();
 });
 
 test("the DM mends an absent player's hit dice and hand, undoes that, and hands the character on", async ({

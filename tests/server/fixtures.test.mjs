@@ -12,9 +12,23 @@ const fixtures = join(root, "tests/server/fixtures");
 const releases = readdirSync(fixtures).filter((name) => name.startsWith("version-"));
 assert(releases.includes("version-1"));
 
+async function checkRetiredAreKept(campaign, dm, likeness) {
+  const left = likeness[campaign.dm.id].lines.filter((line) => line.startsWith("character.retired: "));
+  assert(dm.view.departed.length > 0);
+  for (const { id, name } of dm.view.departed) {
+    assert(left.includes(`character.retired: ${name} leaves the story.`));
+    assert((await campaign.dm.query("lore", { character: id })).pages.length > 0);
+  }
+  const [{ id: character }] = dm.view.departed;
+  const { view } = await dm.do("character.return", { character });
+  assert(view.characters.some(({ id }) => id === character));
+  await dm.do("undo");
+}
+
 async function checkOpensWhole(campaign, likeness) {
   assert.deepEqual(await likenessOf(campaign.dm), likeness);
   const dm = await campaign.dm.connect();
+  await checkRetiredAreKept(campaign, dm, likeness);
   await dm.do("undo");
   await dm.do("adventure.begin", { hands: "deal" });
 }

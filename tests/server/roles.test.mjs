@@ -94,12 +94,24 @@ test("every query is refused to all but those who may ask it", async () => {
   const family = { focus: "hermit", fulcrum: "strength", suit: "wands" };
   const called = await table.dm.client.do("test.call", { characters: [character], attribute: "dex" });
   const blessed = await table.dm.client.do("effect.start", { fighter: character, name: "Bless" });
+  const made = await table.dm.client.do("character.create", {
+    name: "Brom",
+    abilities: {},
+    seat: table.ada.id,
+  });
+  const departed = made.events[0].character;
+  await table.dm.client.do("character.retire", { character: departed });
   const rows = [
     ["anyone", "view"],
     ["dm", "view", { as: table.ada.id }],
     ["anyone", "chronicle"],
     ["dm", "chronicle", { as: table.dm.id }],
     ["anyone", "recap"],
+    ["anyone", "evening"],
+    ["anyone", "evening.notes", { began: 0, ended: 1 }],
+    ["anyone", "unseen"],
+    ["owner", "estate", { character: departed }],
+    ["owner", "journal", { character: departed }],
     ["anyone", "test.odds", { tests: [{ score: 10 }] }],
     ["anyone", "test.side_odds", { trial: called.view.trials[0].id, side: 0 }],
     ["anyone", "test.chart"],

@@ -1,10 +1,10 @@
-import { WaitingMark } from "@/ui/WaitingMark";
+import { NewMark, WaitingMark } from "@/ui/WaitingMark";
 import type { Option } from "./fields";
 import "./fields.css";
 
 interface Props<Value> {
   label: string;
-  options: readonly (Option<Value> & { waiting?: boolean })[];
+  options: readonly (Option<Value> & { waiting?: boolean; hasNew?: boolean })[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -20,7 +20,8 @@ export function Tabs<Value extends string>({ label, options, value, onChange }: 
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
         >
-          {option.label} {option.waiting && option.value !== value && <WaitingMark />}
+          {option.label}{" "}
+          {option.value !== value && (option.waiting ? <WaitingMark /> : option.hasNew && <NewMark />)}
         </button>
       ))}
     </fieldset>

@@ -15,10 +15,11 @@ interface Props extends Passed {
   maxLength?: number;
   /** Why this text will not do. It is shown, and keeps the form from being sent. */
   fault?: string | false;
-  /** More than one row makes it a text area. */
+  /** Makes it a text area. */
   rows?: number;
   /** For shorthand, which a phone must not correct. */
   verbatim?: boolean;
+  onKeyDown?: (event: KeyboardEvent) => void;
   /** The id of a list of suggestions. */
   list?: string;
   "aria-describedby"?: string;

@@ -9,6 +9,7 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 /** As a feature writes it; the outbox adds the id. */
 export type Command = WithoutId<Wire.Command>;
 export type Character = Wire.CharacterView;
+export type Departed = Wire.DepartedView;
 export type Cast = Wire.CastView;
 export type Update = Wire.UpdateFrame;
 export type EventOf<Type extends Wire.GameEvent["type"]> = Extract<Wire.GameEvent, { type: Type }>;

@@ -4,7 +4,7 @@ import { useMedia } from "@/browser/useMedia";
 import { siteRoot } from "@/net/address";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
-import { WaitingMark } from "@/ui/WaitingMark";
+import { NewMark, WaitingMark } from "@/ui/WaitingMark";
 import type { Page } from "./feature";
 import { pages, titleOf } from "./registry";
 import { pageHref } from "./route";
@@ -12,12 +12,17 @@ import { pageHref } from "./route";
 const IN_A_NARROW_BAR = 4;
 const IN_A_WIDE_BAR = 6;
 
+function Mark({ of }: { of: Page[] }) {
+  if (of.some((page) => page.waiting?.())) return <WaitingMark />;
+  return of.some((page) => page.hasNew?.()) ? <NewMark /> : null;
+}
+
 function Link({ page, current, onClick }: { page: Page; current?: Page; onClick?: () => void }) {
   return (
     <a href={pageHref(page.id)} aria-current={page === current ? "page" : undefined} onClick={onClick}>
       <Icon of={page.icon} />
       {titleOf(page)}
-      {page !== current && page.waiting?.() && <WaitingMark />}
+      {page !== current && <Mark of={[page]} />}
     </a>
   );
 }
@@ -55,7 +60,7 @@ export function Navigation({ current }: { current?: Page }) {
       >
         <Icon of={moreIcon} />
         More
-        {rest.some((page) => page !== current && page.waiting?.()) && <WaitingMark />}
+        <Mark of={rest.filter((page) => page !== current)} />
       </button>
     </nav>
   );

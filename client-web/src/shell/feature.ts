@@ -1,7 +1,18 @@
 // What a folder may add to the client, by having a feature.tsx that exports `feature: Feature`.
 import type { ComponentType } from "preact";
 import type { Laid } from "@/cards/Triangle";
-import type { Cast, Character, Command, EventOf, GameEvent, Seat, Topic, Update } from "@/protocol";
+import type {
+  Cast,
+  Character,
+  Command,
+  Departed,
+  EventOf,
+  GameEvent,
+  Seat,
+  Shelf,
+  Topic,
+  Update,
+} from "@/protocol";
 
 type NoProps = Record<never, never>;
 
@@ -18,6 +29,8 @@ export interface Slots {
   /** Above a character's tabs: whatever waits for them. What only informs has the class "prompt-idle". */
   "character.prompt": { character: Character };
   "character.sheet": { character: Character };
+  /** On the page of the departed, below the sheet of one that this seat owns. */
+  "departed.sheet": { character: Departed };
   /** Beside the scores of a character being made or edited. */
   "character.scores": { name: string; hidden: boolean; setScores: (scores: Record<string, number>) => void };
   /** Between the triangle and the hand. `lay` replaces what is laid so far. */
@@ -80,6 +93,8 @@ export interface Page extends Filling<NoProps> {
   layout?: "column" | "wide" | "own" | "bare";
   /** Whether the table is waiting for this seat there. It marks the page in the bar. */
   waiting?: () => boolean;
+  /** Whether it holds something that this seat has not seen. That marks it too. */
+  hasNew?: () => boolean;
 }
 
 /** One of the tabs on a character's own page. The first that applies is the one that opens. */
@@ -90,6 +105,8 @@ export interface CharacterTab {
   when?: (character: Character) => boolean;
   /** Whether there is a choice to make there. It marks the tab. */
   waiting?: (character: Character) => boolean;
+  /** What it shows, which marks the tab while that is new. */
+  shelf?: Shelf;
   component: ComponentType<{ character: Character }>;
 }
 
@@ -120,6 +137,14 @@ export interface Drawer {
   secret?: boolean;
 }
 
+/** A game's part of an evening's recap. */
+export interface Telling extends Pick<Placed, "order"> {
+  /** All the types of event that it reads. */
+  types: GameEvent["type"][];
+  /** A few lines of plain text, from those events, oldest first. */
+  tell: (events: GameEvent[]) => string[];
+}
+
 export interface Feature {
   pages?: Page[];
   characterTabs?: CharacterTab[];
@@ -127,6 +152,7 @@ export interface Feature {
   /** Richer chronicle lines than an event's own sentence. */
   lines?: { [Type in GameEvent["type"]]?: ComponentType<{ event: EventOf<Type> }> };
   topics?: TopicFilter[];
+  tellings?: Telling[];
   lessons?: Lesson[];
   /** How a command that turns test cards is sent, also for another game. */
   sendDraw?: (command: DrawCommand, drawer: Drawer) => Promise<Update | null>;

@@ -1,4 +1,5 @@
-import type { Feature, Page, Placed } from "./feature";
+import type { Character } from "@/protocol";
+import type { CharacterTab, Feature, Page, Placed } from "./feature";
 
 /** Filled by main.tsx, so that features can import the shell without a cycle. */
 export const features: Feature[] = [];
@@ -12,6 +13,13 @@ export const applying = <Item extends Placed>(items: Item[]): Item[] =>
   inOrder(items.filter((item) => item.when?.() ?? true));
 
 export const pages = (): Page[] => applying(features.flatMap((feature) => feature.pages ?? []));
+
+export const tabsOf = (character: Character): CharacterTab[] =>
+  inOrder(
+    features
+      .flatMap((feature) => feature.characterTabs ?? [])
+      .filter(({ when }) => when?.(character) ?? true),
+  );
 
 export const titleOf = ({ title }: Page): string => (typeof title === "string" ? title : title());
 

@@ -1,7 +1,7 @@
 // Questions about the view that many features ask.
 
 import type { CardId } from "@/cards/deck";
-import type { Cast, Character, Seat } from "@/protocol";
+import type { Cast, Character, Departed, Seat } from "@/protocol";
 import { secretsHidden } from "@/ui/Secret";
 import { attributeTitle } from "@/ui/words";
 import { isDm, mySeat, view } from "./view";
@@ -21,13 +21,23 @@ export const characterById = (id: string): Character | undefined =>
 
 export const seatById = (id: string): Seat | undefined => view.seats.find((seat) => seat.id === id);
 
-export const isMine = (character: Character | undefined): boolean => character?.seat === mySeat();
+/** The friend who plays for a seat while it is away. */
+export const standInFor = (seat: string): Seat | undefined => seatById(view.stand_ins[seat] ?? "");
+
+/** Whether this seat plays the character, as its own or as a stand-in. */
+export const isMine = (character: Character | undefined): boolean =>
+  character !== undefined && [character.seat, view.stand_ins[character.seat]].includes(mySeat());
+
+/** Whether this seat may do what no stand-in may: change the sheet, and read or write its notes. */
+export const owns = ({ seat }: { seat: string }): boolean => isDm() || seat === mySeat();
 
 /** Whether a character is still in play, and this seat may still act for it. */
 export const actsFor = (id: string): boolean =>
   characterById(id) !== undefined && (isDm() || isMine(characterById(id)));
 
-export const myCharacters = (): Character[] => view.characters.filter(isMine);
+/** The seat's own first. */
+export const myCharacters = (): Character[] =>
+  view.characters.filter(isMine).sort((one, other) => Number(owns(other)) - Number(owns(one)));
 
 export const castOf = (character: Character): Cast | undefined =>
   view.casts.find((cast) => cast.character === character.id);
@@ -48,15 +58,21 @@ export const holdsCards = (character: Character): boolean =>
 
 export const hasFreeRefill = ({ id }: Character): boolean => view.free_refills.includes(id);
 
+/** From a short rest that is over. */
+export const keepsRefill = ({ id }: Character): boolean => view.kept_refills.includes(id);
+
 /** Empty where this seat may not see it. */
 export const handOf = (character: Character): CardId[] => view.hands[character.id] ?? [];
 
 /** "druid 3"; nothing in a game without classes. */
-export const callingOf = (character: Character): string =>
+export const callingOf = (character: Character | Departed): string =>
   playsMagic() ? `${character.class ?? "level"} ${character.level}` : "";
 
 /** All the characters in the view, less the hidden NPCs while the DM is sharing the screen. */
 export const visibleCharacters = (): Character[] =>
   view.characters.filter(({ hidden }) => !(hidden && secretsHidden.value));
+
+export const visibleDeparted = (): Departed[] =>
+  view.departed.filter(({ hidden }) => !(hidden && secretsHidden.value));
 
 export const attributeName = (id: string): string => attributeTitle(id, view.settings.attribute_titles);

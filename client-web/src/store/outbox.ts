@@ -21,6 +21,7 @@ export function post(command: Command, transmit: (frame: object) => void): Promi
 
 export function settle(id: string | null | undefined, answer: Update | Refusal): void {
   const caller = id ? waiting.get(id) : undefined;
+  const unasked = unanswered.peek().some((frame) => frame.id === id && frame.type === "seat.seen");
   if (id) {
     waiting.delete(id);
     unanswered.value = unanswered.peek().filter((frame) => frame.id !== id);
@@ -28,5 +29,5 @@ export function settle(id: string | null | undefined, answer: Update | Refusal):
   if (!(answer instanceof Refusal)) caller?.resolve(answer);
   else if (caller) caller.reject(answer);
   // Whoever sent it is gone with the page before this one, but the player should still hear of it.
-  else toast(answer.message, "bad");
+  else if (!unasked) toast(answer.message, "bad");
 }

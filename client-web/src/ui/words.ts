@@ -9,6 +9,19 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 /** "Maggie, Oswin and Pell". */
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
+const MOST_NAMED = 8;
+
+/** "Loot: a, b and 3 more.", with each item once; or no line at all, if there is none. */
+export function lineOf(heading: string, items: string[]): string[] {
+  const all = [...new Set(items)];
+  const named =
+    all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all;
+  return all.length > 0 ? [`${heading}: ${listed(named)}.`] : [];
+}
+
+/** A sentence as an item of a list. */
+export const clause = ({ text }: { text: string }): string => text.replace(/\.$/, "");
+
 /** A chance from 0 to 1, never rounded to a certainty that it is not. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);

@@ -88,6 +88,10 @@ void MagicGame::on_sheet_change(Decision& decision, const Character& before, con
   decision.is_dm() ? on_dms_edit(decision, before, after) : on_players_edit(decision, before, after);
 }
 
+void MagicGame::on_retiring(Decision& decision, const Character& character) {
+  discard(decision, character, hand_of(decision, character));
+}
+
 void MagicGame::on_leaving(Decision& decision, const Character& character) {
   require_no_cast(decision, character);
   forget_spells_of(decision, character.id);

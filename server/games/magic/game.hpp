@@ -1,7 +1,7 @@
 // Dungeons & Decks: three cards make a spell that only the DM's secret list can name.
 //
 // Each folder uses only those before it: spells, core, hands, artifacts, knowledge, lore, journal,
-// spell_list, resolving, rests, casting.
+// spell_list, resolving, rests, casting, legacy.
 #pragma once
 
 #include "games/magic/artifacts/commands.hpp"
@@ -13,6 +13,8 @@
 #include "games/magic/invariants.hpp"
 #include "games/magic/journal/commands.hpp"
 #include "games/magic/journal/view.hpp"
+#include "games/magic/legacy/commands.hpp"
+#include "games/magic/legacy/view.hpp"
 #include "games/magic/lore/commands.hpp"
 #include "games/magic/lore/view.hpp"
 #include "games/magic/resolving/commands.hpp"
@@ -42,13 +44,13 @@ struct MagicMemory {
 
 struct MagicGame : Game {
   using Commands = Concat<HandCommands, RestCommands, CastingCommands, ResolvingCommands, ArtifactCommands,
-                          SpellbookCommands, JournalCommands, LoreCommands>;
+                          SpellbookCommands, JournalCommands, LoreCommands, LegacyCommands>;
   using Uploads = UploadCommands;
   using Events = Concat<TableauEvents, CastEvents, ResolutionEvents, TypeList<RestPut>, CommerceEvents,
                         SpellbookEvents, KnowledgeEvents>;
   using News = Concat<HandNews, RestNews, CastingNews, ResolvingNews, ArtifactNews, SpellbookNews,
-                      JournalNews, LoreNews>;
-  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries>;
+                      JournalNews, LoreNews, LegacyNews>;
+  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries, TypeList<EstateQuery>>;
   using Documents = TypeList<JournalDocument, LoreDocument>;
 
   using Settings = TypeList<MagicSettings>;
@@ -64,6 +66,7 @@ struct MagicGame : Game {
   static void on_settings_change(Decision& decision);
   static void on_arrival(Decision& decision, const Character& character);
   static void on_sheet_change(Decision& decision, const Character& before, const Character& after);
+  static void on_retiring(Decision& decision, const Character& character);
   static void on_leaving(Decision& decision, const Character& character);
   static void on_abandoned(Decision& decision, const Character& character);
   static void follow_undo(const StateReader& restored, MagicSettings& settings);

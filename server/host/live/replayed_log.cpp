@@ -37,6 +37,17 @@ ReplayedLog caught_up(ReplayedLog log, storage::Reader& reader, storage::Campaig
   return log;
 }
 
+/// A snapshot of version 1 holds nothing of the retired, but its log does.
+ReplayedLog with_the_departed(ReplayedLog log, storage::Reader& reader, storage::CampaignRow campaign) {
+  const Play& play = log.state.play;
+  if (play.standings.size() + play.departed.left.size() >= log.state.roster.characters.size()) return log;
+  try {
+    return caught_up({}, reader, campaign);
+  } catch (const Refusal&) {
+    return log;
+  }
+}
+
 }  // namespace
 
 Moment this_moment() {
@@ -79,7 +90,7 @@ storage::Snapshot ReplayedLog::snapshot() const {
 ReplayedLog replay_log(storage::Reader& reader, storage::CampaignRow campaign) {
   try {
     if (const std::optional<storage::Snapshot> snapshot = reader.snapshot(campaign)) {
-      return caught_up(from_snapshot(*snapshot), reader, campaign);
+      return caught_up(with_the_departed(from_snapshot(*snapshot), reader, campaign), reader, campaign);
     }
   } catch (const Refusal&) {
     spdlog::warn("event=snapshot_ignored");

@@ -36,10 +36,19 @@ struct UpdateCharacter {
   ASTERISM_SHOWN(character, name, class_, level, abilities, overrides)
 };
 
-/// Its cards return to the pile.
+/// Its hand is discarded. All else that it has is kept.
 struct RetireCharacter {
   static constexpr std::string_view type = "character.retire";
   static constexpr Who who = Who::player;
+  CharacterId character;
+  std::optional<bool> fallen;
+  ASTERISM_SHOWN(character, fallen)
+};
+
+/// A fallen or retired character comes back, with what it still has and a fresh hand.
+struct ReturnCharacter {
+  static constexpr std::string_view type = "character.return";
+  static constexpr Who who = Who::dm;
   CharacterId character;
   ASTERISM_SHOWN(character)
 };
@@ -61,12 +70,13 @@ struct HideCharacter {
   ASTERISM_SHOWN(character, hidden)
 };
 
-using CharacterCommands =
-    TypeList<CreateCharacter, UpdateCharacter, RetireCharacter, AssignCharacter, HideCharacter>;
+using CharacterCommands = TypeList<CreateCharacter, UpdateCharacter, RetireCharacter, ReturnCharacter,
+                                   AssignCharacter, HideCharacter>;
 
 void decide(Decision& decision, const CreateCharacter& command);
 void decide(Decision& decision, const UpdateCharacter& command);
 void decide(Decision& decision, const RetireCharacter& command);
+void decide(Decision& decision, const ReturnCharacter& command);
 void decide(Decision& decision, const AssignCharacter& command);
 void decide(Decision& decision, const HideCharacter& command);
 
@@ -82,6 +92,16 @@ struct CharacterCreated {
 struct CharacterUpdated {
   static constexpr std::string_view type = "character.updated";
   static constexpr Topic topic = Topic::table;
+  static constexpr Shelf shelf = Shelf::sheet;
+  CharacterId character;
+  std::optional<int> level;  ///< if it rose
+  ASTERISM_SHOWN(character, level)
+};
+
+struct CharacterReturned {
+  static constexpr std::string_view type = "character.returned";
+  static constexpr Topic topic = Topic::table;
+  static constexpr Shelf shelf = Shelf::sheet;
   CharacterId character;
   ASTERISM_SHOWN(character)
 };
@@ -91,9 +111,10 @@ struct CharacterRetired {
   static constexpr std::string_view type = "character.retired";
   static constexpr Topic topic = Topic::table;
   CharacterId character;
-  ASTERISM_SHOWN(character)
+  std::optional<bool> fallen;
+  ASTERISM_SHOWN(character, fallen)
 };
 
-using CharacterNews = TypeList<CharacterCreated, CharacterUpdated, CharacterRetired>;
+using CharacterNews = TypeList<CharacterCreated, CharacterUpdated, CharacterRetired, CharacterReturned>;
 
 }  // namespace asterism

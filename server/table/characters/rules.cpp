@@ -18,14 +18,21 @@ const Seat& seat_for_a_character(const Decision& decision, const SeatId& id) {
 }
 
 /// A player is held to the count of those that they can see, or the limit would betray the hidden.
+void require_room_in_play(const Decision& decision) {
+  require(decision.viewer().characters().size() < limits::characters, Code::limit_reached,
+          "A campaign can have ", limits::characters, " characters at most. Retire one first.");
+}
+
 void require_room(const Decision& decision) {
   const CharacterList seen = decision.viewer().characters();
   const auto is_own = [&](const Character* character) { return character->seat == decision.seat().id; };
   require(decision.is_dm() || std::none_of(seen.begin(), seen.end(), is_own), Code::forbidden,
           "You already have a character. The DM can give you another.");
-  require(seen.size() < limits::characters, Code::limit_reached, "A campaign can have ", limits::characters,
-          " characters at most. Retire one first.");
+  require_room_in_play(decision);
   const std::vector<Character>& all = decision.roster().characters;
+  require(!decision.is_dm() || all.size() < limits::all_characters, Code::limit_reached, "A campaign keeps ",
+          limits::all_characters,
+          " characters at most, with the fallen and retired. Bring one back and edit it.");
   const auto retired =
       std::count_if(all.begin(), all.end(), [&](const Character& one) { return is_own(&one); });
   require(decision.is_dm() || static_cast<std::size_t>(retired) < limits::retired, Code::limit_reached,
@@ -77,7 +84,7 @@ void decide(Decision& decision, const CreateCharacter& command) {
 }
 
 void decide(Decision& decision, const UpdateCharacter& command) {
-  const Character& before = decision.own_character(command.character);
+  const Character& before = decision.character_in_own_right(command.character);
   require(decision.is_dm() || !command.overrides, Code::forbidden,
           "Only the DM can override a class's hand and arcana.");
   Character after = before;
@@ -87,16 +94,37 @@ void decide(Decision& decision, const UpdateCharacter& command) {
   if (sentence.empty()) return;
   if (after.name() != before.name()) count_rename(decision, before.seat);
   decision.record(CharacterPut{after});
-  decision.announce(decision.onlookers_of(after), sentence, CharacterUpdated{after.id});
+  CharacterUpdated news{after.id};
+  if (after.sheet.level > before.sheet.level) news.level = after.sheet.level;
+  decision.announce(decision.onlookers_of(after), sentence, news);
   decision.on_sheet_change(before, after);
 }
 
 void decide(Decision& decision, const RetireCharacter& command) {
-  const Character& character = decision.own_character(command.character);
-  decision.announce(decision.onlookers_of(character), text(character.name(), " leaves the story."),
-                    CharacterRetired{character.id});
+  const Character& character = decision.character_in_own_right(command.character);
+  const Fate fate{command.fallen.value_or(false) ? command.fallen : std::nullopt};
+  decision.announce(decision.onlookers_of(character),
+                    text(character.name(), fate.fallen ? " has fallen." : " leaves the story."),
+                    CharacterRetired{character.id, fate.fallen});
+  decision.on_retiring(character);
   decision.on_leaving(character);
+  if (fate.fallen) decision.put_standing(character.id, fate);
   decision.erase_standing(character.id);
+}
+
+void decide(Decision& decision, const ReturnCharacter& command) {
+  Character character = decision.viewer().departed(command.character);
+  require_room_in_play(decision);
+  decision.restore_standing(character.id);
+  if (decision.standing<Fate>(character.id).fallen) decision.put_standing(character.id, Fate{});
+  // The table may have changed hands since, and only the DM's own characters can be hidden.
+  if (decision.is_hidden(character.id) && character.seat != decision.seat().id) {
+    character.seat = decision.seat().id;
+    decision.record(CharacterPut{character});
+  }
+  decision.announce(decision.onlookers_of(character), text(character.name(), " returns to the story."),
+                    CharacterReturned{character.id});
+  decision.on_arrival(character);
 }
 
 void decide(Decision& decision, const AssignCharacter& command) {

@@ -23,6 +23,22 @@ struct SheetFacts {
   static SheetFacts of(const Viewer& viewer, const Character& character);
 };
 
+/// A character that has fallen or retired.
+struct DepartedView {
+  CharacterId id;
+  SeatId seat;
+  std::string name;
+  Nullable<std::string> class_;
+  int level = 0;
+  Scores abilities;
+  bool hidden = false;
+  bool fallen = false;
+  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hidden, fallen)
+};
+
+/// In the order they were made.
+std::vector<DepartedView> departed_view(const Viewer& viewer);
+
 struct AttributeView {
   std::string id;
   std::string title;
@@ -33,7 +49,8 @@ std::vector<AttributeView> attributes_view(const Viewer& viewer);
 
 struct SheetSections {
   Section<attributes_view> attributes;
-  ASTERISM_SHOWN(attributes)
+  Section<departed_view> departed;
+  ASTERISM_SHOWN(attributes, departed)
 };
 
 }  // namespace asterism

@@ -36,6 +36,7 @@ void decide(Decision& decision, const RollDice& command);
 struct Said {
   static constexpr std::string_view type = "chat.said";
   static constexpr Topic topic = Topic::talk;
+  static constexpr Shelf shelf = Shelf::whispers;
   SeatId seat;
   std::string name;
   std::string words;

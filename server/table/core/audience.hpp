@@ -32,4 +32,12 @@ inline Audience dm_and(const Seat& seat) {
   return seat.role == Role::dm ? dm_alone() : Audience{.seats = {seat.id}};
 }
 
+/// The DM, a character's own player, and whoever stands in for them.
+inline Audience dm_and_players_of(const Character& character, const Roster& roster) {
+  Audience audience = dm_and(roster.seat(character.seat));
+  if (const auto stand_in = roster.stand_ins.find(character.seat); stand_in != roster.stand_ins.end())
+    audience.seats.push_back(stand_in->second);
+  return audience;
+}
+
 }  // namespace asterism

@@ -8,7 +8,14 @@ const Character& Decision::character(const CharacterId& id) const {
 
 const Character& Decision::own_character(const CharacterId& id) const {
   const Character& found = character(id);
-  require(is_dm() || found.seat == seat_.id, Code::forbidden, found.name(), " is not your character.");
+  require(viewer().keeps(found), Code::forbidden, found.name(), " is not your character.");
+  return found;
+}
+
+const Character& Decision::character_in_own_right(const CharacterId& id) const {
+  const Character& found = own_character(id);
+  require(viewer().owns(found), Code::forbidden, "That is for ", found.name(),
+          "'s own player to do, and not for a stand-in.");
   return found;
 }
 
@@ -21,6 +28,10 @@ std::vector<Character> Decision::characters() const {
 }
 
 Audience Decision::keepers_of(const Character& character) const {
+  return is_hidden(character.id) ? dm_alone() : dm_and_players_of(character, roster());
+}
+
+Audience Decision::owners_of(const Character& character) const {
   return is_hidden(character.id) ? dm_alone() : dm_and(roster().seat(character.seat));
 }
 

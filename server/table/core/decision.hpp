@@ -57,13 +57,17 @@ class Decision : public StateReader {
 
   /// A character that was in play before the command. To a player, a hidden one is not there.
   const Character& character(const CharacterId& id) const;
-  /// One that this seat may act for: its own, or for the DM any.
+  /// One that this seat may act for: its own, one that it stands in for, or for the DM any.
   const Character& own_character(const CharacterId& id) const;
+  /// The same, for what no stand-in may do.
+  const Character& character_in_own_right(const CharacterId& id) const;
   /// All those in play, in the order they were made.
   std::vector<Character> characters() const;
 
   /// Who may know a character's secrets.
   Audience keepers_of(const Character& character) const;
+  /// The same, less any stand-in: who may know its notes and guesses.
+  Audience owners_of(const Character& character) const;
   /// Who may see what a character does: everyone, unless it is hidden.
   Audience onlookers_of(const Character& character) const;
 
@@ -84,11 +88,16 @@ class Decision : public StateReader {
   }
   /// Brings the character into play, if it is not.
   virtual void put_standing(const CharacterId& character, std::any share) = 0;
+  /// The character departs, and its standing is left behind.
   virtual void erase_standing(const CharacterId& character) = 0;
+  /// A departed character stands as it did when it left.
+  virtual void restore_standing(const CharacterId& character) = 0;
+  virtual void put_left_behind(const CharacterId& character, std::any share) = 0;
 
   // Each calls every game's hook of that name: see `Game`.
   virtual void on_arrival(const Character& character) = 0;
   virtual void on_sheet_change(const Character& before, const Character& after) = 0;
+  virtual void on_retiring(const Character& character) = 0;
   virtual void on_leaving(const Character& character) = 0;
   virtual void on_abandoned(const Character& character) = 0;
 

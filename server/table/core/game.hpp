@@ -39,7 +39,7 @@ struct Game {
   using Uploads = TypeList<>;
   /// Each has a `type`, and an `apply_to` whose parameter is the part of the state that it changes.
   using Events = TypeList<>;
-  /// Each has a `type` and a `topic`.
+  /// Each has a `type` and a `topic`, and may have a `shelf`.
   using News = TypeList<>;
   /// Each has a `type`, a `who`, an `Answer` and an `answer(const Viewer&, const DocumentStore&, const It&)`.
   using Queries = TypeList<>;
@@ -53,7 +53,7 @@ struct Game {
   using Play = TypeList<>;
   /// What an undo leaves alone, such as what has been learned. Each member is a part too.
   using Memory = TypeList<>;
-  /// Kept for each character in play, and restored by an undo.
+  /// Kept for each character, in play or departed, and restored by an undo.
   using Standing = TypeList<>;
   /// Each member is a `Section`.
   using Sections = TypeList<>;
@@ -71,6 +71,8 @@ struct Game {
   static void on_arrival(Decision& /*decision*/, const Character& /*character*/) {}
   static void on_sheet_change(Decision& /*decision*/, const Character& /*before*/,
                               const Character& /*after*/) {}
+  /// A character is about to retire or fall. `on_leaving` follows.
+  static void on_retiring(Decision& /*decision*/, const Character& /*character*/) {}
   /// A character is about to retire, or to be hidden or shown.
   static void on_leaving(Decision& /*decision*/, const Character& /*character*/) {}
   /// A character's seat is about to be removed, which leaves it with the DM.

@@ -14,6 +14,7 @@ namespace asterism {
 namespace limits {
 inline constexpr int renames = 5;           ///< of a seat, by itself
 inline constexpr std::size_t retired = 10;  ///< characters, before a seat needs the DM to make the next
+inline constexpr std::size_t all_characters = 500;  ///< with the departed, before the DM can make no more
 }  // namespace limits
 
 bool passes_for_the_dm(std::string_view name);

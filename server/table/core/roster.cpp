@@ -20,6 +20,11 @@ void check_sheet(const CharacterSheet& sheet) {
          "A character has an impossible override.");
 }
 
+void end_stand_ins_with(Roster& roster, const SeatId& seat) {
+  std::erase_if(roster.stand_ins,
+                [&](const auto& pair) { return pair.first == seat || pair.second == seat; });
+}
+
 }  // namespace
 
 const Seat& Roster::dm() const {
@@ -40,17 +45,24 @@ const Character& Roster::character(const CharacterId& id) const {
   return *found;
 }
 
+void StandInPut::apply_to(Roster& roster) const {
+  roster.stand_ins.erase(absent);
+  if (stand_in) roster.stand_ins[absent] = *stand_in;
+}
+
 void CampaignNamed::apply_to(Roster& roster) const {
   roster.name = name;
 }
 
 void SeatPut::apply_to(Roster& roster) const {
   put_by_id(roster.seats, seat);
+  if (seat.role != Role::player) end_stand_ins_with(roster, seat.id);
 }
 
 void SeatErased::apply_to(Roster& roster) const {
   erase_by_id(roster.seats, seat);
   roster.renames.erase(seat);
+  end_stand_ins_with(roster, seat);
 }
 
 void RenamesCounted::apply_to(Roster& roster) const {
@@ -71,6 +83,10 @@ void check_roster(const Roster& roster) {
   for (const Character& character : roster.characters) {
     ensure(find_by_id(roster.seats, character.seat) != nullptr, "A character belongs to nobody.");
     check_sheet(character.sheet);
+  }
+  for (const auto& [absent, stand_in] : roster.stand_ins) {
+    for (const Seat* seat : {find_by_id(roster.seats, absent), find_by_id(roster.seats, stand_in)})
+      ensure(seat != nullptr && seat->role == Role::player, "A stand-in is not between two players.");
   }
 }
 

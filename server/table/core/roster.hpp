@@ -38,11 +38,12 @@ struct Character {
 struct Roster {
   std::string name;
   std::vector<Seat> seats;
-  /// The retired too, since undo may bring one back. Those in play have a `Standing`.
+  /// The departed too. Those in play have a `Standing`.
   std::vector<Character> characters;
-  std::vector<CharacterId> dms_own;  ///< those that the DM played before taking the table over
-  std::map<SeatId, int> renames;     ///< how often each seat has renamed itself since the DM last did
-  ASTERISM_STORED(name, seats, characters, dms_own, renames)
+  std::vector<CharacterId> dms_own;    ///< those that the DM played before taking the table over
+  std::map<SeatId, int> renames;       ///< how often each seat has renamed itself since the DM last did
+  std::map<SeatId, SeatId> stand_ins;  ///< for each player who is away, the friend who plays for them
+  ASTERISM_STORED(name, seats, characters, dms_own, renames, stand_ins)
 
   const Seat& dm() const;
   // These refuse an unknown id.
@@ -99,7 +100,17 @@ struct DmsOwnPut {
   void apply_to(Roster& roster) const { roster.dms_own = characters; }
 };
 
-using RosterEvents = TypeList<CampaignNamed, SeatPut, SeatErased, CharacterPut, RenamesCounted, DmsOwnPut>;
+struct StandInPut {
+  static constexpr std::string_view type = "stand_in.put";
+  SeatId absent;
+  std::optional<SeatId> stand_in;
+  ASTERISM_STORED(absent, stand_in)
+
+  void apply_to(Roster& roster) const;
+};
+
+using RosterEvents =
+    TypeList<CampaignNamed, SeatPut, SeatErased, CharacterPut, RenamesCounted, DmsOwnPut, StandInPut>;
 
 /// Refuses, as `damaged`, a roster that contradicts itself.
 void check_roster(const Roster& roster);

@@ -16,6 +16,16 @@ struct Visibility {
   ASTERISM_STORED(hidden)
 };
 
+/// How a character left the story.
+struct Fate {
+  std::optional<bool> fallen;  ///< true, or else it retired or is in play
+  ASTERISM_STORED(fallen)
+};
+
+/// Asks for a share of the standing that a departed character left behind.
+template <class Share>
+struct LeftBehind {};
+
 /// Stands for a type by its address.
 struct TypeKey {};
 template <class T>
@@ -48,6 +58,11 @@ class StateReader {
     const auto* share = standing_if_any<Share>(character);
     if (share == nullptr) refuse(Code::damaged, "A character is not in play.");
     return *share;
+  }
+  /// Null unless the character has fallen or retired.
+  template <class Share>
+  const Share* left_behind(const CharacterId& character) const {
+    return static_cast<const Share*>(find_standing(key_of<LeftBehind<Share>>, character).value);
   }
   bool is_in_play(const CharacterId& character) const {
     return standing_if_any<Visibility>(character) != nullptr;

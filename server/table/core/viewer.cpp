@@ -45,7 +45,12 @@ bool Viewer::keeps(const CharacterId& character) const {
 }
 
 bool Viewer::keeps(const Character& character) const {
-  return (is_dm() || is(character.seat)) && sees(character.id);
+  const SeatId* stand_in = find_in(roster().stand_ins, character.seat);
+  return (owns(character) || (stand_in != nullptr && is(*stand_in))) && sees(character.id);
+}
+
+bool Viewer::owns(const Character& character) const {
+  return is_dm() || is(character.seat);
 }
 
 bool Viewer::plays(const CharacterId& character) const {
@@ -80,6 +85,16 @@ CharacterList Viewer::kept_characters() const {
 
 const Character& Viewer::character(const CharacterId& id) const {
   require(sees(id), Code::not_found, "That character is not at this table.");
+  return roster().character(id);
+}
+
+bool Viewer::remembers(const CharacterId& character) const {
+  const auto* visibility = left_behind<Visibility>(character);
+  return visibility != nullptr && (is_dm() || !visibility->hidden);
+}
+
+const Character& Viewer::departed(const CharacterId& id) const {
+  require(remembers(id), Code::not_found, "That character has not fallen or retired.");
   return roster().character(id);
 }
 

@@ -58,11 +58,14 @@ class Viewer : private StateReader {
 
   /// The character is in play, and not hidden from this seat.
   bool sees(const CharacterId& character) const;
-  /// This seat may know the character's secrets: its hand, satchel, spells and journal.
+  /// This seat may know the character's secrets: its hand, satchel and spells. A stand-in may.
   bool keeps(const CharacterId& character) const;
   bool keeps(const Character& character) const;
   /// It keeps the character, and not just by being the DM's.
   bool plays(const CharacterId& character) const;
+  /// This seat is the DM's or the character's own, and no stand-in, so it may know its notes and what it
+  /// left.
+  bool owns(const Character& character) const;
   bool hears(const Audience& audience) const;
   /// This seat is one of the two, and so is anyone who looks over its shoulder. No role counts.
   bool is_either(const SeatId& one, const SeatId& other) const;
@@ -73,6 +76,11 @@ class Viewer : private StateReader {
   CharacterList kept_characters() const;
   /// One that it sees. Any other is refused in the same words, whether it exists or not.
   const Character& character(const CharacterId& id) const;
+
+  /// The character has fallen or retired, and was not hidden from this seat then.
+  bool remembers(const CharacterId& character) const;
+  /// One that it remembers. Any other is refused in the same words.
+  const Character& departed(const CharacterId& id) const;
 
  private:
   Found find_part(const TypeKey& type, Depth depth) const override;

@@ -4,6 +4,7 @@
 #include "table/core/decision.hpp"
 #include "table/core/names.hpp"
 #include "table/core/settings.hpp"
+#include "table/evenings/state.hpp"
 #include "table/seats/claims.hpp"
 #include "table/seats/commands.hpp"
 
@@ -96,6 +97,7 @@ void decide(Decision& decision, const RemoveSeat& command) {
   }
   close_claims_to(decision, seat.id);
   decision.record(SeatErased{seat.id});
+  if (decision.get<Bookmarks>().contains(seat.id)) decision.record(BookmarkPut{seat.id});
   decision.announce(everyone(), text(seat.name, " leaves the table."), SeatRemoved{seat.id});
 }
 

@@ -4,5 +4,5 @@ export const lines = (page) => chronicle(page).getByRole("listitem");
 export async function say(page, words, to = "To all") {
   await page.getByLabel("Who hears it").selectOption(to);
   await page.getByLabel("Message").fill(words);
-  await page.getByLabel("Message").press("Enter");
+  await page.getByLabel("Message").press("Control+Enter");
 }

@@ -14,6 +14,8 @@ async function seenBy(seat) {
   for (const { id: character } of view.characters.filter((character) => isDm || character.seat === seat.id)) {
     seen[character] = [await seat.query("journal", { character }), await seat.query("lore", { character })];
   }
+  const evening = await seat.query("evening");
+  seen.notes = await seat.query("evening.notes", { began: evening.began, ended: evening.ended });
   for (const { card } of (await seat.ask("GET", "art")).cards) {
     seen.art[card] = (await seat.http("GET", `art/${card}`)).bytes;
   }

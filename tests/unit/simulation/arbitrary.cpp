@@ -22,6 +22,15 @@ void Arbitrary::fill(int& value, std::string_view name) {
   }
 }
 
+void Arbitrary::fill(Time& value, std::string_view name) {
+  constexpr Time hour = 3'600'000;
+  if (one_in(10)) {
+    value = any_of<Time>({-1, 0, std::numeric_limits<Time>::max(), std::numeric_limits<Time>::min()});
+  } else {
+    value = first_evening + (name == "evening" || name == "began" ? 0 : luck_.between(0, 100) * hour);
+  }
+}
+
 void Arbitrary::fill(std::string& value, std::string_view name) {
   if (one_in(30)) {
     value = any_of<std::string>({"", " ", std::string(300, 'x'), "<b>\"星\"</b>", "a\nb", "\x01"});

@@ -11,6 +11,9 @@
 
 namespace asterism {
 
+/// When a `TestTable` is set, and so the evening that most notes are on.
+inline constexpr Time first_evening = 1'800'000'000'000;
+
 class Arbitrary {
  public:
   Arbitrary(const State& state, Chance& luck) : state_(state), luck_(luck) {}
@@ -52,6 +55,7 @@ class Arbitrary {
 
   void fill(bool& value, std::string_view name);
   void fill(int& value, std::string_view name);
+  void fill(Time& value, std::string_view name);
   void fill(std::string& value, std::string_view name);
   void fill(Card& value, std::string_view name);
   void fill(CharacterId& value, std::string_view name);

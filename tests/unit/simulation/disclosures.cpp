@@ -43,9 +43,29 @@ bool names_none_of_ours(const Watched& watched) {
   return std::none_of(named.begin(), named.end(), [&](const CharacterId& id) { return watched.is_ours(id); });
 }
 
-template <class Kind>
 bool if_shared_past_us(const Watched& watched) {
-  return command_of<Kind>(watched).with && names_none_of_ours(watched);
+  return command_of<ShareLore>(watched).with && names_none_of_ours(watched);
+}
+
+bool names_none_of_our_own(const Watched& watched) {
+  const std::vector<CharacterId> named = all<CharacterId>(watched.move.command);
+  return std::none_of(named.begin(), named.end(),
+                      [&](const CharacterId& id) { return watched.is_our_own(id); });
+}
+
+/// A stand-in hears of an entry that is shown to their charge, if there is a spell in it.
+bool if_entry_passes_us(const Watched& watched) {
+  const auto& [teller, subject, with] = command_of<ShareEntry>(watched);
+  const bool seen = subject.rank && watched.before.knowledge.has_seen(teller, *subject.asterism());
+  return with && names_none_of_our_own(watched) && !(seen && watched.is_ours(*with));
+}
+
+bool if_notes_are_secret(const Watched& watched) {
+  return !command_of<WriteEveningNotes>(watched).shared;
+}
+
+bool if_returns_hidden(const Watched& watched) {
+  return watched.after.is_hidden(command_of<ReturnCharacter>(watched).character);
 }
 
 bool if_given_past_us(const Watched& watched) {
@@ -119,11 +139,17 @@ const std::map<std::string_view, Disclosure> table{
     {"seat.make_dm", {dm}},
     {"seat.admit", {dm}},
     {"seat.refuse", {dm, nothing, always}},
+    {"seat.stand_in", {absent_player, new_cards}},
+    {"seat.seen", {player, nothing, sent_by_another}},
+    {"evening.note", {dm, nothing, if_notes_are_secret}},
     {"settings.update", {dm, new_cards | starting_lore}},
 
     {"character.create", {player, new_cards | starting_lore, if_made_hidden}},
-    {"character.update", {owner, new_cards | starting_lore}},
-    {"character.retire", {owner}},
+    {"character.update", {true_owner, new_cards | starting_lore}},
+    {"character.retire", {true_owner}},
+    {"character.return", {dm, new_cards | starting_lore, if_returns_hidden}},
+    {"estate.give", {dm, new_cards}},
+    {"estate.bequeath", {dm}},
     {"character.assign", {dm, new_cards}},
     {"character.hide", {dm}},
 
@@ -215,10 +241,10 @@ const std::map<std::string_view, Disclosure> table{
     {"list.import_catalogue", {dm, nothing, unless_we_are_casting}},
     {"list.undo", {dm, nothing, unless_we_are_casting}},
 
-    {"journal.note", {owner, named_cards, names_none_of_ours}},
-    {"journal.dismiss", {owner, named_cards, names_none_of_ours}},
-    {"journal.share", {owner, named_cards, if_shared_past_us<ShareEntry>}},
-    {"lore.share", {owner, nothing, if_shared_past_us<ShareLore>}},
+    {"journal.note", {true_owner, named_cards, names_none_of_our_own}},
+    {"journal.dismiss", {true_owner, named_cards, names_none_of_our_own}},
+    {"journal.share", {true_owner, named_cards, if_entry_passes_us}},
+    {"lore.share", {true_owner, nothing, if_shared_past_us}},
     {"lore.compose", {dm, nothing, always}},
     {"lore.write", {dm, named_cards, unless_we_hold_the_page}},
     {"lore.give", {dm, nothing, if_given_past_us}},
@@ -247,6 +273,15 @@ bool is_about_a_hidden_npc(const Watched& watched) {
 bool Watched::is_ours(const CharacterId& character) const {
   const auto is_ours_in = [&](const State& state) {
     const Standing* standing = find_in(state.play.standings, character);
+    return standing != nullptr && !standing->hidden && stands_in(watcher, character, state);
+  };
+  return is_our_own(character) || is_ours_in(before) || is_ours_in(after);
+}
+
+bool Watched::is_our_own(const CharacterId& character) const {
+  const auto is_ours_in = [&](const State& state) {
+    const Standing* standing = find_in(state.play.standings, character);
+    if (standing == nullptr) standing = find_in(state.play.departed.left, character);
     return standing != nullptr && !standing->hidden && state.roster.character(character).seat == watcher;
   };
   return is_ours_in(before) || is_ours_in(after);

@@ -15,8 +15,10 @@ struct Watched {
   const State& after;
   SeatId watcher;
 
-  /// The watcher's own, before the move or after it.
+  /// The watcher's own, in play or departed, or one that they stand in for; before the move or after it.
   bool is_ours(const CharacterId& character) const;
+  /// The same, with no standing in.
+  bool is_our_own(const CharacterId& character) const;
   /// The cast that the command answers, if there is one.
   const Cast* cast() const;
 };

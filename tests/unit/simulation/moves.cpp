@@ -128,7 +128,9 @@ struct Sense {
 
   void operator()(Refill& command) const {
     command.discard = some_of(hand(command.character));
-    command.hit_dice = state.play.rest == RestKind::short_ ? 1 : 0;
+    const Standing* standing = find_in(state.play.standings, command.character);
+    const bool missed_one = standing != nullptr && standing->keeps_refill_of(RestKind::short_);
+    command.hit_dice = state.play.rest == RestKind::short_ || missed_one ? 1 : 0;
   }
 
   void operator()(DiscardCards& command) const { command.cards = some_of(hand(command.character)); }
@@ -200,6 +202,22 @@ struct Sense {
     }
   }
 
+  CharacterId departed() const { return any.any_of(state.play.departed.left).first; }
+
+  void operator()(ReturnCharacter& command) const { command.character = departed(); }
+  void operator()(PassOnJournal& command) const { command.from = departed(); }
+
+  void operator()(PassOnGoods& command) const {
+    for (const auto& [id, left] : state.play.departed.left) {
+      if (left.gold > 0 || !left.satchel.empty())
+        command = {id, command.to, {some_of(left.satchel), std::min(left.gold, 40)}};
+    }
+  }
+
+  void operator()(SetStandIn& command) const {
+    if (!state.roster.stand_ins.contains(command.seat)) command.stand_in = any.make<SeatId>();
+  }
+
   void operator()(WriteSpell& command) const {
     command.spell.set(&Spell::name, any.make<std::string>("spell"));
   }
@@ -264,6 +282,9 @@ std::size_t random_type(const State& state, Chance& luck) {
 SeatId likely_sender(const State& state, const Command& command, Arbitrary& any) {
   if (std::visit([](const auto& one) { return one.who; }, command) == Who::dm || any.one_in(4))
     return state.roster.dm().id;
+  if (const auto* away = std::get_if<SetStandIn>(&command);
+      away != nullptr && find_by_id(state.roster.seats, away->seat) != nullptr)
+    return away->seat;
   std::vector<CharacterId> actors = all<CharacterId>(command);
   for (const CastId& id : all<CastId>(command)) {
     if (const Cast* cast = find_by_id(state.play.casts, id)) actors = {cast->character};
@@ -279,7 +300,9 @@ SeatId likely_sender(const State& state, const Command& command, Arbitrary& any)
   if (const std::optional<FighterId> fighter = fighter_acting_in(command, state); fighter && actors.empty())
     actors = {{fighter->value}};
   const Character* actor = actors.empty() ? nullptr : find_by_id(state.roster.characters, actors.front());
-  return actor != nullptr ? actor->seat : any.any_of(state.roster.seats).id;
+  if (actor == nullptr) return any.any_of(state.roster.seats).id;
+  const SeatId* stand_in = find_in(state.roster.stand_ins, actor->seat);
+  return stand_in != nullptr && any.one_in(2) ? *stand_in : actor->seat;
 }
 
 }  // namespace

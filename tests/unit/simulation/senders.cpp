@@ -23,10 +23,15 @@ std::optional<CharacterId> actor_of(const Command& command, const State& state) 
 }
 
 bool is_senders(const CharacterId& character, const Move& move, const State& state) {
-  return state.roster.character(character).seat == move.seat;
+  return state.roster.character(character).seat == move.seat || stands_in(move.seat, character, state);
 }
 
 }  // namespace
+
+bool stands_in(const SeatId& seat, const CharacterId& character, const State& state) {
+  const SeatId* stand_in = find_in(state.roster.stand_ins, state.roster.character(character).seat);
+  return stand_in != nullptr && *stand_in == seat;
+}
 
 bool Sender::allows(const Move& move, const State& state) const {
   const bool has_role = least_role == Role::spectator || state.roster.seat(move.seat).role == least_role;
@@ -36,6 +41,14 @@ bool Sender::allows(const Move& move, const State& state) const {
 bool senders::owns_the_actor(const Move& move, const State& state) {
   const std::optional<CharacterId> actor = actor_of(move.command, state);
   return actor && is_senders(*actor, move, state);
+}
+
+bool senders::owns_the_actor_outright(const Move& move, const State& state) {
+  return state.roster.character(actor_of(move.command, state).value()).seat == move.seat;
+}
+
+bool senders::is_the_absent_seat(const Move& move, const State& /*state*/) {
+  return std::get<SetStandIn>(move.command).seat == move.seat;
 }
 
 bool senders::owns_the_actor_if_any(const Move& move, const State& state) {

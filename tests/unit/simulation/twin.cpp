@@ -2,6 +2,7 @@
 
 #include "games/magic/spell_list/generator.hpp"
 #include "simulation/each.hpp"
+#include "simulation/twin_absence.hpp"
 #include "simulation/twin_fight.hpp"
 #include "simulation/twin_resolving.hpp"
 
@@ -48,6 +49,7 @@ class TwinMaker {
     const auto swap_face = [&](Card& card) { card = faces[card.index()]; };
     each<Card>(play.tableau, swap_face);
     each<Card>(play.standings, swap_face);
+    each<Card>(play.departed, swap_face);
     each<Card>(play.trades, swap_face);
     for (auto& [id, deck] : play.tableau.decks) {
       for (Pile* pile : {&deck.pile, &deck.discard}) {
@@ -59,6 +61,7 @@ class TwinMaker {
     for (auto& [id, standing] : play.standings) {
       if (!watched_.is_ours(id) && (row().discloses & their_gold) == 0) standing.gold += 7;
     }
+    for (auto& [id, left] : play.departed.left) left.gold += watched_.is_ours(id) ? 0 : 7;
     change_fight(play, watched_, may(blows));
     change_resolutions(play.resolutions, watched_, may(blows));
     for (Cast& cast : play.casts) {
@@ -151,6 +154,7 @@ class TwinMaker {
       attempt(DamageFighter{foes.back().id, 1});
     }
     attempt(CastAsNpc{.caster = "A twin's hag", .spell = "Fireball", .secret = true});
+    add_hidden_absences(branch.state, watched_, attempt);
     attempt(CreateCharacter{.name = "Lurker", .class_ = "wizard", .hidden = true});
     const Character lurker = branch.state.roster.characters.back();
     if (lurker.name() != "Lurker") return accepted;
@@ -182,6 +186,9 @@ class TwinMaker {
     }
     for (const auto& [id, standing] : play.standings) {
       if (watched_.is_ours(id)) each<Card>(standing, learn);
+    }
+    for (const auto& [id, left] : play.departed.left) {
+      if (watched_.is_ours(id)) each<Card>(left, learn);
     }
     for (const Trade& trade : play.trades) {
       if (watched_.is_ours(trade.from) || watched_.is_ours(trade.to)) each<Card>(trade, learn);

@@ -8,6 +8,7 @@
 #include "games/fight/core/fighter.hpp"
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
+#include "simulation/arbitrary.hpp"
 #include "simulation/each.hpp"
 
 namespace asterism {
@@ -90,6 +91,10 @@ class Watch {
     const Move probe{watcher, random_move(twin.branch.state, luck).command};
     Frames queries{R"({"type":"view"})", R"({"type":"chronicle"})"};
     for (int count = 0; count < 3; ++count) queries.push_back(random_query(twin.branch.state, luck));
+    for (const auto& [id, standing] : after.play.standings) {
+      if (stands_in(watcher, id, after))
+        queries.push_back(text(R"({"type":"journal","character":")", id.value, R"("})"));
+    }
     for (const std::string& query : queries) queries_asked.insert(query.substr(0, query.find_first_of(",}")));
 
     Branch original(table.state, table.records);
@@ -216,6 +221,24 @@ TEST_CASE("the twin test finds a planted leak") {
          std::string leaked;
          for (const Resolution& resolution : branch.state.play.resolutions)
            leaked += resolution.caster.hidden ? "" : resolution.spell;
+         return leaked;
+       }},
+      {"the DM's notes",
+       [](const Branch& branch, const SeatId&) {
+         const Viewer dm(branch.state, branch.state.roster.dm());
+         return answer(dm, branch, EveningNotesQuery{first_evening, first_evening}).secret.value_or("");
+       }},
+      {"how many have departed",
+       [](const Branch& branch, const SeatId&) { return text(branch.state.play.departed.left.size()); }},
+      {"an absent friend's guess",
+       [](const Branch& branch, const SeatId& seat) {
+         std::string leaked;
+         for (const auto& [id, standing] : branch.state.play.standings) {
+           if (!stands_in(seat, id, branch.state)) continue;
+           const Viewer dm(branch.state, branch.state.roster.dm());
+           for (const JournalEntry& entry : answer(dm, branch, JournalQuery{id}).entries)
+             leaked += entry.guess().value_or("");
+         }
          return leaked;
        }},
       {"how long the log is",

@@ -30,9 +30,9 @@ RULE("a name's limit counts characters, not bytes") {
   CHECK(answer(dm, CreateCharacter{name}) == "accepted");
 }
 
-RULE("retiring a character returns its cards") {
+RULE("retiring a character discards its cards") {
   run(ada, RetireCharacter{maggie});
-  CHECK(deck().pile.size() == 78 - hand(oswin).size());
+  CHECK(deck().discard.size() == 6);
   CHECK(table(ben).characters->size() == 1);
   CHECK(answer(ada, CreateCharacter{"Heir"}) == "accepted");
 }

@@ -10,6 +10,7 @@ import { Shuffle } from "./play/Shuffle";
 import { Stage } from "./play/Stage";
 import { TestsTab } from "./play/TestsTab";
 import { sendDraw } from "./real/sendDraw";
+import { telling } from "./terms/telling";
 import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
 
 const CharacterActions = forDm(async () => (await import("./dm/Actions")).CharacterActions);
@@ -35,6 +36,7 @@ export const feature: Feature = {
   },
   lines: { "test.resolved": Line },
   waiting: () => playsTests() && view.trials.some(waitsForMe),
+  tellings: [telling],
   topics: [{ topic: "tests", label: "Tests", order: 50, when: playsTests }],
   lessons: [
     {

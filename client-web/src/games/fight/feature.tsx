@@ -1,6 +1,7 @@
 import type { Feature } from "@/shell/feature";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { lineOf } from "@/ui/words";
 import { Battle, TurnHead, turnInWords } from "./Battle";
 import { openFoes } from "./dialogs";
 import { hasBattle, isMyPrompt, isMyTurn, usesFights } from "./fighters";
@@ -29,6 +30,17 @@ export const feature: Feature = {
     "party.member": [{ component: MemberStanding, order: 5 }],
   },
   waiting: () => isMyTurn() || view.prompts.some(isMyPrompt),
+  tellings: [
+    {
+      order: 30,
+      types: ["fighter.fell", "foes.fell"],
+      tell: (events) =>
+        lineOf(
+          "Struck down",
+          events.map(({ text }) => text.replace(/ (is|are) down\.$/, "")),
+        ),
+    },
+  ],
   topics: [{ topic: "fight", label: "Fights", order: 45, when: usesFights }],
   beginsPlay: ["fight.began", "turn.began"],
 };

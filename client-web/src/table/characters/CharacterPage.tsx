@@ -2,10 +2,11 @@ import { useDesktop } from "@/browser/useMedia";
 import { Tabs } from "@/forms/Tabs";
 import type { Character } from "@/protocol";
 import { Guard } from "@/shell/Guard";
-import { features, inOrder } from "@/shell/registry";
+import { tabsOf } from "@/shell/registry";
 import { goTo, route } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
-import { castOf, myCharacters, visibleCharacters } from "@/store/game";
+import { castOf, myCharacters, owns, visibleCharacters } from "@/store/game";
+import { isNew, useSeeing } from "@/store/unseen";
 import { isDm } from "@/store/view";
 import { ChronicleColumn } from "@/table/chronicle/Chronicle";
 import { Button } from "@/ui/Button";
@@ -77,12 +78,10 @@ function FirstCharacter() {
 }
 
 function CharacterTabs({ character }: { character: Character }) {
-  const tabs = inOrder(
-    features
-      .flatMap((feature) => feature.characterTabs ?? [])
-      .filter(({ when }) => when?.(character) ?? true),
-  );
+  const tabs = tabsOf(character);
   const tab = tabs.find(({ id }) => id === route.value[2]) ?? tabs[0];
+  const own = owns(character) && !isDm();
+  useSeeing(own ? tab?.shelf : undefined);
   if (!tab) return null;
   return (
     <>
@@ -92,10 +91,11 @@ function CharacterTabs({ character }: { character: Character }) {
       {tabs.length > 1 && (
         <Tabs
           label={character.name}
-          options={tabs.map(({ id, title, waiting }) => ({
+          options={tabs.map(({ id, title, waiting, shelf }) => ({
             value: id,
             label: title,
             waiting: waiting?.(character),
+            hasNew: own && isNew(shelf),
           }))}
           value={tab.id}
           onChange={(id) => goTo("character", character.id, id)}

@@ -1,24 +1,24 @@
 import { CardRow } from "@/cards/CardRow";
 import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
-import { forDm } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { actsFor, attributeName, callingOf, holdsCards, holdsHand, playsMagic } from "@/store/game";
+import { actsFor, attributeName, callingOf, holdsHand, owns, playsMagic } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { confirm } from "@/ui/confirm";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { signed } from "@/ui/words";
 import { CharacterForm } from "./CharacterForm";
 
 const DmSay = forDm(async () => (await import("./DmSay")).DmSay);
+const RetireDialog = lazy(async () => (await import("./RetireDialog")).RetireDialog);
 
 interface Props {
   character: Character;
 }
 
-function Figures({ figures }: { figures: [name: string, value: string | number | undefined][] }) {
+export function Figures({ figures }: { figures: [name: string, value: string | number | undefined][] }) {
   return (
     <dl class="columns character-figures">
       {figures.map(([name, value]) => (
@@ -45,20 +45,11 @@ export function CharacterSheet({ character }: Props) {
     );
   }
 
-  async function retire() {
-    const body = `${name} leaves the party${holdsCards(character) ? ", and their cards return to the pile" : ""}.`;
-    if (
-      await confirm({
-        title: `Retire ${name}?`,
-        body,
-        action: "Retire",
-        danger: true,
-        lasts: () => actsFor(id),
-      })
-    ) {
-      await send({ type: "character.retire", character: id });
-    }
-  }
+  const retire = () =>
+    openDialog(
+      (close) => <RetireDialog character={character} close={close} />,
+      () => actsFor(id),
+    );
 
   return (
     <>
@@ -69,20 +60,22 @@ export function CharacterSheet({ character }: Props) {
       <Figures figures={view.attributes.map((each) => [each.title, character.abilities[each.id]])} />
       {holdsHand(character) && <Magic character={character} />}
       <Slot of="character.sheet" character={character} />
-      <div class="columns character-figures">
-        <Button onClick={edit}>Edit</Button>
-        {playsMagic() && (
-          <Button
-            off={level >= limits.level && "There is no higher level."}
-            onClick={() => send({ type: "character.update", character: id, level: level + 1 })}
-          >
-            Level up
+      {owns(character) && (
+        <div class="columns character-figures">
+          <Button onClick={edit}>Edit</Button>
+          {playsMagic() && (
+            <Button
+              off={level >= limits.level && "There is no higher level."}
+              onClick={() => send({ type: "character.update", character: id, level: level + 1 })}
+            >
+              Level up
+            </Button>
+          )}
+          <Button kind="danger" onClick={retire}>
+            Retire
           </Button>
-        )}
-        <Button kind="danger" onClick={retire}>
-          Retire
-        </Button>
-      </div>
+        </div>
+      )}
       <DmSay character={character} />
     </>
   );

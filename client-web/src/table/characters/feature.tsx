@@ -1,8 +1,9 @@
 import cards from "icon:poker-hand";
 import party from "icon:three-friends";
 import type { Feature } from "@/shell/feature";
-import { promptsMe } from "@/shell/registry";
+import { promptsMe, tabsOf } from "@/shell/registry";
 import { dealsHands, holdsHand, myCharacters } from "@/store/game";
+import { isNew } from "@/store/unseen";
 import { isDm, myRole } from "@/store/view";
 import { CharacterPage } from "./CharacterPage";
 import { CharacterSheet } from "./CharacterSheet";
@@ -18,8 +19,12 @@ export const feature: Feature = {
       order: 10,
       when: () => myRole() === "player",
       waiting: promptsMe,
+      hasNew: () =>
+        myCharacters()
+          .flatMap(tabsOf)
+          .some(({ shelf }) => isNew(shelf)),
     },
     { ...page, title: "Characters", icon: party, order: 60, when: isDm },
   ],
-  characterTabs: [{ id: "sheet", title: "Sheet", order: 90, component: CharacterSheet }],
+  characterTabs: [{ id: "sheet", title: "Sheet", order: 90, shelf: "sheet", component: CharacterSheet }],
 };

@@ -1,5 +1,6 @@
 import diceIcon from "icon:rolling-dices";
 import { draft } from "@/browser/drafts";
+import { useMedia } from "@/browser/useMedia";
 import { Form } from "@/forms/fields";
 import { TextInput } from "@/forms/TextInput";
 import { asSeat } from "@/net/address";
@@ -11,11 +12,13 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
-import { type Addressee, commandFor } from "./typed";
+import { type Addressee, commandFor, isCommand } from "./typed";
 import { useReadingTalk } from "./unread";
 import "./talk.css";
 
 const DiceDialog = lazy(async () => (await import("./DiceDialog")).DiceDialog);
+
+const MOST_ROWS = 6;
 
 const line = draft("chat-line", "");
 const listener = draft("chat-listener", "");
@@ -50,6 +53,16 @@ async function speak(to: string | undefined) {
 
 export function Composer() {
   useReadingTalk();
+  // A phone has no Shift+Enter, so there Enter begins a paragraph, as in its messaging apps.
+  const enterSends = !useMedia("(pointer: coarse)") || isCommand(line.value);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (!enterSends && !event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
+  }
+
   if (myRole() === "spectator" || asSeat) return null;
   const others = view.seats.filter(({ role }) => role === (isDm() ? "player" : "dm"));
   const to = others.find(({ id }) => id === listener.value);
@@ -57,7 +70,9 @@ export function Composer() {
     <Form onSubmit={() => void speak(to?.id)}>
       <div class={classes("composer", to && "composer-whisper")}>
         <TextInput
-          enterKeyHint="send"
+          rows={Math.min(line.value.split("\n").length, MOST_ROWS)}
+          enterKeyHint={enterSends ? "send" : "enter"}
+          onKeyDown={onKeyDown}
           aria-label="Message"
           placeholder={to ? "Whisper…" : "Say something, or /roll 2d6"}
           maxLength={limits.chat_line}

@@ -46,12 +46,14 @@ function whisperFor(typed: string, addressees: Addressee[]): Command | string {
   );
 }
 
+export const isCommand = (line: string): boolean => SLASH.test(line);
+
 /**
  * What a typed line asks for, or why it is not sent. `/roll` (or `/r`) rolls dice; `/sroll`, or a roll typed as
  * a whisper, rolls them in secret; `/w` whispers. No other line that starts with a slash is said aloud.
  */
 export function commandFor(line: string, to: string | undefined, addressees: Addressee[]): Command | string {
-  if (!SLASH.test(line)) return { type: "chat.say", text: line, to };
+  if (!isCommand(line)) return { type: "chat.say", text: line, to };
   const asked = line.replace(SLASH, "").replace(/^\S+/, (word) => word.normalize("NFKC"));
   const roll = ROLL.exec(asked);
   if (roll) return { type: "dice.roll", dice: roll[2] || "d20", secret: !!(roll[1] || to) };

@@ -13,7 +13,7 @@ import { openDialog } from "@/ui/Dialog";
 import { ChronicleLines } from "./Chronicle";
 import type { Filter } from "./useChronicle";
 
-const RecapDialog = lazy(async () => (await import("./RecapDialog")).RecapDialog);
+const RecapDialog = lazy(async () => (await import("@/table/evenings/RecapDialog")).RecapDialog);
 
 const TYPING_PAUSE_MS = 250;
 

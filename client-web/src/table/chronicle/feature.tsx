@@ -1,6 +1,6 @@
 import icon from "icon:quill-ink";
 import type { Feature } from "@/shell/feature";
-import { unreadWhisper } from "@/table/chat/unread";
+import { isNew } from "@/store/unseen";
 import { ChroniclePage } from "./ChroniclePage";
 
 export const feature: Feature = {
@@ -11,7 +11,7 @@ export const feature: Feature = {
       icon,
       order: 40,
       component: ChroniclePage,
-      waiting: () => unreadWhisper.value,
+      waiting: () => isNew("whispers"),
     },
   ],
   topics: [{ topic: "table", label: "The table", order: 90 }],

@@ -42,7 +42,7 @@ std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& i
                   .hidden = state.is_hidden(character.id),
                   .numbers = numbers_of(state, character)};
   fighter.health = wounds_of(fighter.numbers).value_or(Wounds::unhurt);
-  if (!fighter.hidden) fighter.keepers = dm_and(seat);
+  if (!fighter.hidden) fighter.keepers = dm_and_players_of(character, state.roster());
   return fighter;
 }
 

@@ -122,6 +122,7 @@ ASTERISM_ENUM(TradeStatus, offered, accepted, declined)
 struct SatchelChanged {
   static constexpr std::string_view type = "satchel.changed";
   static constexpr Topic topic = Topic::trade;
+  static constexpr Shelf shelf = Shelf::satchel;
   CharacterId character;
   int count = 0;  ///< gained, or below zero lost
   std::optional<Cards> cards;
@@ -131,6 +132,7 @@ struct SatchelChanged {
 struct PurseChanged {
   static constexpr std::string_view type = "purse.changed";
   static constexpr Topic topic = Topic::trade;
+  static constexpr Shelf shelf = Shelf::satchel;
   CharacterId character;
   std::optional<int> gold;
   ASTERISM_SHOWN(character, gold)

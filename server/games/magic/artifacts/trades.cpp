@@ -57,6 +57,12 @@ void call_off(Decision& decision, const Trade& trade) {
                                         decision.character(trade.to).name(), " is off."))});
 }
 
+/// Or a stand-in could help themselves to the absent player's goods.
+void require_arms_length(const Decision& decision, const Character& actor, const Character& other) {
+  require(decision.viewer().owns(actor) || !decision.viewer().keeps(other), Code::forbidden,
+          "A stand-in cannot play both sides of a trade. Ask the DM to.");
+}
+
 }  // namespace
 
 void drop_trades_of(Decision& decision, const CharacterId& character) {
@@ -82,6 +88,7 @@ void decide(Decision& decision, const OfferTrade& command) {
   const auto& own = decision.standing<Belongings>(from.id);
   const Trade trade{{decision.chance().token()}, from.id, to.id, checked(command.give), checked(command.ask)};
   require(from.id != to.id, Code::illegal_move, "A trade needs two different characters.");
+  require_arms_length(decision, from, to);
   require(!decision.is_hidden(from.id) && !decision.is_hidden(to.id), Code::illegal_move,
           "A hidden NPC cannot trade.");
   require(!trade.give.empty() || !trade.ask.empty(), Code::bad_request, "Offer or ask for something.");
@@ -102,6 +109,7 @@ void decide(Decision& decision, const AcceptTrade& command) {
   const Trade trade = open_trade(decision, command.trade);
   const Character& from = decision.character(trade.from);
   const Character& to = decision.own_character(trade.to);
+  require_arms_length(decision, to, from);
   take_goods(decision, to, trade.ask);
   take_goods(decision, from, trade.give);
   give_goods(decision, to, trade.give);

@@ -209,8 +209,9 @@ struct CastEnded {
   Nullable<std::string> target;
   std::optional<SpellName> spell;
   std::optional<std::string> detail;
-  Cards inverted;  ///< as laid
-  ASTERISM_SHOWN(cast, character, outcome, source, laying, target, spell, detail, inverted)
+  Cards inverted;                 ///< as laid
+  std::optional<bool> discovery;  ///< true if those who are told the spell had not seen these cards cast it
+  ASTERISM_SHOWN(cast, character, outcome, source, laying, target, spell, detail, inverted, discovery)
 };
 
 struct NpcCast {

@@ -59,6 +59,9 @@ void announce_ending(Decision& decision, const Pending& pending, const CastEnded
   if (pending.cast.spell) {
     known.spell = SpellName::of(spell_named(list_of(decision), *pending.cast.spell));
     known.detail = detail;
+    if (knowers.everyone ? !decision.get<Knowledge>().has_seen(the_party(), ended.laying.asterism())
+                         : pending.cast.new_discovery)
+      known.discovery = true;
     announcement.push_back(
         {knowers, text(sentence(known.spell->name), detail ? text(" (", *detail, ")") : ""), known});
   }

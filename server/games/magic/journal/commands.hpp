@@ -56,6 +56,7 @@ struct JournalNoted {
 struct JournalShared {
   static constexpr std::string_view type = "journal.shared";
   static constexpr Topic topic = Topic::lore;
+  static constexpr Shelf shelf = Shelf::journal;
   CharacterId character;
   Subject subject;
   Nullable<CharacterId> with;  ///< null for the party

@@ -22,21 +22,20 @@ bool has_noted(const Knowledge& knowledge, const CharacterId& keeper, const Subj
 
 void write_in_journal(Decision& decision, const CharacterId& keeper, const Subject& subject, bool seen,
                       JournalWords words) {
-  // A command writes at most one line in any one journal, so the count before it makes the key unique.
-  const std::int64_t number = decision.before().get<Knowledge>().lines;
+  const std::int64_t number = decision.get<Knowledge>().lines;
   decision.record(JournalWritten{keeper, subject, seen});
   decision.file(text(journal_key(keeper, subject.family()), number),
                 JournalDocument{number, subject, std::move(words)});
 }
 
 void decide(Decision& decision, const WriteNote& command) {
-  const Character& keeper = decision.own_character(command.character);
+  const Character& keeper = decision.character_in_own_right(command.character);
   check_subject(command.subject);
   const NoteLine line{
       trimmed(command.guess).empty() ? "" : checked_line(command.guess, "A guess", limits::name),
       checked_passage(command.note, "A note", limits::note), keeper.seat};
   write_in_journal(decision, keeper.id, command.subject, false, line);
-  decision.announce(decision.keepers_of(keeper),
+  decision.announce(decision.owners_of(keeper),
                     line.guess.empty()
                         ? text(keeper.name(), " writes in the journal about ", command.subject, ".")
                         : text(keeper.name(), " guesses at ", command.subject, ": “", line.guess, "”."),
@@ -44,7 +43,7 @@ void decide(Decision& decision, const WriteNote& command) {
 }
 
 void decide(Decision& decision, const ShareEntry& command) {
-  const Character& teller = decision.own_character(command.character);
+  const Character& teller = decision.character_in_own_right(command.character);
   const Subject& subject = command.subject;
   check_subject(subject);
   const Listener confidant = confidant_of(decision, teller, command.with);
@@ -54,16 +53,19 @@ void decide(Decision& decision, const ShareEntry& command) {
           teller.name(), "'s journal has nothing on ", subject, ".");
   write_in_journal(decision, confidant.id, subject, seen, ToldLine{teller.id, teller.name(), teller.seat});
   write_in_journal(decision, teller.id, subject, seen, SharedLine{confidant.name});
-  decision.announce(decision.keepers_of(teller) + confidant.audience,
+  // An entry with no spell in it is all guesses and notes, which no stand-in hears of.
+  const Audience told =
+      seen || !command.with ? confidant.audience : decision.owners_of(decision.character(*command.with));
+  decision.announce(decision.owners_of(teller) + told,
                     text(teller.name(), " shows ", confidant.name, " a journal entry on ", subject, "."),
                     JournalShared{teller.id, subject, command.with});
 }
 
 void decide(Decision& decision, const DismissNotes& command) {
-  const Character& keeper = decision.own_character(command.character);
+  const Character& keeper = decision.character_in_own_right(command.character);
   check_subject(command.subject);
   write_in_journal(decision, keeper.id, command.subject, false, DismissalLine{});
-  decision.announce(decision.keepers_of(keeper),
+  decision.announce(decision.owners_of(keeper),
                     text(keeper.name(), " strikes out what others thought of ", command.subject, "."),
                     JournalNoted{keeper.id, command.subject});
 }

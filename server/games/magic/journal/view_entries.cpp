@@ -80,10 +80,15 @@ Numbered<JournalEntry> entry_of(const Subject& subject, const Findings& found) {
   return {newest, std::move(entry)};
 }
 
+bool stands_in_for(const CharacterId& reader, const Viewer& viewer) {
+  const Character* character = find_by_id(viewer.state().roster().characters, reader);
+  return character != nullptr && !viewer.owns(*character);
+}
+
 class Reading {
  public:
   Reading(const Viewer& viewer, const CharacterId& reader, const DocumentStore& documents)
-      : viewer_(viewer), reader_(reader), documents_(documents) {}
+      : viewer_(viewer), reader_(reader), documents_(documents), stands_in_(stands_in_for(reader, viewer)) {}
 
   /// Lines that the reader may read in full: their own, or the party's.
   void read(const std::string& key) {
@@ -97,7 +102,8 @@ class Reading {
       } else if (std::holds_alternative<DismissalLine>(words)) {
         found.dismissed = std::max(found.dismissed, number);
       } else if (const auto* shared = std::get_if<SharedLine>(&words)) {
-        if (!contains(found.shared_with, shared->with)) found.shared_with.push_back(shared->with);
+        if (!stands_in_ && !contains(found.shared_with, shared->with))
+          found.shared_with.push_back(shared->with);
       } else {
         told_.push_back(&line.body);
       }
@@ -115,7 +121,7 @@ class Reading {
     // Last, so that what the reader saw is never put down as hearsay.
     for (const JournalDocument* document : told_)
       follow(*document, std::get<ToldLine>(document->words).name,
-             document->number > found_[document->subject].dismissed);
+             !stands_in_ && document->number > found_[document->subject].dismissed);
     std::vector<Numbered<JournalEntry>> numbered;
     numbered.reserve(found_.size());
     for (const auto& [subject, found] : found_) numbered.push_back(entry_of(subject, found));
@@ -137,6 +143,7 @@ class Reading {
 
   /// Of a character's earlier players, only the DM reads the notes.
   void read(const NoteLine& line, std::int64_t number, Findings& found) const {
+    if (stands_in_) return;
     const Roster& roster = viewer_.state().roster();
     const Character* keeper = find_by_id(roster.characters, reader_);
     const SeatId writer = writer_of(reader_, line.writer);
@@ -187,6 +194,7 @@ class Reading {
   const Viewer& viewer_;
   const CharacterId& reader_;
   const DocumentStore& documents_;
+  bool stands_in_;  ///< and so reads what was seen, but nobody's guess or note
   std::map<std::string, std::vector<Line>> lines_;
   std::vector<const JournalDocument*> told_;
   std::map<std::tuple<CharacterId, SeatId, Subject, bool>, std::int64_t> followed_;

@@ -69,6 +69,7 @@ struct LoreWritten {
 struct LoreGained {
   static constexpr std::string_view type = "lore.gained";
   static constexpr Topic topic = Topic::lore;
+  static constexpr Shelf shelf = Shelf::lore;
   LoreId page;
   Nullable<CharacterId> character;  ///< null for the party
   ASTERISM_SHOWN(page, character)

@@ -157,7 +157,7 @@ void decide(Decision& decision, const GiveLore& command) {
 
 /// Sharing a page that the other holds already is no error, which would tell what they hold.
 void decide(Decision& decision, const ShareLore& command) {
-  const Character& teller = decision.own_character(command.character);
+  const Character& teller = decision.character_in_own_right(command.character);
   const LoreIndex& page = page_of(decision, command.page, &teller);
   const Listener confidant = confidant_of(decision, teller, command.with);
   hand_over(decision, page, confidant.id);

@@ -80,8 +80,10 @@ std::optional<Subject> KnownClue::subject() const {
 
 CharacterId reader_of(const Viewer& viewer, const std::optional<CharacterId>& character) {
   if (!character) return the_party();
-  const Character& reader = viewer.character(*character);
-  require(viewer.keeps(reader.id), Code::forbidden, "What ", reader.name(), " knows is not yours to read.");
+  const bool has_left = viewer.remembers(*character);
+  const Character& reader = has_left ? viewer.departed(*character) : viewer.character(*character);
+  require(has_left ? viewer.owns(reader) : viewer.keeps(reader), Code::forbidden, "What ", reader.name(),
+          " knows is not yours to read.");
   return reader.id;
 }
 

@@ -93,7 +93,8 @@ struct ClueQuery {
 
 using LoreQueries = TypeList<LoreQuery, LoreDeskQuery, ClueQuery>;
 
-/// Whose knowledge a query may read: a character whose secrets this seat keeps, or else the party.
+/// Whose knowledge a query may read: a character whose secrets this seat keeps, its own departed, or else the
+/// party.
 CharacterId reader_of(const Viewer& viewer, const std::optional<CharacterId>& character);
 
 /// `reader` comes from `reader_of`.

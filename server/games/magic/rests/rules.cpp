@@ -24,13 +24,26 @@ void rest_long(Decision& decision, const Character& character) {
     // From all that were spent, or a level lowered for the night would forgive the rest.
     standing.hit_dice_spent = std::max(standing.hit_dice_spent - regained, 0);
     standing.free_refill = is_caster(decision, character);
+    standing.refill_costs_dice.reset();
   });
   heal(decision, fighter_id(character.id), limits::hit_points);
 }
 
+/// A caster who misses the rest keeps its refill.
+void rest_short(Decision& decision, const Character& character) {
+  const Stamina stamina = decision.standing<Stamina>(character.id);
+  if (is_caster(decision, character) && hit_dice_left(character.sheet, stamina) > 0) {
+    if (!stamina.keeps_refill_of(RestKind::short_))
+      decision.put_standing(character.id, Stamina{stamina.hit_dice_spent, true, true});
+  } else if (stamina.free_refill) {
+    decision.put_standing(character.id, Stamina{stamina.hit_dice_spent});
+  }
+}
+
 void use_free_refill(Decision& decision, const Character& character) {
-  if (!decision.standing<Stamina>(character.id).free_refill) {
-    const std::optional<RestKind> rest = decision.get<Rest>();
+  const auto& stamina = decision.standing<Stamina>(character.id);
+  if (!stamina.keeps_refill_of(RestKind::long_)) {
+    const std::optional<RestKind> rest = stamina.free_refill ? Rest(RestKind::short_) : decision.get<Rest>();
     require(rest.has_value(), Code::wrong_stage, "Hands are refilled at a rest, which the DM begins.");
     require(rest == RestKind::long_, Code::illegal_move,
             "In a short rest, a refill costs at least one hit die.");
@@ -40,14 +53,14 @@ void use_free_refill(Decision& decision, const Character& character) {
 }
 
 void spend_hit_dice(Decision& decision, const Character& character, int count) {
-  require(decision.get<Rest>().has_value(), Code::wrong_stage,
-          "Hit dice are spent in a short rest, which the DM begins.");
-  require(decision.get<Rest>() == RestKind::short_, Code::illegal_move,
+  require(decision.get<Rest>() || decision.standing<Stamina>(character.id).keeps_refill_of(RestKind::short_),
+          Code::wrong_stage, "Hit dice are spent in a short rest, which the DM begins.");
+  require(decision.get<Rest>() != RestKind::long_, Code::illegal_move,
           "A long rest's refill is free: spend no hit dice.");
   const int left = hit_dice_left(character.sheet, decision.standing<Stamina>(character.id));
   require(count <= left, Code::illegal_move, character.name(), " has ", hit_dice(left), " left.");
   decision.change_standing<Stamina>(character.id,
-                                    [&](Stamina& standing) { standing.hit_dice_spent += count; });
+                                    [&](Stamina& standing) { standing = {standing.hit_dice_spent + count}; });
 }
 
 void announce_real_refill(Decision& decision, const Character& character, const Refill& refill) {
@@ -95,9 +108,8 @@ void decide(Decision& decision, const BeginRest& command) {
   for (const Character& character : decision.characters()) {
     if (command.kind == RestKind::long_) {
       rest_long(decision, character);
-    } else if (decision.standing<Stamina>(character.id).free_refill) {
-      decision.change_standing<Stamina>(character.id,
-                                        [](Stamina& standing) { standing.free_refill = false; });
+    } else {
+      rest_short(decision, character);
     }
   }
 }

@@ -13,8 +13,13 @@ using Rest = std::optional<RestKind>;
 
 struct Stamina {
   int hit_dice_spent = 0;    ///< counted this way round so that a new level brings a die by itself
-  bool free_refill = false;  ///< from a long rest
-  ASTERISM_STORED(hit_dice_spent, free_refill)
+  bool free_refill = false;  ///< the last rest's refill is still to be had
+  std::optional<bool> refill_costs_dice;  ///< true if that was a short rest, so that it is not free after all
+  ASTERISM_STORED(hit_dice_spent, free_refill, refill_costs_dice)
+
+  bool keeps_refill_of(RestKind rest) const {
+    return free_refill && refill_costs_dice.value_or(false) == (rest == RestKind::short_);
+  }
 };
 
 struct RestPut {

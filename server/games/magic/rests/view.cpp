@@ -4,6 +4,18 @@
 #include "table/core/viewer.hpp"
 
 namespace asterism {
+namespace {
+
+std::vector<CharacterId> owed_the_refill_of(RestKind rest, const Viewer& viewer) {
+  std::vector<CharacterId> owed;
+  if (!viewer.state().get<MagicSettings>().has_hands()) return owed;
+  for (const Character* character : viewer.characters()) {
+    if (viewer.state().standing<Stamina>(character->id).keeps_refill_of(rest)) owed.push_back(character->id);
+  }
+  return owed;
+}
+
+}  // namespace
 
 Nullable<RestView> rest_view(const Viewer& viewer) {
   const Rest& rest = viewer.state().get<Rest>();
@@ -11,12 +23,12 @@ Nullable<RestView> rest_view(const Viewer& viewer) {
 }
 
 std::vector<CharacterId> free_refills_view(const Viewer& viewer) {
-  std::vector<CharacterId> owed;
-  if (!viewer.state().get<MagicSettings>().has_hands()) return owed;
-  for (const Character* character : viewer.characters()) {
-    if (viewer.state().standing<Stamina>(character->id).free_refill) owed.push_back(character->id);
-  }
-  return owed;
+  return owed_the_refill_of(RestKind::long_, viewer);
+}
+
+std::vector<CharacterId> kept_refills_view(const Viewer& viewer) {
+  return viewer.state().get<Rest>() ? std::vector<CharacterId>()
+                                    : owed_the_refill_of(RestKind::short_, viewer);
 }
 
 StaminaFacts StaminaFacts::of(const Viewer& viewer, const Character& character) {

@@ -16,11 +16,14 @@ struct RestView {
 Nullable<RestView> rest_view(const Viewer& viewer);
 /// Who has one left from a long rest.
 std::vector<CharacterId> free_refills_view(const Viewer& viewer);
+/// Who missed the last short rest, and may still spend hit dice on one refill. Empty until the rest is over.
+std::vector<CharacterId> kept_refills_view(const Viewer& viewer);
 
 struct RestSections {
   Section<rest_view> rest;
   Section<free_refills_view> free_refills;
-  ASTERISM_SHOWN(rest, free_refills)
+  Section<kept_refills_view> kept_refills;
+  ASTERISM_SHOWN(rest, free_refills, kept_refills)
 };
 
 struct StaminaFacts {

@@ -1,15 +1,8 @@
 import { Card } from "@/cards/Card";
-import type { EventOf, TestOutcome } from "@/protocol";
+import type { EventOf } from "@/protocol";
 import { attributeName } from "@/store/game";
-import { ownAddition } from "../terms/words";
+import { DEEDS, ownAddition } from "../terms/words";
 import "./tests.css";
-
-const DEEDS: Record<TestOutcome, string> = {
-  critical_success: "succeeds critically",
-  success: "succeeds",
-  failure: "fails",
-  critical_failure: "fails critically",
-};
 
 /** A result in the chronicle. */
 export function Line({ event: { terms, result, reason, secret } }: { event: EventOf<"test.resolved"> }) {

@@ -52,3 +52,10 @@ export function standing(trial: TrialView): string | null {
     ? `${passed} of ${outcomes.length} ${passed === 1 ? "succeeds" : "succeed"}`
     : null;
 }
+
+export const DEEDS: Record<TestOutcome, string> = {
+  critical_success: "succeeds critically",
+  success: "succeeds",
+  failure: "fails",
+  critical_failure: "fails critically",
+};

@@ -7,6 +7,7 @@ import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
+import { clause, lineOf } from "@/ui/words";
 import { Belongings } from "./Belongings";
 import { waitsForMe, playsWithArtifacts as when } from "./goods";
 import { Offers, OffersToNpcs } from "./Offers";
@@ -39,6 +40,14 @@ function Toasts() {
   return null;
 }
 
+/** Of a sum of gold, the table hears only that there is one. */
+const isLoot = (event: GameEvent): boolean =>
+  event.type === "satchel.changed"
+    ? event.count >= 0
+    : event.type === "market.traded"
+      ? event.bought
+      : "gold" in event;
+
 export const feature: Feature = {
   characterTabs: [
     {
@@ -46,6 +55,7 @@ export const feature: Feature = {
       title: "Satchel",
       order: 30,
       when,
+      shelf: "satchel",
       waiting: (character) => mustAnswer(character, "satchel"),
       component: Satchel,
     },
@@ -60,5 +70,12 @@ export const feature: Feature = {
     rules: [{ component: RulesSection, order: 30, when }],
   },
   waiting: () => view.trades.some(waitsForMe),
+  tellings: [
+    {
+      order: 40,
+      types: ["satchel.changed", "purse.changed", "market.traded"],
+      tell: (events) => lineOf("Loot", events.filter(isLoot).map(clause)),
+    },
+  ],
   topics: [{ topic: "trade", label: "Trade", order: 60, when }],
 };

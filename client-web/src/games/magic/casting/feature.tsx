@@ -12,6 +12,7 @@ import { Burning } from "./Burning";
 import { CastLine } from "./CastLine";
 import { AvraeSwitch } from "./CopyForAvrae";
 import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
+import { telling } from "./telling";
 
 /** The casts that wait for this seat, then the last result, then the casts that wait for others. */
 function Casts() {
@@ -64,6 +65,7 @@ export const feature: Feature = {
   },
   waiting: () => view.casts.some(waitsForMe),
   lines: { "cast.ended": CastLine },
+  tellings: [telling],
   topics: [{ topic: "magic", label: "Spells", order: 10, when: playsMagic }],
   beginsPlay: ["cast.began"],
 };

@@ -15,7 +15,7 @@ import type { Character } from "@/protocol";
 import { lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { castOf, handOf, hasFreeRefill, playsRealCards } from "@/store/game";
+import { castOf, handOf, hasFreeRefill, keepsRefill, playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
@@ -37,11 +37,15 @@ export function Hand({ character }: { character: Character }) {
     );
   }
   if (view.rest) return <Refill character={character} />;
-  if (!hasFreeRefill(character)) return <Casting character={character} />;
+  const free = hasFreeRefill(character);
+  if (!free && !(keepsRefill(character) && character.hit_dice > 0)) return <Casting character={character} />;
   return (
     <>
       <div class="panel row">
-        <p class="grow small">Your refill from the long rest keeps until you next cast or rest.</p>
+        <p class="grow small">
+          Your refill from the {free ? "long rest" : "short rest, for a hit die,"} keeps until you next cast
+          or rest.
+        </p>
         <Button onClick={() => setRefilling(!refilling)}>{refilling ? "Not now" : "Refill now"}</Button>
       </div>
       {refilling ? <Refill character={character} /> : <Casting character={character} />}

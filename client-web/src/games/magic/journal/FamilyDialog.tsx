@@ -6,7 +6,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Loaded } from "@/ui/Loaded";
 import { capitalised } from "@/ui/words";
-import { noteOn, type Reader } from "./Journal";
+import { noteOn, type Reader, writerOf } from "./Journal";
 import { JournalItem } from "./JournalItem";
 import { cathexisOf, inWords, subjectKey } from "./subjects";
 
@@ -18,6 +18,7 @@ interface Props extends Reader {
 /** Everything known of one family, and its 14 ranks to guess at. */
 export function FamilyDialog({ character, family, close }: Props) {
   const page = useQuery({ type: "journal", character, family });
+  const writer = writerOf({ character });
   return (
     <Dialog title={capitalised(inWords(family))} onClose={close}>
       <Loaded from={page}>
@@ -25,11 +26,11 @@ export function FamilyDialog({ character, family, close }: Props) {
           <>
             {entries.length === 0 && <p class="muted">Nothing is known of this family yet.</p>}
             {entries.map((entry) => (
-              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={character} />
+              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={writer} />
             ))}
-            {character && (
+            {writer && (
               <>
-                <Button wide onClick={() => noteOn(character, family)}>
+                <Button wide onClick={() => noteOn(writer, family)}>
                   Guess at the whole family
                 </Button>
                 <fieldset class="atlas-ranks">
@@ -37,7 +38,7 @@ export function FamilyDialog({ character, family, close }: Props) {
                   <div class="card-grid">
                     {RANKS.map((_, at) => {
                       const card = cathexisOf({ ...family, rank: at + 1 });
-                      const open = () => noteOn(character, family, at + 1);
+                      const open = () => noteOn(writer, family, at + 1);
                       return (
                         card && (
                           <CardButton

@@ -5,6 +5,7 @@ import { FOCUSES, FULCRUMS, MINORS, type Minor, suitOf } from "@/cards/deck";
 import { TextField } from "@/forms/fields";
 import type { Family } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { characterById, owns } from "@/store/game";
 import { query, useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
@@ -18,6 +19,12 @@ import "./journal.css";
 /** Whose journal is open. Without a character it is the party's, which nobody writes in directly. */
 export interface Reader {
   character?: string;
+}
+
+/** The reader, if this seat may write and share for it: neither the departed nor a stand-in may. */
+export function writerOf({ character }: Reader): string | undefined {
+  const reader = characterById(character ?? "");
+  return reader && owns(reader) ? reader.id : undefined;
 }
 
 /** Opens the notes on an asterism or a family, with whatever the character wrote there before. */
@@ -58,7 +65,7 @@ function Entries({ character, search, skip }: Reader & { search: string; skip: n
         return (
           <>
             {entries.map((entry) => (
-              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={character} />
+              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={writerOf({ character })} />
             ))}
             {shown < total && continued && <Entries character={character} search={search} skip={shown} />}
             {shown < total && !continued && (
@@ -73,6 +80,7 @@ function Entries({ character, search, skip }: Reader & { search: string; skip: n
 
 export function Journal({ character }: Reader) {
   const [search, setSearch] = useState("");
+  const writer = writerOf({ character });
   return (
     <div class="stack">
       <div class="row journal-tools">
@@ -85,8 +93,8 @@ export function Journal({ character }: Reader) {
             onChange={setSearch}
           />
         </div>
-        {character && (
-          <Button icon={quill} onClick={() => guessAtAnAsterism(character)}>
+        {writer && (
+          <Button icon={quill} onClick={() => guessAtAnAsterism(writer)}>
             New guess
           </Button>
         )}

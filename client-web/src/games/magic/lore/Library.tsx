@@ -1,5 +1,5 @@
 import scroll from "icon:tied-scroll";
-import type { Reader } from "@/games/magic/journal/Journal";
+import { type Reader, writerOf } from "@/games/magic/journal/Journal";
 import { askWhoToTell } from "@/games/magic/journal/ShareDialog";
 import type { ReadPage } from "@/protocol";
 import { send } from "@/store/commands";
@@ -44,7 +44,7 @@ export function Library({ character }: Reader) {
           {pages.map((page) => (
             <div key={page.id} class="stack">
               <LorePage page={page} />
-              <Tools character={character} page={page} />
+              <Tools character={writerOf({ character })} page={page} />
             </div>
           ))}
         </div>

@@ -1,10 +1,18 @@
 import { send } from "@/store/commands";
+import { castOf, visibleCharacters } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { listed } from "@/ui/words";
+
+function pendingCasts(): string {
+  const whose = visibleCharacters()
+    .filter(castOf)
+    .map(({ name }) => `${name}'s`);
+  return `Finish or void ${listed(whose) || "the pending"} ${whose.length > 1 ? "casts" : "cast"} first.`;
+}
 
 export function BeginRest() {
-  const off =
-    (view.rest && "The party is resting.") || (view.casts.length > 0 && "Finish the pending cast first.");
+  const off = (view.rest && "The party is resting.") || (view.casts.length > 0 && pendingCasts());
   return (
     <>
       <Button off={off} onClick={() => send({ type: "rest.begin", kind: "short" })}>

@@ -4,11 +4,11 @@ import { actsFor, holdsHand } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { counted } from "@/ui/words";
-import { hitDice, noRefill } from "./Refill";
+import { costsDice, hitDice, noRefill } from "./Refill";
 
 /** With real cards a refill happens on the table. The app says how far, and counts its price. */
 export function RealRefills({ characters }: { characters: Character[] }) {
-  const short = view.rest?.kind === "short";
+  const short = view.rest ? view.rest.kind === "short" : characters.some(costsDice);
   const refill = ({ id }: Character) =>
     send({ type: "rest.refill", character: id, discard: [], hit_dice: short ? 1 : 0 });
   return (

@@ -10,7 +10,7 @@ import { RestRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
 import { lazy } from "@/shell/lazy";
 import { send } from "@/store/commands";
-import { handOf, hasFreeRefill, playsRealCards } from "@/store/game";
+import { handOf, hasFreeRefill, keepsRefill, playsRealCards } from "@/store/game";
 import { latest } from "@/store/news";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -31,10 +31,13 @@ export function RestHeading({ short }: { short: boolean }) {
   );
 }
 
+export const costsDice = (character: Character): boolean =>
+  view.rest?.kind === "short" || keepsRefill(character);
+
 /** Why a character cannot refill now, if so. */
 export function noRefill(character: Character): string | false {
   if (character.awaits_deal) return "The DM has yet to deal you in.";
-  if (view.rest?.kind === "short") return character.hit_dice === 0 && "No hit dice are left to spend.";
+  if (costsDice(character)) return character.hit_dice === 0 && "No hit dice are left to spend.";
   return !hasFreeRefill(character) && "You have had this rest's refill.";
 }
 
@@ -44,7 +47,7 @@ export function Refill({ character }: { character: Character }) {
   if (!playsRealCards()) return <DealtRefill character={character} />;
   return (
     <>
-      <RestHeading short={view.rest?.kind === "short"} />
+      <RestHeading short={costsDice(character)} />
       <RealRefills characters={[character]} />
     </>
   );
@@ -54,7 +57,7 @@ function DealtRefill({ character }: { character: Character }) {
   // Marks belong to one rest.
   const marked = draft<string[]>(`discards/${character.id}/${latest("rest.began")?.id}`, []);
   const [wanted, setWanted] = useState(1);
-  const short = view.rest?.kind === "short";
+  const short = costsDice(character);
   const dice = short ? Math.min(wanted, character.hit_dice) : 0;
   const off = noRefill(character);
   const hand = keyed(inDeckOrder(handOf(character)));
@@ -112,7 +115,7 @@ function DealtRefill({ character }: { character: Character }) {
           label={`Hit dice to spend, of ${character.hit_dice}`}
           hint={
             dice > 1
-              ? "Several at once give just one refill. Spend them one by one to refill each time."
+              ? `Several at once give just one refill.${view.rest ? " Spend them one by one to refill each time." : ""}`
               : undefined
           }
           min={1}

@@ -3,12 +3,23 @@ import type { Feature } from "@/shell/feature";
 import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { hasFreeRefill, holdsHand, myCharacters, playsRealCards, playsWithHands } from "@/store/game";
+import { latest, since } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { hitDice, noRefill, RealRefills, RestHeading } from "./Refill";
 
 const BeginRest = forDm(async () => (await import("./DmButtons")).BeginRest);
 const EndRest = forDm(async () => (await import("./DmButtons")).EndRest);
+
+/** In a short rest, the table waits only for a caster's first refill. */
+function owesARefill(character: Character): boolean {
+  if (view.rest?.kind !== "short") return view.rest !== null && hasFreeRefill(character);
+  const began = latest("rest.began");
+  const refilled =
+    !began ||
+    since(began).some((event) => event.type === "rest.refilled" && event.character === character.id);
+  return holdsHand(character) && !noRefill(character) && !refilled;
+}
 
 function Resting() {
   const short = view.rest?.kind === "short";
@@ -61,7 +72,7 @@ export const feature: Feature = {
     "table.actions": [{ component: BeginRest, order: 10, when: playsWithHands }],
     "character.prompt": [{ component: SpendHitDie, when: () => view.rest?.kind === "short" }],
   },
-  waiting: () => !isDm() && view.rest?.kind === "long" && myCharacters().some(hasFreeRefill),
+  waiting: () => !isDm() && myCharacters().some(owesARefill),
   topics: [{ topic: "rests", label: "Rests", order: 40, when: playsWithHands }],
   beginsPlay: ["rest.began"],
 };
