@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
 import { seatAddress } from "@/net/address";
 import { requireCookies } from "@/net/cookies";
@@ -41,7 +41,10 @@ async function openLink(campaign: string): Promise<Visit | null> {
 
 /** A campaign's address without a seat: an invite, a personal link, or a bookmark. */
 export function JoinPage({ campaign }: { campaign: string }) {
-  const { data, error } = useLoad(() => openLink(campaign));
+  // Asked before the first paint, which on a slow phone takes as long as the answer. `useLoad` reports a failure.
+  const opening = useMemo(() => openLink(campaign), []);
+  opening.catch(() => {});
+  const { data, error } = useLoad(() => opening);
   if (error) return <SplashPage title="This link did not open" text={error} homeLink />;
   if (!data) return <SplashPage title="Taking your seat…" />;
 
