@@ -127,7 +127,7 @@ struct Session {
 };
 
 struct CardArt {
-  Card card;
+  TestCard card;
   std::string version;
   ASTERISM_SHOWN(card, version)
 };

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "cards/aliases.hpp"
+#include "cards/test_card.hpp"
 #include "games/fight/core/limits.hpp"
 #include "games/magic/core/caster.hpp"
 #include "games/magic/knowledge/limits.hpp"
@@ -41,6 +42,11 @@ Json limits_on_input() {
           {"modifier", limits::modifier},
           {"hand", limits::hand},
           {"gold", limits::gold},
+          {"fewest_deck_cards", limits::fewest_deck_cards},
+          {"deck_cards", limits::deck_cards},
+          {"deck_suits", limits::deck_suits},
+          {"card_value", limits::card_value},
+          {"triggers", limits::triggers},
           {"foes", limits::foes},
           {"ac", limits::ac},
           {"hit_points", limits::hit_points},

@@ -7,6 +7,7 @@
 #include "protocol/http.hpp"
 #include "protocol/incoming.hpp"
 #include "protocol/schema/schema.hpp"
+#include "spreadsheets/decks/deck_sheet.hpp"
 #include "spreadsheets/report/preview.hpp"
 #include "spreadsheets/upload.hpp"
 
@@ -24,8 +25,9 @@ std::string whole_schema() {
   const Text query = define_queries(book, Queries{});
   book.define("HttpBody", book.describe<HttpBodies::Variant>());
   book.define("DiscordBody", book.describe<DiscordBody>());
-  book.define("SheetBody", book.describe<std::variant<spreadsheets::WorkbookCells, spreadsheets::SheetMapping,
-                                                      spreadsheets::ImportReport>>());
+  book.define("SheetBody",
+              book.describe<std::variant<spreadsheets::WorkbookCells, spreadsheets::SheetMapping,
+                                         spreadsheets::ImportReport, spreadsheets::DeckReport>>());
   const Text command =
       book.define("Command", book.alternatives(SocketCommands{}, {{"id", of_type("string")}}));
   const Text asked = book.define(

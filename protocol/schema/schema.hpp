@@ -44,7 +44,7 @@ class Book {
       return of_type("integer");
     } else if constexpr (std::floating_point<T>) {
       return of_type("number");
-    } else if constexpr (json::Text<T> || json::Identifying<T>) {
+    } else if constexpr (json::Text<T> || json::Worded<T> || json::Identifying<T>) {
       return of_type("string");
     } else if constexpr (Named<T>) {
       return define(title(typeid(T)), one_word_of(all_names<T>()));

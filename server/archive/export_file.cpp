@@ -47,7 +47,7 @@ struct Header {
 };
 
 struct ArtLine {
-  Card art;
+  TestCard art;
   std::string image;
   ASTERISM_STORED(art, image)
 };
@@ -162,7 +162,7 @@ void ExportWriter::add_entry(std::string_view stored) {
   add_line(text(entry_opening, stored, "}"));
 }
 
-void ExportWriter::add_art(Card card, std::string_view image) {
+void ExportWriter::add_art(const TestCard& card, std::string_view image) {
   add_line(json::stored(ArtLine{card, to_base64(image)}));
 }
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "cards/card.hpp"
+#include "cards/test_card.hpp"
 
 namespace asterism::archive {
 
@@ -26,7 +26,7 @@ class ExportWriter {
   ~ExportWriter();
 
   void add_entry(std::string_view stored);
-  void add_art(Card card, std::string_view image);
+  void add_art(const TestCard& card, std::string_view image);
   /// Refuses if the disk did not take it all.
   void finish();
 
@@ -39,7 +39,7 @@ class ExportWriter {
 
 struct ExportVisitor {
   std::function<void(std::string_view stored)> entry;
-  std::function<void(Card, const std::string& image)> art;
+  std::function<void(const TestCard&, const std::string& image)> art;
 };
 
 /// Reads from the start. Any fault, the visitor's refusals too, is refused as `damaged`, with its line. Only

@@ -76,7 +76,11 @@ std::size_t Value::index_among(std::string_view word, std::span<const std::strin
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   constexpr std::size_t most_worth_listing = 8;
   if (names.size() > most_worth_listing) reject(asterism::text("has an unknown value, ", in_quotes(word)));
-  reject(asterism::text("must be ", listed({names.begin(), names.end()}, "or"), ", not ", in_quotes(word)));
+  reject_word(word, listed({names.begin(), names.end()}, "or"));
+}
+
+void Value::reject_word(std::string_view word, std::string_view expected) const {
+  reject(asterism::text("must be ", expected, ", not ", in_quotes(word)));
 }
 
 void Value::reject(std::string_view complaint) const {

@@ -58,6 +58,7 @@ class Value {
   std::size_t index_among(std::string_view word, std::span<const std::string_view> names) const;
 
   [[noreturn]] void reject(std::string_view complaint) const;
+  [[noreturn]] void reject_word(std::string_view word, std::string_view expected) const;
 
  private:
   friend class Document;

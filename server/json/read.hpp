@@ -88,6 +88,10 @@ template <class T>
 T from_word(const Value& source, std::string_view word, Missing missing) {
   if constexpr (Named<T>) {
     return static_cast<T>(source.index_among(word, all_names<T>()));
+  } else if constexpr (Worded<T>) {
+    const std::optional<T> value = T::from_word(word);
+    if (!value) source.reject_word(word, T::spelling);
+    return *value;
   } else if constexpr (Identifying<T>) {
     // In a message, it merely names nothing.
     if (missing == Missing::defaulted && !Token::can_be(word)) source.reject("is not an id");
@@ -128,7 +132,7 @@ void read(const Value& source, T& value, Missing missing) {
     value = static_cast<T>(source.integer(std::numeric_limits<T>::min(), static_cast<std::int64_t>(highest)));
   } else if constexpr (std::floating_point<T>) {
     value = source.real();
-  } else if constexpr (std::same_as<T, std::string> || Named<T> || Identifying<T>) {
+  } else if constexpr (std::same_as<T, std::string> || Named<T> || Worded<T> || Identifying<T>) {
     value = from_word<T>(source, source.text(), missing);
   } else if constexpr (is_a<T, Nullable> || is_a<T, std::optional>) {
     value.reset();

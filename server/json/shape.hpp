@@ -17,6 +17,12 @@ concept Text = std::same_as<T, std::string> || std::same_as<T, std::string_view>
 template <class T>
 concept Identifying = std::same_as<T, Token> || is_a<T, Id>;
 
+/// Written as one word, from a set that is not fixed. `T::spelling` says what such a word looks like.
+template <class T>
+concept Worded = requires(const T& value) {
+  T::from_word(value.word());
+};
+
 /// An object, whose keys are text, ids or names.
 template <class T>
 concept Map = requires {

@@ -89,6 +89,8 @@ void write(Output& out, const T& value) {
     out.add_text(value);
   } else if constexpr (std::same_as<T, Token>) {
     out.add_token(value);
+  } else if constexpr (Worded<T>) {
+    out.add_text(value.word());
   } else if constexpr (Named<T>) {
     write_name_of(out, value);
   } else if constexpr (is_a<T, Id>) {

@@ -77,6 +77,8 @@ std::optional<std::string> UploadedFile::encoding() const {
 Workbook UploadedFile::cells(Contents expected) const {
   const bool is_book = expected == Contents::book;
   const auto require_book = [&](std::string_view format) {
+    require(expected != Contents::deck, Code::bad_request, "This is ", format,
+            ", and a deck must be a table.");
     require(is_book, Code::bad_request, "This is ", format,
             ", and a spell list must be a table. If it describes ", "spells, import it as a spell book.");
   };

@@ -25,7 +25,7 @@ struct WorkbookCells {
   ASTERISM_SHOWN(sheets)
 };
 
-enum class Contents : std::uint8_t { list, book };
+enum class Contents : std::uint8_t { list, book, deck };
 
 /// `WorkbookCells`, or a file's own bytes. The body must outlive it.
 class UploadedFile {
@@ -35,7 +35,7 @@ class UploadedFile {
 
   /// The one that it is read in. Cells from a workbook have none to choose.
   std::optional<std::string> encoding() const;
-  /// A list must be a table. A book may also be JSON, XML or spell blocks.
+  /// A list or a deck must be a table. A book may also be JSON, XML or spell blocks.
   Workbook cells(Contents expected) const;
 
  private:

@@ -39,9 +39,11 @@ std::optional<EntryRow> Salvage::entry(std::int64_t number) {
   return EntryRow{number, rows.text(0), rows.text(1)};
 }
 
-bool Salvage::has_image(const std::string& card) {
-  return connection_->integer("SELECT count(*) FROM art WHERE campaign = ? AND card = ?", campaign_, card) >
-         0;
+std::vector<std::string> Salvage::pictured_cards() {
+  std::vector<std::string> cards;
+  Rows rows = connection_->query("SELECT card FROM art WHERE campaign = ? ORDER BY card", campaign_);
+  while (rows.next()) cards.push_back(rows.text(0));
+  return cards;
 }
 
 std::optional<std::string> Salvage::image(const std::string& card) {

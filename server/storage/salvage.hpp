@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "storage/database/rows.hpp"
 
@@ -26,7 +27,8 @@ class Salvage {
   std::int64_t length() const { return length_; }
   std::optional<EntryRow> entry(std::int64_t number);
 
-  bool has_image(const std::string& card);
+  /// Those that have an image, sound or not.
+  std::vector<std::string> pictured_cards();
   /// Nothing if there is none, or it is damaged.
   std::optional<std::string> image(const std::string& card);
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
 
-const { matchCards } = await load("table/deck_art/match.ts");
+const { matchAllCards, matchCards } = await load("table/deck_art/match.ts");
 const { MAJORS, RANKS } = await load("cards/deck.ts");
 
 const WAITE_MAJORS = MAJORS.map((card) => ({ justice: "strength", strength: "justice" })[card] ?? card);
@@ -97,4 +97,22 @@ test("beside a Prince, and with no King, the Knight is the king", () => {
   ]);
   assert.deepEqual(cardsOf("Knight of Cups.jpg", "Princess of Cups.jpg"), ["knight-of-cups", "page-of-cups"]);
   assert.equal(cardsOf("Knight of Cups.jpg", "Prince of Disks.jpg", "King of Cups.jpg")[0], "knight-of-cups");
+});
+
+test("a deck's new cards take the pictures named after them, and no standard card's", () => {
+  const added = [
+    { card: "x-1", name: "Ace of Stars" },
+    { card: "x-2", name: "The Star Child" },
+    { card: "x-3", name: "The King" },
+    { card: "x-4", name: "彗星" },
+    { card: "x-5", name: "Unpictured" },
+  ];
+  const paths = ["deck/stars_01.png", "22 StarChild.png", "17 The Star.png", "King of Cups.png", "彗星.jpg"];
+  assert.deepEqual(Object.fromEntries(matchAllCards(paths, added)), {
+    "x-1": "deck/stars_01.png",
+    "x-2": "22 StarChild.png",
+    "x-4": "彗星.jpg",
+    star: "17 The Star.png",
+    "king-of-cups": "King of Cups.png",
+  });
 });

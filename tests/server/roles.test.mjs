@@ -205,6 +205,8 @@ test("every route is refused to all but those who may use it", async () => {
       "PUT /c/:campaign/api/spell-list",
       csv("focus,fulcrum,cathexis,spell\nfool,sun,ace-of-cups,Light\n"),
     ],
+    ["dm", "GET /c/:campaign/api/test-deck"],
+    ["dm", "POST /c/:campaign/api/test-deck/preview", csv("Sun\nMoon\n")],
     ["dm", "GET /c/:campaign/api/catalogue"],
     ["dm", "PUT /c/:campaign/api/catalogue", csv("name,level\nMarsh Light,1\n")],
     ["dm", "POST /c/:campaign/api/seats/:seat/key"],

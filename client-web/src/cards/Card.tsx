@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "@/ui/classes";
 import { toast } from "@/ui/notices";
@@ -8,47 +9,70 @@ import "./card.css";
 /** Without a size, a card is as wide as the `--card-width` around it. */
 export type CardSize = "tiny" | "small" | "medium" | "large";
 
-interface Props {
-  card: CardId;
+export interface Posture {
   size?: CardSize;
   inverted?: boolean;
   /** Turns the card over from its back as it appears. */
   turning?: boolean;
 }
 
-export function Card({ card, size, inverted, turning }: Props) {
+interface Props extends Posture {
+  card: CardId;
+}
+
+export function Card({ card, ...posture }: Props) {
+  const colour = isMajor(card) ? cornerOf(card) : suitOf(card);
+  const label = [cardIndex(card), (printing.value.roles || !isMajor(card)) && colour];
+  return (
+    <CardFrame card={card} name={cardName(card)} colour={colour} label={label} {...posture}>
+      {isMajor(card) ? <MajorFace card={card} /> : <MinorFace card={card} />}
+    </CardFrame>
+  );
+}
+
+interface FrameProps extends Posture {
+  card: string;
+  name: string;
+  colour: string;
+  /** Keeps a card's value and role readable on any art. */
+  label: (string | false)[];
+  /** Words at the foot of the drawn face, which may be too long to draw. */
+  caption?: string | false;
+  /** Lies on the face, drawn or not. */
+  mark?: ComponentChildren;
+  /** The drawn face, for a card that has no art. */
+  children: ComponentChildren;
+}
+
+export function CardFrame(props: FrameProps) {
+  const { card, name, colour, label, caption, mark, size, inverted, turning, children } = props;
   const [broken, setBroken] = useState<string>();
   const art = cardArt.value[card];
-  const colour = isMajor(card) ? cornerOf(card) : suitOf(card);
   return (
     <span
       class={classes("card", size && `card-${size}`, inverted && "card-inverted", turning && "card-turning")}
       role="img"
-      aria-label={inverted ? `${cardName(card)}, inverted` : cardName(card)}
+      aria-label={inverted ? `${name}, inverted` : name}
     >
       <span class={`card-face card-${colour}`}>
         {art && art !== broken ? (
           <>
             <img src={art} alt="" draggable={false} onError={() => setBroken(art)} />
-            <ArtLabel card={card} />
+            <span class="card-label">
+              <span>{label[0]}</span> {label[1] && <span>{label[1]}</span>}
+            </span>
           </>
         ) : (
-          <svg viewBox="0 0 120 200" aria-hidden="true">
-            {isMajor(card) ? <MajorFace card={card} /> : <MinorFace card={card} />}
-          </svg>
+          <>
+            <svg viewBox="0 0 120 200" aria-hidden="true">
+              {children}
+            </svg>
+            {caption && <span class="card-caption">{caption}</span>}
+          </>
         )}
+        {mark}
       </span>
       {turning && <Back />}
-    </span>
-  );
-}
-
-/** Keeps a card's value and role readable on any art. */
-function ArtLabel({ card }: { card: CardId }) {
-  const kind = isMajor(card) ? printing.value.roles && cornerOf(card) : suitOf(card);
-  return (
-    <span class="card-label">
-      <span>{cardIndex(card)}</span> {kind && <span>{kind}</span>}
     </span>
   );
 }

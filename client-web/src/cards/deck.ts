@@ -28,7 +28,7 @@ export const SUITS: readonly Suit[] = [...new Set(MINORS.map(suitOf))];
 export const printing = signal({ waite: false, roles: true });
 
 /** The group's own art: an image's address for each card that has one. */
-export const cardArt = signal<Partial<Record<CardId, string>>>({});
+export const cardArt = signal<Partial<Record<string, string>>>({});
 
 /** The corner of an asterism where a card belongs. */
 export function cornerOf(card: CardId): Corner {
@@ -56,10 +56,13 @@ export const theCard = (card: CardId): string =>
 const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const WAITE_NUMBERS: Partial<Record<Major, number>> = { strength: 8, justice: 11 };
 
+export const numeralOf = (card: Major): number =>
+  (printing.value.waite && WAITE_NUMBERS[card]) || MAJORS.indexOf(card);
+
 /** What is printed at the head of a card: "XVI", "5", "Queen". */
 export function cardIndex(card: CardId): string {
   if (isMajor(card)) {
-    const number = (printing.value.waite && WAITE_NUMBERS[card]) || MAJORS.indexOf(card);
+    const number = numeralOf(card);
     return "X".repeat(number / 10) + UNITS[number % 10] || "0";
   }
   const number = RANKS.indexOf(rankOf(card)) + 1;

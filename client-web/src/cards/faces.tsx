@@ -8,6 +8,7 @@ import {
   printing,
   RANKS,
   rankOf,
+  SUITS,
   shortName,
   suitOf,
 } from "./deck";
@@ -63,7 +64,7 @@ export function MajorFace({ card }: { card: Major }) {
   );
 }
 
-export function MinorFace({ card }: { card: Minor }) {
+export function MinorFace({ card, suitName = suitOf(card) }: { card: Minor; suitName?: string }) {
   const suit = suitOf(card);
   const layout = PIP_LAYOUTS[RANKS.indexOf(rankOf(card))];
   const court = COURT_FIGURES[rankOf(card)];
@@ -80,9 +81,47 @@ export function MinorFace({ card }: { card: Minor }) {
       ))}
       {court && <Figure outline={court} size={76} y={41} />}
       {court && <Pip suit={suit} x={60} y={143} scale={1.2} />}
-      <text x="60" y="186" font-size="14.5">
-        {suit}
+      <text
+        x="60"
+        y="186"
+        font-size="14.5"
+        textLength={suitName.length > 10 ? 96 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {suitName.toLowerCase()}
       </text>
+    </>
+  );
+}
+
+/** A star with some number of points, about 36 across. */
+function starOf(points: number): string {
+  const corners = Array.from({ length: 2 * points }, (_, at) => {
+    const [angle, reach] = [(at * Math.PI) / points, at % 2 ? 3 + points / 2 : 18];
+    return `${(reach * Math.sin(angle)).toFixed(1)} ${(-reach * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join(" ")}z`;
+}
+
+/** A card that the table has made. In a suit of its own, it has a star that `sign` picks. Its name is a caption. */
+export function NewFace({ value, suit, sign }: { value: number; suit: string; sign: number }) {
+  const standard = SUITS.find((each) => each === suit);
+  return (
+    <>
+      <path class="card-line" d={FRAME} />
+      <circle class="card-rays" cx="60" cy="93" r="41" />
+      <text x="60" y="33" font-size="27">
+        {value}
+      </text>
+      {standard ? (
+        <Pip suit={standard} x={60} y={93} scale={2.3} />
+      ) : (
+        <g transform="translate(60 93) scale(2.3)">
+          <path d={starOf(4 + (sign % 7))} />
+          <circle class="card-gilding" r="3.2" />
+        </g>
+      )}
+      <path class="card-line" d="M16 148h88" />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
-import { csvAddress, downloadXlsx, type Subject } from "./transfer";
+import { downloadXlsx, type Exported, exportAddress } from "./transfer";
 
 export function Exports() {
   return (
@@ -20,7 +20,17 @@ export function Exports() {
   );
 }
 
-function Export({ subject, title, text }: { subject: Subject; title: string; text: string }) {
+export function Export({
+  subject,
+  seat,
+  title,
+  text,
+}: {
+  subject: Exported;
+  seat?: string;
+  title: string;
+  text: string;
+}) {
   return (
     <section class="panel row" aria-label={title}>
       <div class="grow">
@@ -28,8 +38,8 @@ function Export({ subject, title, text }: { subject: Subject; title: string; tex
         <p class="muted small">{text}</p>
       </div>
       <div class="row">
-        <Button onClick={() => downloadXlsx(subject).catch(toastError)}>Excel</Button>
-        <a class="button button-plain" href={csvAddress(subject)} download>
+        <Button onClick={() => downloadXlsx(subject, seat).catch(toastError)}>Excel</Button>
+        <a class="button button-plain" href={exportAddress(subject, "excel-csv", seat)} download>
           CSV
         </a>
       </div>

@@ -1,17 +1,6 @@
-import icon from "icon:scroll-unfurled";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { draft } from "@/browser/drafts";
-import { DropZone, FileButton } from "@/files/DropZone";
-import { Progress } from "@/files/Progress";
-import { TextField } from "@/forms/fields";
-import { Button } from "@/ui/Button";
-import { messageOf } from "@/ui/notices";
-import { Secret } from "@/ui/Secret";
 import { Preview } from "./Preview";
-import { openSource, pastedSource, type Source, type Subject } from "./transfer";
-import "./spreadsheets.css";
-
-const TABLES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md";
+import { SourcePicker, TABLES } from "./SourcePicker";
+import type { Subject } from "./transfer";
 
 const WORDS = {
   "spell-list": {
@@ -30,73 +19,11 @@ const WORDS = {
   },
 };
 
-const pasted = draft("pasted-cells", "");
-
 /** Asks for a file or pasted cells, then shows what importing them would do. */
 export function Import({ subject, onDone }: { subject: Subject; onDone: () => void }) {
-  const [source, setSource] = useState<Source>();
-  const [opening, setOpening] = useState<string>();
-  const [error, setError] = useState<string>();
-  const stop = useRef(new AbortController());
-  useEffect(() => () => stop.current.abort(), []);
-
-  async function open([file, ...others]: File[]) {
-    if (!file || others.length > 0) return setError("Import one file at a time.");
-    stop.current = new AbortController();
-    const { signal } = stop.current;
-    setError(undefined);
-    setOpening(file.name);
-    await openSource(file, signal).then(
-      setSource,
-      (problem) => signal.aborted || setError(messageOf(problem)),
-    );
-    setOpening(undefined);
-  }
-
-  function done() {
-    pasted.value = "";
-    onDone();
-  }
-
-  if (source)
-    return <Preview subject={subject} source={source} onBack={() => setSource(undefined)} onDone={done} />;
-  if (opening) {
-    return (
-      <>
-        <Progress label={`Opening ${opening}…`} />
-        <Button onClick={() => stop.current.abort()}>Stop</Button>
-      </>
-    );
-  }
   return (
-    <>
-      <p class="muted">{WORDS[subject].help} Nothing changes until you have seen a preview.</p>
-      {error && (
-        <p class="bad" role="alert">
-          {error}
-        </p>
-      )}
-      <DropZone icon={icon} text={WORDS[subject].drop} onFiles={open}>
-        <FileButton gold={!pasted.value.trim()} accept={WORDS[subject].accepted} onFiles={open}>
-          Choose a file
-        </FileButton>
-      </DropZone>
-      <Secret title="">
-        <TextField
-          label={`Or paste ${WORDS[subject].pasted}`}
-          rows={4}
-          placeholder={WORDS[subject].example}
-          value={pasted.value}
-          onChange={(text) => {
-            pasted.value = text;
-          }}
-        />
-      </Secret>
-      {pasted.value.trim() && (
-        <Button kind="gold" onClick={() => setSource(pastedSource(pasted.value))}>
-          Preview these {WORDS[subject].pasted}
-        </Button>
-      )}
-    </>
+    <SourcePicker name="pasted-cells" words={WORDS[subject]} secret onDone={onDone}>
+      {(source, back, done) => <Preview subject={subject} source={source} onBack={back} onDone={done} />}
+    </SourcePicker>
   );
 }

@@ -11,6 +11,7 @@ import workerUrl from "./workbook.worker.ts?worker";
 
 /** What is imported or exported; also the name of its route. */
 export type Subject = "spell-list" | "catalogue";
+export type Exported = Subject | "test-deck";
 export type Mode = "replace" | "merge";
 
 export interface Source {
@@ -69,6 +70,9 @@ export interface Plan {
   encoding?: string;
 }
 
+export const labelledBody = ({ body }: Source, encoding?: string): Blob =>
+  encoding ? body.slice(0, body.size, `${body.type}; charset=${encoding}`) : body;
+
 /** Gives the report also when the sheet has problems. */
 export function submit(
   plan: Plan,
@@ -78,17 +82,22 @@ export function submit(
   const options = new URLSearchParams({ mode: plan.mode });
   if (action === "preview") options.set("preview", "1");
   if (plan.mappings.length > 0) options.set("mapping", JSON.stringify(plan.mappings));
-  const { body } = plan.source;
-  const labelled = plan.encoding ? body.slice(0, body.size, `${body.type}; charset=${plan.encoding}`) : body;
-  return upload("PUT", campaignUrl(`api/${plan.subject}?${options}`), labelled, {
-    onProgress,
-    alsoAccept: 422,
-  });
+  return upload(
+    "PUT",
+    campaignUrl(`api/${plan.subject}?${options}`),
+    labelledBody(plan.source, plan.encoding),
+    {
+      onProgress,
+      alsoAccept: 422,
+    },
+  );
 }
 
-export const csvAddress = (subject: Subject): string => campaignUrl(`api/${subject}?format=excel-csv`);
+/** Only a test deck can be a seat's. */
+export const exportAddress = (subject: Exported, format: string, seat?: string): string =>
+  campaignUrl(`api/${subject}?format=${format}${seat ? `&of=${seat}` : ""}`);
 
-export async function downloadXlsx(subject: Subject): Promise<void> {
-  const cells = await http<WorkbookCells>("GET", campaignUrl(`api/${subject}?format=cells`));
+export async function downloadXlsx(subject: Exported, seat?: string): Promise<void> {
+  const cells = await http<WorkbookCells>("GET", exportAddress(subject, "cells", seat));
   download(`${subject}.xlsx`, await askWorkbooks({ write: cells }));
 }

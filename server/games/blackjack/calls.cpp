@@ -58,13 +58,15 @@ void decide(Decision& decision, const CallTest& command) {
              {.character = character,
               .attribute = command.attribute,
               .modifier = command.modifier,
-              .edge = command.edge});
+              .edge = command.edge,
+              .floor = command.floor});
   }
   const int modifier = command.modifier.value_or(0);
   put_call(decision, trial,
            text("The DM calls on ", names_in(trial), " to test ",
                 decision.get<TableSettings>().title_of(command.attribute),
-                modifier != 0 ? text(" at ", with_sign(modifier)) : "", edge_phrase(command.edge)));
+                modifier != 0 ? text(" at ", with_sign(modifier)) : "", floor_phrase(command.floor),
+                edge_phrase(command.edge)));
 }
 
 void decide(Decision& decision, const CallContest& command) {

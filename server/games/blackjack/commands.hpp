@@ -19,7 +19,8 @@ struct TestRequest {
   std::optional<std::string> name;
   std::optional<int> modifier;
   std::optional<Edge> edge;
-  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge)
+  std::optional<int> floor;
+  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge, floor)
 };
 
 /// Draws at once. A hidden NPC's test is always secret.
@@ -34,8 +35,9 @@ struct DrawTest {
   std::optional<Edge> edge;
   std::optional<std::string> reason;
   std::optional<bool> secret;
-  std::optional<Cards> cards;
-  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge, reason, secret, cards)
+  std::optional<TestCards> cards;
+  std::optional<int> floor;
+  ASTERISM_SHOWN(character, attribute, score, name, modifier, edge, reason, secret, cards, floor)
 };
 
 struct CallTest {
@@ -47,7 +49,8 @@ struct CallTest {
   std::optional<Edge> edge;
   std::optional<std::string> reason;
   std::optional<bool> secret;
-  ASTERISM_SHOWN(characters, attribute, modifier, edge, reason, secret)
+  std::optional<int> floor;
+  ASTERISM_SHOWN(characters, attribute, modifier, edge, reason, secret, floor)
 };
 
 /// The DM's side draws first; between two of a kind, the one listed first.
@@ -68,7 +71,7 @@ struct AnswerTest {
   int side = 0;
   std::optional<int> modifier;
   std::optional<Edge> edge;
-  std::optional<Cards> cards;
+  std::optional<TestCards> cards;
   ASTERISM_SHOWN(trial, side, modifier, edge, cards)
 };
 
@@ -77,7 +80,7 @@ struct RedrawTest {
   static constexpr Who who = Who::player;
   TrialId trial;
   int side = 0;
-  std::optional<Cards> cards;
+  std::optional<TestCards> cards;
   ASTERISM_SHOWN(trial, side, cards)
 };
 
@@ -132,16 +135,18 @@ void decide(Decision& decision, const RollScores& command);
 /// A side's draws, read out: the one that was kept, and what it suggests.
 struct TestResult {
   Draws draws;
-  Card card;
+  TestCard card;
   int value = 0;
   TestOutcome outcome = TestOutcome::success;
   std::optional<std::string> theme;
-  std::string keywords;
+  std::string keywords;  ///< empty for a new card, as is the meaning
   std::string meaning;
   bool suits_match = false;  ///< only where the campaign makes something of it
   bool redrawn = false;
-  bool shuffled = false;  ///< by the Fool
-  ASTERISM_SHOWN(draws, card, value, outcome, theme, keywords, meaning, suits_match, redrawn, shuffled)
+  bool shuffled = false;  ///< by a Fool
+  std::optional<std::vector<std::string>> triggers;
+  ASTERISM_SHOWN(draws, card, value, outcome, theme, keywords, meaning, suits_match, redrawn, shuffled,
+                 triggers)
 };
 
 /// A redraw is told as a second one of these.
@@ -152,7 +157,7 @@ struct TestResolved {
   bool secret = false;
   std::optional<CharacterId> character;
   int target = 0;
-  Cards cards;  ///< all that were drawn, in order
+  TestCards cards;  ///< all that were drawn, in order
   TestOutcome outcome = TestOutcome::success;
   bool may_redraw = false;
   std::optional<std::string> reason;

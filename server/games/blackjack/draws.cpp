@@ -50,8 +50,9 @@ void decide(Decision& decision, const DrawTest& command) {
   require_tests(decision);
   if (command.character || command.score) require_drawer(decision, command.character);
   require_no_call_waiting(decision);
-  TestTerms terms = terms_of(decision.viewer(), {command.character, command.attribute, command.score,
-                                                 command.name, command.modifier, command.edge});
+  TestTerms terms =
+      terms_of(decision.viewer(), {command.character, command.attribute, command.score, command.name,
+                                   command.modifier, command.edge, command.floor});
   // Unasked, an edge can only be the player's own.
   terms.own = own_addition(decision, command.modifier, std::nullopt);
   const bool secret = checked_secret(decision.seat(), command.secret) || is_hidden(decision.before(), terms);

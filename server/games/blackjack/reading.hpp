@@ -17,6 +17,8 @@ std::string sentence_on(const TestResolved& news, const TableSettings& settings)
 
 /// " with advantage", or nothing.
 std::string edge_phrase(std::optional<Edge> edge);
+/// " above a floor of 4", or nothing.
+std::string floor_phrase(std::optional<int> floor);
 /// " (to leap the gap)", or nothing.
 std::string reason_phrase(const std::optional<std::string>& reason);
 

@@ -1,61 +1,70 @@
 #include "games/blackjack/real_cards.hpp"
 
+#include <span>
+
 #include "base/containers.hpp"
-#include "games/blackjack/settings.hpp"
 #include "games/blackjack/state.hpp"
 
 namespace asterism {
 namespace {
 
+std::string phrase_for(const TestCard& card, const DeckPlan& plan) {
+  const NewCard* added = find_where(plan.add, [&](const NewCard& each) { return each.card == card; });
+  return added != nullptr ? added->name : card.is_new() ? card.new_id : text(card.card);
+}
+
 /// Luck that has already happened, on the table.
-class RealDraw : public Chance {
+class RealDraw {
  public:
-  RealDraw(const Cards& named, const TestDeck& deck, const Variants& variants)
-      : named_(named), was_out_(deck.out), variants_(variants) {}
+  RealDraw(const TestCards& named, const DeckPlan& plan) : named_(named), plan_(plan) {}
 
-  std::uint32_t below(std::uint32_t /*bound*/) override {
-    refuse(Code::internal, "Real cards take no luck.");
-  }
-
-  Card pick(std::span<const Card> left) override {
+  TestCard turn(const DeckCards& left) {
     require(taken_ < named_.size(), Code::card_needed, call_for_a_card());
-    const Card card = named_[taken_++];
-    require(contains(left, card), Code::illegal_move, capitalised(text(card)),
-            contains(was_out_, card)
-                ? " is already out. It comes back with the Fool, or when the DM shuffles."
-                : " is named twice, and a deck has only one.");
+    const TestCard& card = named_[taken_];
+    const DeckCard* found = find_by_id(left, card);
+    if (found == nullptr) refuse(Code::illegal_move, capitalised(phrase_for(card, plan_)), why_not(card));
+    after_ace_ = found->ace;
+    ++taken_;
     return card;
   }
 
   void require_all_taken() const {
-    require(taken_ == named_.size(), Code::illegal_move, "This test ends with ", named_[taken_ - 1],
-            ". Put back what was drawn after it.");
+    require(taken_ == named_.size(), Code::illegal_move, "This test ends with ",
+            phrase_for(named_[taken_ - 1], plan_), ". Put back what was drawn after it.");
   }
 
  private:
   std::string_view call_for_a_card() const {
     if (named_.empty()) return "This table uses real cards. Draw one, and say which it is.";
-    return takes_another(named_.back(), variants_) ? "An ace takes another card. Draw one onto it."
-                                                   : "An edge takes two draws. Draw the second.";
+    return after_ace_ ? "An ace takes another card. Draw one onto it."
+                      : "An edge takes two draws. Draw the second.";
   }
 
-  const Cards& named_;
-  Cards was_out_;
-  const Variants& variants_;
+  std::string_view why_not(const TestCard& card) const {
+    const DeckCards whole = cards_in(plan_, Numbering::marseille);
+    if (find_by_id(whole, card) == nullptr) return " is not in this test deck.";
+    return contains(std::span(named_).first(taken_), card)
+               ? " is named twice, and a deck has only one."
+               : " is already out. It comes back with the Fool, or when the DM shuffles.";
+  }
+
+  const TestCards& named_;
+  const DeckPlan& plan_;
   std::size_t taken_ = 0;
+  bool after_ace_ = false;
 };
 
 }  // namespace
 
-Draws draw_at_table(Decision& decision, TestDeck deck, const Test& test, const NamedCards& named) {
-  const Variants variants = variants_of(decision);
+Draws draw_at_table(Decision& decision, TestDeck& deck, const Test& test, const Variants& variants,
+                    const NamedCards& named) {
   if (!uses_real_cards(decision)) {
     require(!named, Code::bad_request, "The app deals at this table, so name no cards.");
-    return draw_test(deck, test, variants, decision.chance());
+    return draw_test(deck, test, variants, by_chance(decision.chance()));
   }
-  const Cards cards = named.value_or(Cards());
-  RealDraw real(cards, deck, variants);
-  Draws draws = draw_test(deck, test, variants, real);
+  const TestCards cards = named.value_or(TestCards());
+  RealDraw real(cards, *variants.plan);
+  Draws draws = draw_test(deck, test, variants, [&](const DeckCards& left) { return real.turn(left); });
   real.require_all_taken();
   return draws;
 }

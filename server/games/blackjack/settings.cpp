@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/refusal.hpp"
 
 namespace asterism {
 namespace {
@@ -26,12 +27,6 @@ void tidy_themes(std::map<Suit, std::string>& themes) {
 void BlackjackSettings::tidy() {
   tidy_dire_majors(dire_majors);
   tidy_themes(themes);
-}
-
-Variants variants_of(const StateReader& state) {
-  const auto& settings = state.get<BlackjackSettings>();
-  return {state.get<TableSettings>().numbering, settings.criticals, settings.critical_failure,
-          settings.dire_majors, settings.aces};
 }
 
 }  // namespace asterism

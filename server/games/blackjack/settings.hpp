@@ -6,7 +6,6 @@
 
 #include "games/blackjack/deck/variants.hpp"
 #include "table/core/settings.hpp"
-#include "table/core/state_reader.hpp"
 
 namespace asterism {
 
@@ -25,7 +24,5 @@ struct BlackjackSettings {
 
   void tidy();
 };
-
-Variants variants_of(const StateReader& state);
 
 }  // namespace asterism

@@ -46,9 +46,9 @@ TestDeck TestsInPlay::deck(const TestDeckId& id) const {
 }
 
 void TestCardsTaken::apply_to(TestsInPlay& tests) const {
-  Cards& out = tests.decks[deck].out;
+  TestCards& out = tests.decks[deck].out;
   out.insert(out.end(), cards.begin(), cards.end());
-  require(out.size() < deck_size, Code::damaged, "More cards are drawn than a test deck holds.");
+  require(out.size() < limits::deck_cards, Code::damaged, "More cards are drawn than a test deck holds.");
 }
 
 void TestDeckRenewed::apply_to(TestsInPlay& tests) const {
@@ -64,9 +64,6 @@ void TrialErased::apply_to(TestsInPlay& tests) const {
 }
 
 void check_tests(const TestsInPlay& tests, StandingsOf<Visibility> in_play) {
-  for (const auto& [id, deck] : tests.decks) {
-    require(deck.is_sound(), Code::damaged, "A test deck has a card out twice, or has lost its Fool.");
-  }
   for (const Trial& trial : tests.trials) {
     const auto is_excused = [](const Side& side) { return side.stage == SideStage::excused; };
     const bool has_both = trial.sides.size() == 2 && find_where(trial.sides, is_excused) == nullptr;

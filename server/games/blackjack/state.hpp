@@ -31,9 +31,10 @@ struct TestTerms {
   int modifier = 0;  ///< already counted in the target
   std::optional<Edge> edge;
   std::optional<OwnAddition> own;  ///< already counted in the modifier and the edge
-  ASTERISM_SHOWN(character, name, attribute, target, modifier, edge, own)
+  std::optional<int> floor;
+  ASTERISM_SHOWN(character, name, attribute, target, modifier, edge, own, floor)
 
-  Test test() const { return {target, edge}; }
+  Test test() const { return {target, edge, floor}; }
 };
 
 /// A contest's second side is `waiting` for the first. One whose suits matched is `choosing` whether to
@@ -45,7 +46,8 @@ struct Side {
   SideStage stage = SideStage::ready;
   Draws draws;
   bool redrawn = false;
-  ASTERISM_STORED(terms, stage, draws, redrawn)
+  std::optional<std::vector<std::string>> triggers;  ///< the lines that its draw brought out
+  ASTERISM_STORED(terms, stage, draws, redrawn, triggers)
 
   bool is_open() const { return stage < SideStage::done; }
 };
@@ -78,7 +80,7 @@ struct TestsInPlay {
 struct TestCardsTaken {
   static constexpr std::string_view type = "test_deck.taken";
   TestDeckId deck;
-  Cards cards;
+  TestCards cards;
   ASTERISM_STORED(deck, cards)
 
   void apply_to(TestsInPlay& tests) const;

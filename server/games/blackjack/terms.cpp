@@ -3,13 +3,10 @@
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
+#include "games/blackjack/plans.hpp"
 
 namespace asterism {
 namespace {
-
-TestDeckId deck_of_seat(const StateReader& state, const SeatId& seat) {
-  return {state.get<BlackjackSettings>().test_decks == TestDecks::shared ? Token("table") : seat.value};
-}
 
 int checked_modifier(int modifier) {
   return checked_number(modifier, "A modifier", -limits::modifier, limits::modifier);
@@ -39,9 +36,10 @@ TestTerms bare_terms(const Viewer& viewer, const TestRequest& request) {
 }  // namespace
 
 TestTerms terms_of(const Viewer& viewer, const TestRequest& request) {
-  return adjusted(request.character ? character_terms(viewer, viewer.character(*request.character), request)
-                                    : bare_terms(viewer, request),
-                  request.modifier, request.edge);
+  TestTerms terms = request.character ? character_terms(viewer, viewer.character(*request.character), request)
+                                      : bare_terms(viewer, request);
+  if (request.floor) terms.floor = checked_number(*request.floor, "A floor", 0, limits::card_value);
+  return adjusted(std::move(terms), request.modifier, request.edge);
 }
 
 TestTerms adjusted(TestTerms terms, std::optional<int> modifier, std::optional<Edge> edge) {
@@ -56,6 +54,11 @@ bool checked_secret(const Seat& seat, std::optional<bool> secret) {
   require(seat.role == Role::dm || !secret.value_or(false), Code::forbidden,
           "Only the DM can do that in secret.");
   return secret.value_or(false);
+}
+
+std::optional<std::string> checked_reason(const std::optional<std::string>& reason) {
+  if (!reason || trimmed(*reason).empty()) return std::nullopt;
+  return checked_line(*reason, "A reason", limits::target);
 }
 
 bool is_hidden(const StateReader& state, const TestTerms& terms) {
@@ -76,8 +79,17 @@ const Side& side_of(const Trial& trial, int side) {
   return trial.sides[side];
 }
 
+TestDeckId table_test_deck() {
+  return {"table"};
+}
+
 TestDeckId secret_test_deck() {
   return {"secret"};
+}
+
+TestDeckId deck_of_seat(const StateReader& state, const SeatId& seat) {
+  return state.get<BlackjackSettings>().test_decks == TestDecks::shared ? table_test_deck()
+                                                                        : TestDeckId{seat.value};
 }
 
 std::vector<TestDeckId> open_test_decks(const StateReader& state) {
@@ -93,6 +105,26 @@ TestDeckId deck_for(const StateReader& state, const TestTerms& terms, bool secre
   if (secret) return secret_test_deck();
   const Roster& roster = state.roster();
   return deck_of_seat(state, terms.character ? roster.character(*terms.character).seat : roster.dm().id);
+}
+
+TestDeckId deck_to_plan(const StateReader& state, const std::optional<SeatId>& seat) {
+  if (!seat) return table_test_deck();
+  const Seat& owner = state.roster().seat(*seat);
+  require(state.get<BlackjackSettings>().test_decks == TestDecks::per_seat, Code::illegal_move,
+          "The table shares one test deck. Choose one for each seat in the settings first.");
+  require(owner.role != Role::spectator, Code::illegal_move, owner.name,
+          " only watches, and has no test deck.");
+  return deck_of_seat(state, owner.id);
+}
+
+Variants variants_of(const StateReader& state, const TestDeckId& deck) {
+  const auto& settings = state.get<BlackjackSettings>();
+  return {state.get<TableSettings>().numbering,
+          settings.criticals,
+          settings.critical_failure,
+          settings.dire_majors,
+          settings.aces,
+          &state.get<DeckPlans>().of(deck)};
 }
 
 }  // namespace asterism

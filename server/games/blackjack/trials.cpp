@@ -6,17 +6,16 @@
 #include "base/limits.hpp"
 #include "games/blackjack/reading.hpp"
 #include "games/blackjack/terms.hpp"
+#include "games/blackjack/triggers.hpp"
 
 namespace asterism {
 namespace {
 
 Draws draw_from(Decision& decision, const TestDeckId& id, const Test& test, const NamedCards& named) {
-  Draws draws = draw_at_table(decision, decision.get<TestsInPlay>().deck(id), test, named);
-  if (shuffled_by_fool(draws)) {
-    decision.record(TestDeckRenewed{id});
-  } else {
-    decision.record(TestCardsTaken{id, cards_of(draws)});
-  }
+  TestDeck deck = decision.get<TestsInPlay>().deck(id);
+  Draws draws = draw_at_table(decision, deck, test, variants_of(decision, id), named);
+  if (shuffled_by_fool(draws) || ran_out(draws)) decision.record(TestDeckRenewed{id});
+  if (!deck.out.empty()) decision.record(TestCardsTaken{id, cards_of(draws)});
   return draws;
 }
 
@@ -79,9 +78,8 @@ void require_no_call_waiting(const Decision& decision) {
 }
 
 Trial new_trial(Decision& decision, TrialKind kind, bool secret, const std::optional<std::string>& reason) {
-  Trial trial{.id = {decision.chance().token()}, .kind = kind, .secret = secret};
-  if (reason && !trimmed(*reason).empty()) trial.reason = checked_line(*reason, "A reason", limits::target);
-  return trial;
+  return {
+      .id = {decision.chance().token()}, .kind = kind, .secret = secret, .reason = checked_reason(reason)};
 }
 
 void draw_side(Decision& decision, Trial& trial, int index, const NamedCards& named) {
@@ -89,6 +87,7 @@ void draw_side(Decision& decision, Trial& trial, int index, const NamedCards& na
   clear_lone_tests(decision, trial, side.terms);
   side.draws =
       draw_from(decision, deck_for(decision.before(), side.terms, trial.secret), side.terms.test(), named);
+  side.triggers = triggered_by(kept_of(side.draws), side.terms, decision.get<Triggers>());
   const bool may_redraw = decision.get<BlackjackSettings>().suit_match == SuitMatch::redraw &&
                           suits_match(side.draws) && !side.redrawn && trial.kind != TrialKind::check;
   const TestResolved news{.trial = trial.id,

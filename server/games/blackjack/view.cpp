@@ -3,16 +3,20 @@
 
 #include "games/blackjack/view.hpp"
 
+#include <algorithm>
+
+#include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
 #include "games/blackjack/deck/odds.hpp"
+#include "games/blackjack/plans.hpp"
 #include "games/blackjack/reading.hpp"
 #include "games/blackjack/terms.hpp"
 
 namespace asterism {
 namespace {
 
-/// One more than the World, the highest card.
+/// One more than the World, the highest standard card.
 constexpr int highest_charted = 22;
 
 TrialView trial_view(const Trial& trial, const BlackjackSettings& settings) {
@@ -25,21 +29,29 @@ TrialView trial_view(const Trial& trial, const BlackjackSettings& settings) {
 }
 
 TestDeckView deck_view(const StateReader& state, const TestDeckId& id) {
-  const TestDeck deck = state.get<TestsInPlay>().deck(id);
-  return {id, deck_size - deck.out.size(), deck.out};
+  TestDeck deck = state.get<TestsInPlay>().deck(id);
+  return {id, state.get<DeckPlans>().of(id).size() - deck.out.size(), std::move(deck.out)};
 }
 
-TestOdds odds_view(const TestDeck& deck, const Test& test, const StateReader& state,
-                   std::optional<Verdict> rival = std::nullopt) {
-  const Odds odds = odds_of(deck, test, variants_of(state), rival);
+TestOdds odds_view(const Odds& odds, const Test& test, const StateReader& state) {
   TestOdds view{.target = test.target,
                 .edge = test.edge,
                 .success = odds.chance(odds.successes()),
                 .critical_success = odds.chance(odds.of(TestOutcome::critical_success)),
                 .critical_failure = odds.chance(odds.of(TestOutcome::critical_failure)),
-                .d20 = d20_chance(test)};
+                .d20 = d20_chance(test),
+                .floor = test.floor};
   if (test.edge && state.get<BlackjackSettings>().suit_match != SuitMatch::off)
     view.suits_match = odds.chance(odds.suit_matches);
+  return view;
+}
+
+TestOdds odds_now(const StateReader& state, const TestTerms& terms, bool secret,
+                  std::optional<Verdict> rival = std::nullopt) {
+  const TestDeckId deck = deck_for(state, terms, secret);
+  const Odds odds =
+      odds_of(state.get<TestsInPlay>().deck(deck), terms.test(), variants_of(state, deck), rival);
+  TestOdds view = odds_view(odds, terms.test(), state);
   if (rival) view.win = odds.chance(odds.wins);
   return view;
 }
@@ -82,6 +94,22 @@ std::vector<TestDeckView> test_decks_view(const Viewer& viewer) {
   return decks;
 }
 
+std::vector<DeckPlanView> deck_plans_view(const Viewer& viewer) {
+  std::vector<DeckPlanView> plans;
+  for (const auto& [id, plan] : viewer.state().get<DeckPlans>().plans) {
+    if (id == table_test_deck() || contains(open_test_decks(viewer.state()), id)) plans.push_back({id, plan});
+  }
+  return plans;
+}
+
+Triggers triggers_view(const Viewer& viewer) {
+  Triggers kept;
+  for (const Trigger& trigger : viewer.state().get<Triggers>()) {
+    if (viewer.keeps(trigger.character)) kept.push_back(trigger);
+  }
+  return kept;
+}
+
 OddsTable answer(const Viewer& viewer, const DocumentStore& /*documents*/, const OddsQuery& query) {
   const StateReader& state = viewer.state();
   const bool secret = checked_secret(viewer.seat(), query.secret);
@@ -90,9 +118,7 @@ OddsTable answer(const Viewer& viewer, const DocumentStore& /*documents*/, const
   OddsTable table;
   for (const TestRequest& request : query.tests) {
     const TestTerms terms = terms_of(viewer, request);
-    const TestDeck deck =
-        state.get<TestsInPlay>().deck(deck_for(state, terms, secret || is_hidden(state, terms)));
-    table.odds.push_back(odds_view(deck, terms.test(), state));
+    table.odds.push_back(odds_now(state, terms, secret || is_hidden(state, terms)));
   }
   return table;
 }
@@ -103,14 +129,19 @@ TestOdds answer(const Viewer& viewer, const DocumentStore& /*documents*/, const 
   const Side& side = side_of(trial, query.side);
   require(side.is_open(), Code::wrong_stage, side.terms.name, " has no more to draw.");
   const TestTerms terms = adjusted(side.terms, query.modifier, query.edge);
-  const TestDeck deck = state.get<TestsInPlay>().deck(deck_for(state, terms, trial.secret));
-  return odds_view(deck, terms.test(), state, rival_of(trial, query.side));
+  return odds_now(state, terms, trial.secret, rival_of(trial, query.side));
 }
 
 OddsTable answer(const Viewer& viewer, const DocumentStore& /*documents*/, const OddsChartQuery& query) {
+  Variants variants = variants_of(viewer.state(), deck_of_seat(viewer.state(), viewer.seat().id));
+  const DeckPlan plan = query.deck ? checked_plan(*query.deck) : *variants.plan;
+  variants.plan = &plan;
+  int highest = highest_charted;
+  for (const DeckCard& card : cards_in(plan, variants.numbering)) highest = std::max(highest, card.value + 1);
   OddsTable table;
-  for (int target = 0; target <= highest_charted; ++target) {
-    table.odds.push_back(odds_view({}, {target, query.edge}, viewer.state()));
+  for (int target = 0; target <= highest; ++target) {
+    const Test test{target, query.edge};
+    table.odds.push_back(odds_view(odds_of({}, test, variants), test, viewer.state()));
   }
   return table;
 }

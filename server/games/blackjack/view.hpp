@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/blackjack/commands.hpp"
+#include "games/blackjack/triggers.hpp"
 #include "table/core/documents.hpp"
 #include "table/core/viewer.hpp"
 
@@ -31,18 +32,30 @@ struct TrialView {
 struct TestDeckView {
   TestDeckId id;
   std::size_t left = 0;
-  Cards out;  ///< in the order drawn
+  TestCards out;  ///< in the order drawn
   ASTERISM_SHOWN(id, left, out)
+};
+
+struct DeckPlanView {
+  TestDeckId id;
+  DeckPlan plan;
+  ASTERISM_SHOWN(id, plan)
 };
 
 /// Oldest first.
 std::vector<TrialView> trials_view(const Viewer& viewer);
 std::vector<TestDeckView> test_decks_view(const Viewer& viewer);
+/// The table's, unless it is the standard deck, and those of seats that differ from it.
+std::vector<DeckPlanView> deck_plans_view(const Viewer& viewer);
+/// Of the characters that the seat keeps.
+Triggers triggers_view(const Viewer& viewer);
 
 struct TestSections {
   Section<trials_view> trials;
   Section<test_decks_view> test_decks;
-  ASTERISM_SHOWN(trials, test_decks)
+  Section<deck_plans_view> deck_plans;
+  Section<triggers_view> triggers;
+  ASTERISM_SHOWN(trials, test_decks, deck_plans, triggers)
 };
 
 /// Chances are from 0 to 1, and none looks past a redraw.
@@ -54,8 +67,9 @@ struct TestOdds {
   double critical_failure = 0;
   std::optional<double> suits_match;  ///< with an edge, where the campaign makes something of it
   std::optional<double> win;          ///< for a contest's second side, once the first has drawn
-  double d20 = 0;                     ///< of rolling the target or under, with the same edge
-  ASTERISM_SHOWN(target, edge, success, critical_success, critical_failure, suits_match, win, d20)
+  double d20 = 0;                     ///< of rolling the target or under, with the same edge and floor
+  std::optional<int> floor;
+  ASTERISM_SHOWN(target, edge, success, critical_success, critical_failure, suits_match, win, d20, floor)
 };
 
 struct OddsTable {
@@ -85,13 +99,14 @@ struct SideOddsQuery {
   ASTERISM_SHOWN(trial, side, modifier, edge)
 };
 
-/// For each target from 0 to 22, from a full deck.
+/// For each target from 0 to 22, or to one past the highest card, from a full deck.
 struct OddsChartQuery {
   static constexpr std::string_view type = "test.chart";
   static constexpr Who who = Who::anyone;
   using Answer = OddsTable;
   std::optional<Edge> edge;
-  ASTERISM_SHOWN(edge)
+  std::optional<DeckPlan> deck;  ///< without one, the deck that the seat draws from
+  ASTERISM_SHOWN(edge, deck)
 };
 
 using TestQueries = TypeList<OddsQuery, SideOddsQuery, OddsChartQuery>;

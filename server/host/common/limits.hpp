@@ -15,6 +15,7 @@ inline constexpr std::size_t mib = 1024 * kib;
 inline constexpr std::size_t queued_for_socket = mib;
 inline constexpr std::size_t spreadsheet = 16 * mib;
 inline constexpr std::size_t image = mib;
+inline constexpr std::size_t images = 500;         ///< in a campaign
 inline constexpr std::uint32_t image_side = 4096;  ///< in pixels
 inline constexpr std::size_t import = 256 * mib;
 inline constexpr std::size_t backup = 2048 * mib;  ///< as sent from the page This server

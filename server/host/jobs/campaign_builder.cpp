@@ -25,10 +25,11 @@ void CampaignBuilder::add(const LogEntry& entry) {
         });
 }
 
-void CampaignBuilder::add(Card card, const std::string& image) {
-  const storage::ArtRow art = describe_image(name_of(card), image);
+void CampaignBuilder::add(const TestCard& card, const std::string& image) {
+  const storage::ArtRow art = describe_image(card.word(), image);
   const auto same_card = [&](const storage::ArtRow& other) { return other.card == art.card; };
   require(find_where(loaded_.art, same_card) == nullptr, Code::damaged, "A card has two images.");
+  require(loaded_.art.size() < limits::images, Code::damaged, "There are too many images.");
   loaded_.art.push_back(art);
   queue(archive::exported_art_size(image.size()),
         [art, image](storage::Transaction& to, storage::CampaignRow row) { to.put_art(row, art, image); });

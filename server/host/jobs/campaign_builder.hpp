@@ -23,7 +23,7 @@ class CampaignBuilder {
 
   /// Each refuses what the rules or the limits do not allow.
   void add(const LogEntry& entry);
-  void add(Card card, const std::string& image);
+  void add(const TestCard& card, const std::string& image);
 
   /// As a new campaign, with a key for its DM.
   CreatedCampaign finish();

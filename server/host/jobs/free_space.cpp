@@ -28,7 +28,8 @@ void free_space(Services& services, const std::string& campaign, const std::vect
       pruning.prune(entry, erased);
       builder.add(entry);
     });
-    read_art(*reader, old->row, [&](Card card, const std::string& image) { builder.add(card, image); });
+    read_art(*reader, old->row,
+             [&](const TestCard& card, const std::string& image) { builder.add(card, image); });
     builder.finish_replacing(old->row);
   } catch (...) {
     builder.discard();

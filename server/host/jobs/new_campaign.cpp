@@ -17,9 +17,10 @@ void read_entries(storage::Reader& reader, storage::CampaignRow campaign, std::i
 }
 
 void read_art(storage::Reader& reader, storage::CampaignRow campaign,
-              const std::function<void(Card, const std::string& image)>& visit) {
-  for (const Card card : all_cards()) {
-    if (const auto image = reader.image(campaign, std::string(name_of(card)))) visit(card, *image);
+              const std::function<void(const TestCard&, const std::string& image)>& visit) {
+  for (const storage::ArtRow& art : reader.art(campaign)) {
+    const std::optional<TestCard> card = TestCard::from_word(art.card);
+    if (const auto image = reader.image(campaign, art.card); card && image) visit(*card, *image);
   }
 }
 
@@ -35,7 +36,7 @@ CreatedCampaign import_campaign(Services& services, std::FILE& file) {
   try {
     archive::read_export(file, archive::exported_entry_size(limits::entry),
                          {[&](std::string_view stored) { builder.add(from_stored<LogEntry>(stored)); },
-                          [&](Card card, const std::string& image) { builder.add(card, image); }});
+                          [&](const TestCard& card, const std::string& image) { builder.add(card, image); }});
     return builder.finish();
   } catch (...) {
     builder.discard();
@@ -47,7 +48,8 @@ SharedFile export_campaign(Services& services, storage::CampaignRow campaign, st
   return prepare_export(services, [&](archive::ExportWriter& out) {
     const std::shared_ptr<storage::Reader> reader = services.readers.borrow();
     read_entries(*reader, campaign, entries, [&](std::string_view stored) { out.add_entry(stored); });
-    read_art(*reader, campaign, [&](Card card, const std::string& image) { out.add_art(card, image); });
+    read_art(*reader, campaign,
+             [&](const TestCard& card, const std::string& image) { out.add_art(card, image); });
   });
 }
 

@@ -24,6 +24,6 @@ SharedFile prepare_export(Services& services, const std::function<void(archive::
 void read_entries(storage::Reader& reader, storage::CampaignRow campaign, std::int64_t entries,
                   const std::function<void(std::string_view stored)>& visit);
 void read_art(storage::Reader& reader, storage::CampaignRow campaign,
-              const std::function<void(Card, const std::string& image)>& visit);
+              const std::function<void(const TestCard&, const std::string& image)>& visit);
 
 }  // namespace asterism::host

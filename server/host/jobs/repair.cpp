@@ -34,8 +34,9 @@ class Rescue {
     require(result_.entries > 0, Code::damaged, "Not even this campaign's first entry can be read.");
     for (std::int64_t number = 1; number <= result_.entries; ++number)
       visitor.entry(entry(number).value().body);
-    for (const Card card : all_cards()) {
-      if (const std::optional<std::string> bytes = image(card)) visitor.art(card, *bytes);
+    for (const std::string& name : database_->pictured_cards()) {
+      const std::optional<TestCard> card = TestCard::from_word(name);
+      if (const std::optional<std::string> bytes = image(name); card && bytes) visitor.art(*card, *bytes);
     }
   }
 
@@ -46,10 +47,9 @@ class Rescue {
     return kept ? kept : database_->entry(number);
   }
 
-  std::optional<std::string> image(Card card) const {
-    const std::string name(name_of(card));
+  std::optional<std::string> image(const std::string& name) const {
     std::optional<std::string> bytes = database_->image(name);
-    return !bytes && backup_ && database_->has_image(name) ? backup_->image(name) : bytes;
+    return !bytes && backup_ ? backup_->image(name) : bytes;
   }
 
   bool forks_at(std::int64_t number) const {
@@ -68,8 +68,8 @@ class Rescue {
       result_.entries = number;
       result_.until = *at;
     }
-    for (const Card card : all_cards()) {
-      if (database_->has_image(std::string(name_of(card))) && !image(card)) ++result_.images_lost;
+    for (const std::string& name : database_->pictured_cards()) {
+      if (!image(name)) ++result_.images_lost;
     }
   }
 
@@ -137,7 +137,7 @@ SalvagedExport export_salvage(Services& services, const std::string& campaign) {
   return {damaged.info.name, prepare_export(services, [&](archive::ExportWriter& out) {
             (best ? *best : damaged.alone)
                 .read({[&](std::string_view stored) { out.add_entry(stored); },
-                       [&](Card card, const std::string& image) { out.add_art(card, image); }});
+                       [&](const TestCard& card, const std::string& image) { out.add_art(card, image); }});
           })};
 }
 
@@ -153,7 +153,7 @@ void repair(Services& services, const std::string& campaign, RepairSource source
   CampaignBuilder builder(services);
   try {
     chosen.read({[&](std::string_view stored) { builder.add(from_stored<LogEntry>(stored)); },
-                 [&](Card card, const std::string& image) { builder.add(card, image); }});
+                 [&](const TestCard& card, const std::string& image) { builder.add(card, image); }});
     builder.finish_replacing(damaged.info.row);
   } catch (...) {
     builder.discard();

@@ -53,10 +53,11 @@ bool LiveCampaign::allows_request(const SeatId& seat) {
 
 std::vector<CardArt> LiveCampaign::art_in_order() const {
   std::vector<CardArt> cards;
-  for (const Card card : all_cards()) {
-    const auto is_it = [&](const storage::ArtRow& row) { return row.card == name_of(card); };
-    if (const storage::ArtRow* found = find_where(art, is_it)) cards.push_back({card, found->version});
+  for (const storage::ArtRow& row : art) {
+    if (const auto card = TestCard::from_word(row.card)) cards.push_back({*card, row.version});
   }
+  std::sort(cards.begin(), cards.end(),
+            [](const CardArt& one, const CardArt& other) { return one.card < other.card; });
   return cards;
 }
 

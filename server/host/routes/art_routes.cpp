@@ -12,7 +12,7 @@ namespace {
 
 std::string card_named_by(const RequestContext& context) {
   const std::string_view card = context.request.part("card");
-  require(named<Card>(card).has_value(), Code::not_found,
+  require(TestCard::from_word(card).has_value(), Code::not_found,
           "There is no such card. Ids look like five-of-wands.");
   return std::string(card);
 }
@@ -53,6 +53,8 @@ void save_image(RequestContext& context, const storage::ArtRow& art) {
   LiveCampaign& campaign = *context.campaign;
   const std::string& image = context.request.body;
   const storage::ArtRow* old = art_of(campaign, art.card);
+  require(old != nullptr || campaign.art.size() < limits::images, Code::limit_reached, "A campaign can have ",
+          limits::images, " pictures at most. Remove some first.");
   if (old == nullptr || art.bytes > old->bytes)
     campaign.require_room_for(archive::exported_art_size(image.size()));
   campaign.commit(

@@ -15,6 +15,7 @@ const Routes& all_routes() {
              discord_routes(),
              spreadsheet_routes(),
              storage_routes(),
+             test_deck_routes(),
          }) {
       joined.insert(joined.end(), some.begin(), some.end());
     }

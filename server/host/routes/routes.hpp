@@ -46,5 +46,6 @@ Routes art_routes();
 Routes discord_routes();
 Routes spreadsheet_routes();
 Routes storage_routes();
+Routes test_deck_routes();
 
 }  // namespace asterism::host

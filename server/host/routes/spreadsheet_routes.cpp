@@ -1,13 +1,11 @@
 // The spell list and the DM's own spells, to and from spreadsheets.
-#include <initializer_list>
-
 #include "games/magic/spell_list/changes.hpp"
 #include "games/magic/spell_list/taught.hpp"
 #include "host/http/responses.hpp"
 #include "host/routes/reading.hpp"
+#include "host/routes/spreadsheet_download.hpp"
 #include "spreadsheets/books/catalogue_reader.hpp"
 #include "spreadsheets/books/spell_cells.hpp"
-#include "spreadsheets/cells/delimited.hpp"
 #include "spreadsheets/columns/entry_cells.hpp"
 #include "spreadsheets/lists/list_reader.hpp"
 #include "spreadsheets/report/preview.hpp"
@@ -18,26 +16,6 @@ namespace {
 
 using spreadsheets::ImportEffect;
 using spreadsheets::ImportReport;
-
-constexpr int unprocessable = 422;
-
-/// The first choice is the default.
-std::string_view option(const Request& request, std::string_view name,
-                        std::initializer_list<std::string_view> choices) {
-  const std::string_view given = request.query(name);
-  if (given.empty()) return *choices.begin();
-  require(contains(choices, given), Code::bad_request, "“", name, "” must be ",
-          listed({choices.begin(), choices.end()}, "or"), ".");
-  return given;
-}
-
-Response download(const Request& request, const std::string& title, std::vector<spreadsheets::Row> rows) {
-  const std::string_view format = option(request, "format", {"csv", "excel-csv", "cells"});
-  if (format == "cells") return answer(200, spreadsheets::as_workbook(title, std::move(rows)));
-  // Without a byte order mark, Excel takes UTF-8 for the machine's own code page.
-  return {.headers = {{"Content-Type", "text/csv; charset=utf-8"}, download_as(title, ".csv")},
-          .body = text(format == "excel-csv" ? "\uFEFF" : "", spreadsheets::write_csv(rows))};
-}
 
 void export_list(RequestContext& context) {
   answer_from_state(context, [&context](const State& state, const Records&) {

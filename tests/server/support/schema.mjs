@@ -45,12 +45,12 @@ const answers = [
   [/\/api\/discord$/, "DiscordStatus"],
   [/\/api\/discord\/news$/, "DiscordNews"],
   [/\/api\/art$/, "ArtList"],
-  [/\/api\/(spell-list|catalogue)$/, "SheetBody"],
+  [/\/api\/(spell-list|catalogue|test-deck|test-deck\/preview)$/, "SheetBody"],
 ];
 
 export function checkBody(url, sent, { status, json }) {
   const [path] = url.split("?");
-  const refusedSheet = status === 422 && /\/(spell-list|catalogue)$/.test(path);
+  const refusedSheet = status === 422 && /\/(spell-list|catalogue|test-deck|test-deck\/preview)$/.test(path);
   if (status >= 400) return check(refusedSheet ? "ImportReport" : "HttpError", json);
   if (path.endsWith("/api/query")) return check(`Answers/properties/${JSON.parse(sent).type}`, json);
   const known = answers.find(([pattern]) => pattern.test(path));

@@ -37,7 +37,7 @@ TEST_RULE("withdrawing a call excuses those yet to draw, and what was drawn stan
   CHECK(heard(ben) == Sentences{"The DM withdraws the test for Oswin."});
   CHECK(answer(ben, AnswerTest{trial, 1}) == "wrong_stage: The DM has withdrawn that test.");
   CHECK(tests(ben).trials->at(0).sides.at(0).result->card == nine_of_cups);
-  CHECK(out() == Cards{nine_of_cups});
+  CHECK(out() == TestCards{nine_of_cups});
 }
 
 TEST_RULE("a call that nobody has answered leaves the table when it is withdrawn") {
@@ -101,7 +101,7 @@ TEST_RULE("the Fool on a contest's first side shuffles before the second draws")
   turn({Major::fool}, dm, AnswerTest{trial, 0});
   turn({three_of_cups}, ada, AnswerTest{trial, 1});
   CHECK(latest().winner() == 1);
-  CHECK(out() == Cards{three_of_cups});
+  CHECK(out() == TestCards{three_of_cups});
 }
 
 TEST_RULE("the Fool on a contest's second side beats a failure and no higher success, and shuffles") {

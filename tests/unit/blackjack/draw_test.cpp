@@ -21,9 +21,10 @@ TEST_CASE("only a shuffle brings a drawn card back") {
   TestDeck deck;
   draw_stacked(deck, {cups(4)}, against(10));
   draw_stacked(deck, {Major::sun, wands(2)}, advantage);
-  CHECK(deck.out == Cards{cups(4), Major::sun, wands(2)});
-  CHECK(deck.left().size() == 75);
-  CHECK_FALSE(contains(deck.left(), cups(4)));
+  CHECK(deck.out == TestCards{cups(4), Major::sun, wands(2)});
+  CHECK(deck.split().left.size() == 75);
+  const SplitDeck cards = deck.split();
+  CHECK(find_by_id(cards.left, cups(4)) == nullptr);
 }
 
 TEST_CASE("the Fool succeeds plainly, counts as 0, and shuffles the whole deck") {
@@ -35,10 +36,10 @@ TEST_CASE("the Fool succeeds plainly, counts as 0, and shuffles the whole deck")
 }
 
 TEST_CASE("a deck never runs out, since its last card is the Fool") {
-  TestDeck deck{Cards(all_cards().begin() + 1, all_cards().end())};
+  TestDeck deck{TestCards(all_cards().begin() + 1, all_cards().end())};
   SeededChance chance;
-  CHECK(cards_of(draw_test(deck, disadvantage, blackjack_aces(), chance)) == Cards{fool});
-  CHECK(deck.left().size() == deck_size);
+  CHECK(cards_of(draw_test(deck, disadvantage, blackjack_aces(), by_chance(chance))) == TestCards{fool});
+  CHECK(deck.split().left.size() == deck_size);
 }
 
 TEST_CASE("a deck with the Fool out, or a card out twice, is not sound") {
@@ -129,6 +130,35 @@ TEST_CASE("only the total on an ace is judged, for critical failures too") {
   variants.critical_failure = CriticalFailure::majors;
   variants.dire_majors = {Major::tower};
   CHECK(verdict_on({ace, Major::tower}, against(18), variants) == success(17));
+}
+
+TEST_CASE("a card at or under a floor fails, but not the Fool nor a card equal to the target") {
+  const Test floored{10, std::nullopt, 4};
+  CHECK(verdict_on({cups(4)}, floored) == failure(4));
+  CHECK(verdict_on({cups(5)}, floored) == success(5));
+  CHECK(verdict_on({fool}, floored) == success(0));
+  CHECK(verdict_on({cups(3)}, {3, std::nullopt, 4}) == critical(3));
+  CHECK(verdict_on({ace, cups(2)}, {14, std::nullopt, 4}, blackjack_aces()) == success(13));
+  CHECK(verdict_on({cups(2), cups(6)}, {10, Edge::disadvantage, 4}) == failure(2));
+}
+
+TEST_CASE("a deck with no Fool is shuffled when it runs out, but for the cards of a test that needs more") {
+  const DeckPlan plan = plan_of_only({cups(2), cups(3), cups(4)});
+  const Variants variants{.plan = &plan};
+  TestDeck deck{{cups(2), cups(3)}};
+  SUBCASE("at the end of a test") {
+    CHECK(ran_out(draw_stacked(deck, {cups(4)}, against(10), variants)));
+    CHECK(deck.out.empty());
+  }
+  SUBCASE("between its draws") {
+    CHECK(ran_out(draw_stacked(deck, {cups(4), cups(2)}, advantage, variants)));
+    CHECK(deck.out == TestCards{cups(4), cups(2)});
+  }
+}
+
+TEST_CASE("aces are plain in a deck that has too few other cards to end their runs") {
+  const DeckPlan plan = plan_of_only({ace, ace_of(Suit::cups), cups(4)});
+  CHECK(verdict_on({ace}, against(10), {.aces = Aces::blackjack, .plan = &plan}) == failure(20));
 }
 
 TEST_CASE("suits match when both draws share one, and the majors are a suit") {

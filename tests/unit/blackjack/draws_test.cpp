@@ -6,7 +6,7 @@ TEST_RULE("a test is drawn against the score plus the modifier, in front of ever
   turn({Major::moon}, ada, DrawTest{.character = maggie, .attribute = "dex", .modifier = 2});
   CHECK(heard(ben) == Sentences{"Maggie tests Dexterity against 14 and draws the Moon (18): a failure. "
                                 "Their own addition: +2."});
-  CHECK(tests(ben).test_decks->at(0).out == Cards{Major::moon});
+  CHECK(tests(ben).test_decks->at(0).out == TestCards{Major::moon});
   CHECK(tests(ben).trials->at(0).sides.at(0).result->outcome == TestOutcome::failure);
 }
 
@@ -23,7 +23,7 @@ TEST_RULE("once another test has ended, a lone one stays only before the seat th
 TEST_RULE("a result gives every card drawn, and the kept card's value, theme and meaning") {
   set(&Settings::themes, std::map<Suit, std::string>{{Suit::wands, "wildfire"}, {Suit::majors, "fate"}});
   turn({Major::moon, five_of_wands}, ada, wisdom(Edge::advantage));
-  CHECK(resolved().cards == Cards{Major::moon, five_of_wands});
+  CHECK(resolved().cards == TestCards{Major::moon, five_of_wands});
   CHECK(resolved().result.card == five_of_wands);
   CHECK(resolved().result.value == 5);
   CHECK(resolved().result.theme == "wildfire");
@@ -107,8 +107,8 @@ TEST_RULE("a secret test draws from a deck of its own, and moves nothing that pl
   }
   run(dm, ShuffleTestDeck{TestDeckId{"secret"}});
   turn({nine_of_cups}, dm, DrawTest{.score = 9, .secret = true});
-  CHECK(out("secret") == Cards{nine_of_cups});
-  CHECK(out() == Cards{nine_of_cups});
+  CHECK(out("secret") == TestCards{nine_of_cups});
+  CHECK(out() == TestCards{nine_of_cups});
   CHECK(tests(ada).test_decks->size() == 1);
   CHECK(tests(ada).trials->size() == 1);
   CHECK(tests(ada).trials->at(0).id == shown);
@@ -129,13 +129,13 @@ TEST_RULE("with a deck for each seat, a character draws from its player's, and a
   turn({nine_of_cups}, dm, DrawTest{.score = 12});
   turn({nine_of_cups}, ben, DrawTest{oswin, "wis"});
   turn({Major::fool}, ben, DrawTest{oswin, "wis"});
-  CHECK(out(ada.value) == Cards{nine_of_cups});
-  CHECK(out(dm.value) == Cards{nine_of_cups});
+  CHECK(out(ada.value) == TestCards{nine_of_cups});
+  CHECK(out(dm.value) == TestCards{nine_of_cups});
   CHECK(out(ben.value).empty());
   CHECK(wisdom_odds().success == 60.0 / 77);
   run(dm, ShuffleTestDeck{TestDeckId{ada.value}});
   CHECK(heard(ben) == Sentences{"The DM shuffles Ada's test deck."});
-  CHECK(out(dm.value) == Cards{nine_of_cups});
+  CHECK(out(dm.value) == TestCards{nine_of_cups});
 }
 
 TEST_RULE("a suit match is nothing, a flag or a redraw, as the campaign chooses") {

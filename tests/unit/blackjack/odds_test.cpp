@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::optional<Edge>, 3> edges{std::nullopt, Edge::advantage, Edge::disadvantage};
 
 /// Successes and criticals in 78, then successes in 6,006 with advantage and with disadvantage.
-using Row = std::array<std::int64_t, 4>;
+using Row = std::array<double, 4>;
 
 Row full_deck_row(int target) {
   const Odds plain = odds_of({}, against(target), {});
@@ -25,16 +25,16 @@ Row full_deck_row(int target) {
   return {plain.successes(), plain.of(TestOutcome::critical_success), better.successes(), worse.successes()};
 }
 
-void count_draw(Odds& seen, const Draws& draws, Verdict rival) {
-  ++seen.ways;
-  ++seen.outcomes[static_cast<std::size_t>(kept_of(draws).outcome)];
-  seen.suit_matches += suits_match(draws) ? 1 : 0;
-  seen.wins += beats(kept_of(draws).verdict(), rival) ? 1 : 0;
+void count_draw(Odds& seen, const Draws& draws, Verdict rival, double ways = 1) {
+  seen.ways += ways;
+  seen.outcomes[static_cast<std::size_t>(kept_of(draws).outcome)] += ways;
+  seen.suit_matches += suits_match(draws) ? ways : 0;
+  seen.wins += beats(kept_of(draws).verdict(), rival) ? ways : 0;
 }
 
 std::vector<double> chances_of(const Odds& odds) {
   std::vector<double> chances{odds.chance(odds.suit_matches), odds.chance(odds.wins)};
-  for (const std::int64_t count : odds.outcomes) chances.push_back(odds.chance(count));
+  for (const double count : odds.outcomes) chances.push_back(odds.chance(count));
   return chances;
 }
 
@@ -55,7 +55,7 @@ Odds drawn_in_every_order(Cards left, const Test& test, const Variants& variants
     TestDeck deck = before;
     SeededChance chance;
     chance.next_cards.assign(left.begin(), left.end());
-    count_draw(seen, draw_test(deck, test, variants, chance), rival);
+    count_draw(seen, draw_test(deck, test, variants, by_chance(chance)), rival);
   } while (std::next_permutation(left.begin(), left.end()));
   return seen;
 }
@@ -75,16 +75,61 @@ std::vector<Variants> every_variant() {
   return all;
 }
 
+/// Really draws the test along every path that chance could take. Each path counts as many ways as it is
+/// likely.
+Odds drawn_along_every_path(const TestDeck& before, const Test& test, const Variants& variants,
+                            Verdict rival) {
+  struct Fork {
+    std::size_t taken;
+    std::size_t choices;
+  };
+  std::vector<Fork> path;
+  Odds seen;
+  do {
+    std::size_t depth = 0;
+    double likelihood = 1;
+    TestDeck deck = before;
+    const Draws draws = draw_test(deck, test, variants, [&](const DeckCards& left) {
+      if (depth == path.size()) path.push_back({0, left.size()});
+      likelihood /= static_cast<double>(left.size());
+      return left[path[depth++].taken].id;
+    });
+    if (!deck.is_sound(*variants.plan)) FAIL("The draw left an unsound deck.");
+    count_draw(seen, draws, rival, likelihood);
+    while (!path.empty() && ++path.back().taken == path.back().choices) path.pop_back();
+  } while (!path.empty());
+  return seen;
+}
+
+/// Of two to six cards, with any mix of aces, Fools, majors and suits.
+DeckPlan random_small_plan(Chance& luck) {
+  constexpr std::array suits{"cups", "majors", "Stars"};
+  const int size = luck.between(2, 6);
+  Cards kept;
+  std::vector<NewCard> added;
+  for (const Card card : Cards{Major::fool, Major::tower, Major::justice, ace_of(Suit::cups), cups(9)}) {
+    if (luck.below(4) == 0 && std::ssize(kept) < size) kept.push_back(card);
+  }
+  while (std::ssize(kept) + std::ssize(added) < size) {
+    const int role = luck.between(1, 12);
+    added.push_back({new_card(text("x-", added.size())), "A card", suits[luck.below(suits.size())],
+                     luck.between(0, limits::card_value), role == 1, role > 8});
+  }
+  DeckPlan plan = plan_of_only(kept);
+  plan.add = added;
+  if (luck.below(2) == 0) plan.values[Major::tower] = luck.between(0, limits::card_value);
+  return checked_plan(plan);
+}
+
 /// Within five standard errors, which also demands exactly none of what cannot happen.
-void check_against_draws(const Variants& variants, const Test& test) {
-  constexpr int draws = 100'000;
+void check_against_draws(const Variants& variants, const Test& test, int draws = 100'000) {
   const TestDeck before{{cups(4), Major::sun, ace_of(Suit::wands), wands(rank::king), Major::lovers}};
   const Verdict rival = success(6);
   SeededChance chance(static_cast<std::uint64_t>(test.target));
   Odds seen;
   for (int round = 0; round < draws; ++round) {
     TestDeck deck = before;
-    count_draw(seen, draw_test(deck, test, variants, chance), rival);
+    count_draw(seen, draw_test(deck, test, variants, by_chance(chance)), rival);
   }
   const std::vector<double> exact = chances_of(odds_of(before, test, variants, rival));
   const std::vector<double> sampled = chances_of(seen);
@@ -100,7 +145,7 @@ void check_against_draws(const Variants& variants, const Test& test) {
 TEST_CASE("the odds from a full deck are those counted on paper") {
   // Against 10: the Fool, ten more majors and 36 pips succeed, and 31 cards fail.
   CHECK(full_deck_row(10) == Row{47, 5, 6006 - 31 * 30, 47 * 46 + 2 * 31});
-  CHECK(full_deck_row(0) == Row{1, 0, 2L * 77, 2L * 77});
+  CHECK(full_deck_row(0) == Row{1, 0, 2 * 77, 2 * 77});
   CHECK(full_deck_row(22) == Row{78, 0, 6006, 6006});
 }
 
@@ -114,7 +159,7 @@ REFERENCE_CASE("the odds from a full deck equal the reference table in every row
     int target = 0;
     Row expected{};
     cells >> target;
-    for (std::int64_t& count : expected) cells.ignore() >> count;
+    for (double& count : expected) cells.ignore() >> count;
     CAPTURE(target);
     CHECK(full_deck_row(target) == expected);
   }
@@ -156,6 +201,40 @@ TEST_CASE("the odds count chains of all four aces, split between two draws in ev
   const Test test{14, Edge::disadvantage};
   CHECK(chances_of(odds_of(deck_of(left), test, blackjack_aces(), success(8))) ==
         chances_of(drawn_in_every_order(left, test, blackjack_aces(), success(8))));
+}
+
+TEST_CASE("on random small decks, part drawn, the odds equal the draws along every path") {
+  const std::vector<Variants> all = every_variant();
+  SeededChance luck(21);
+  for (std::size_t round = 0; round < 30 * all.size(); ++round) {
+    const DeckPlan plan = random_small_plan(luck);
+    Variants variants = all[round % all.size()];
+    variants.plan = &plan;
+    TestDeck deck;
+    for (int drawn = luck.between(0, 4); drawn > 0; --drawn)
+      draw_test(deck, against(10), variants, by_chance(luck));
+    Test test{luck.between(-1, 31), edges[luck.below(edges.size())]};
+    if (luck.below(2) == 0) test.floor = luck.between(0, 15);
+    const Verdict rival{static_cast<TestOutcome>(luck.below(3)), luck.between(0, 20)};
+
+    const std::vector<double> counted = chances_of(odds_of(deck, test, variants, rival));
+    const std::vector<double> drawn = chances_of(drawn_along_every_path(deck, test, variants, rival));
+    for (std::size_t index = 0; index < counted.size(); ++index) {
+      CAPTURE(round);
+      CAPTURE(index);
+      REQUIRE(std::abs(counted[index] - drawn[index]) < 1e-12);
+    }
+  }
+}
+
+TEST_CASE("the largest deck, with all the aces it may have, is counted and drawn alike") {
+  DeckPlan plan;
+  while (plan.size() < limits::deck_cards) {
+    const int number = static_cast<int>(plan.add.size());
+    plan.add.push_back({new_card(text("x-", number)), "A card", "Stars", number % 31, false, number < 4});
+  }
+  plan = checked_plan(plan);
+  check_against_draws({.aces = Aces::blackjack, .plan = &plan}, {14, Edge::advantage, 3}, 10'000);
 }
 
 TEST_CASE("for every setting, the odds agree with 100,000 seeded draws") {
@@ -203,6 +282,8 @@ TEST_CASE("a d20 succeeds on the target or under, with the same edge") {
   CHECK(d20_chance(against(-3)) == 0);
   CHECK(d20_chance(against(5)) == 0.25);
   CHECK(d20_chance(against(25)) == 1);
+  CHECK(d20_chance({10, std::nullopt, 5}) == 0.25);
+  CHECK(d20_chance({3, std::nullopt, 5}) == 0.05);
   CHECK(d20_chance({10, Edge::advantage}) == 0.75);
   CHECK(d20_chance({10, Edge::disadvantage}) == 0.25);
 }

@@ -8,7 +8,7 @@ constexpr Card ace_of_cups(1, Suit::cups);
 struct RealTesting : Testing {
   RealTesting() { set(&Settings::cards, CardSource::real); }
 
-  DrawTest drew(const Cards& cards, std::optional<Edge> edge = std::nullopt) const {
+  DrawTest drew(const TestCards& cards, std::optional<Edge> edge = std::nullopt) const {
     DrawTest test = wisdom(edge);
     test.cards = cards;
     return test;
@@ -34,7 +34,7 @@ REAL_TEST_RULE("a real card is judged, and is out of the odds until the Fool") {
 
 REAL_TEST_RULE("a test asks for as many real cards as its aces and its edge take, and no more") {
   set(&Settings::aces, Aces::blackjack);
-  const auto with_edge = [&](const Cards& cards) { return answer(ada, drew(cards, Edge::advantage)); };
+  const auto with_edge = [&](const TestCards& cards) { return answer(ada, drew(cards, Edge::advantage)); };
   CHECK(answer(ada, wisdom()) == "card_needed: This table uses real cards. Draw one, and say which it is.");
   CHECK(with_edge({ace_of_cups}) == "card_needed: An ace takes another card. Draw one onto it.");
   CHECK(with_edge({ace_of_cups, five_of_wands}) == "card_needed: An edge takes two draws. Draw the second.");
@@ -45,27 +45,27 @@ REAL_TEST_RULE("a test asks for as many real cards as its aces and its edge take
   CHECK(out().empty());
   CHECK(with_edge({ace_of_cups, five_of_wands, nine_of_cups}) == "accepted");
   CHECK(resolved().outcome == TestOutcome::critical_success);
-  CHECK(out() == Cards{ace_of_cups, five_of_wands, nine_of_cups});
+  CHECK(out() == TestCards{ace_of_cups, five_of_wands, nine_of_cups});
 }
 
 REAL_TEST_RULE("a contest and its redraw take real cards too") {
   set(&Settings::suit_match, SuitMatch::redraw);
   const TrialId trial = contest(Edge::advantage);
-  run(dm, AnswerTest{.trial = trial, .cards = Cards{Major::sun, Major::moon}});
-  run(dm, RedrawTest{.trial = trial, .cards = Cards{three_of_cups, king_of_swords}});
-  run(ada, AnswerTest{.trial = trial, .side = 1, .cards = Cards{nine_of_cups}});
+  run(dm, AnswerTest{.trial = trial, .cards = TestCards{Major::sun, Major::moon}});
+  run(dm, RedrawTest{.trial = trial, .cards = TestCards{three_of_cups, king_of_swords}});
+  run(ada, AnswerTest{.trial = trial, .side = 1, .cards = TestCards{nine_of_cups}});
   CHECK(heard(ben).back() == "Maggie wins the contest.");
 }
 
 TEST_RULE("nobody names a card that the app deals, and a real deck starts whole") {
   DrawTest chosen = wisdom();
-  chosen.cards = Cards{Major::fool};
+  chosen.cards = TestCards{Major::fool};
   CHECK(answer(ada, chosen) == "bad_request: The app deals at this table, so name no cards.");
   turn({nine_of_cups}, ada, wisdom());
   set(&Settings::cards, CardSource::real);
   CHECK(out().empty());
   run(dm, Undo{});
-  CHECK(out() == Cards{nine_of_cups});
+  CHECK(out() == TestCards{nine_of_cups});
 }
 
 }  // namespace asterism

@@ -17,14 +17,27 @@ inline Variants blackjack_aces() {
 inline Draws draw_stacked(TestDeck& deck, const Cards& top, const Test& test, const Variants& variants = {}) {
   SeededChance chance;
   chance.next_cards.assign(top.begin(), top.end());
-  Draws draws = draw_test(deck, test, variants, chance);
-  CHECK(cards_of(draws) == top);
+  Draws draws = draw_test(deck, test, variants, by_chance(chance));
+  CHECK(cards_of(draws) == TestCards(top.begin(), top.end()));
   return draws;
 }
 
 inline Verdict verdict_on(const Cards& top, const Test& test, const Variants& variants = {}) {
   TestDeck deck;
   return kept_of(draw_stacked(deck, top, test, variants)).verdict();
+}
+
+inline TestCard new_card(std::string_view id) {
+  return TestCard::from_word(id).value();
+}
+
+/// The standard deck with only these left in it.
+inline DeckPlan plan_of_only(const Cards& kept) {
+  DeckPlan plan;
+  for (const Card card : all_cards()) {
+    if (!contains(kept, card)) plan.remove.push_back(card);
+  }
+  return plan;
 }
 
 inline Test against(int target) {

@@ -32,7 +32,7 @@ struct Testing : Party {
   }
 
   const Trial& latest() const { return state.play.tests.trials.back(); }
-  Cards out(const Token& deck = "table") const { return state.play.tests.deck({deck}).out; }
+  TestCards out(const Token& deck = "table") const { return state.play.tests.deck({deck}).out; }
   TestResolved resolved() const { return news<TestResolved>(dm).value(); }
   View tests(const SeatId& seat) const { return view_of(viewer(seat)); }
 

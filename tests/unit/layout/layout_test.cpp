@@ -116,8 +116,8 @@ TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets eac
   check_includes(
       {{"json", {"base", "nlohmann"}},
        {"spreadsheets",
-        {"base", "cards", "table/core/sheet.hpp", "games/magic/spells", "json", "compact_enc_det", "unicode",
-         "pugixml.hpp", "md4c.h", "md4c-html.h"}},
+        {"base", "cards", "table/core/sheet.hpp", "games/magic/spells", "games/blackjack/deck/plan.hpp",
+         "json", "compact_enc_det", "unicode", "pugixml.hpp", "md4c.h", "md4c-html.h"}},
        {"archive", rules + Names{"json", "sodium.h"}},
        {"storage", platform + Names{"base", "SQLiteCpp", "sqlite3.h", "sodium.h"}},
        {"protocol", rules + Names{"json", "spreadsheets", "nlohmann", "boost"}},
@@ -134,13 +134,14 @@ TEST_CASE("no folder includes one that includes it back, at any depth") {
   CHECK(tangled_folders(includes).contains("games/magic/hands"));
 }
 
-TEST_CASE("only the list of games, and the checks that magic draws as tests, know of Tarot Blackjack") {
+TEST_CASE("only the list of games, magic's checks and a deck's spreadsheet know of Tarot Blackjack") {
   Names users;
   for (const Include& include : read_tree().includes) {
     if (is_under(include.of, "games/blackjack") && !is_under(include.by, "games/blackjack"))
       users.insert(include.by.generic_string());
   }
-  CHECK(users == Names{"campaign/games.hpp", "games/magic/casting/tarot_checks.cpp"});
+  CHECK(users == Names{"campaign/games.hpp", "games/magic/casting/tarot_checks.cpp",
+                       "host/routes/test_deck_routes.cpp", "spreadsheets/decks/deck_sheet.hpp"});
 }
 
 TEST_CASE("queries are answered only in files named view*") {

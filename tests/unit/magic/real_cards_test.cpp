@@ -78,7 +78,7 @@ REAL_RULE("hints on real cards say only what the character has learned") {
 }
 
 REAL_RULE("a drawn check takes the real card, and a rolled one takes none") {
-  const CancelCast cancel{.cast = revealed(), .cards = Cards{Card(2, Suit::cups)}};
+  const CancelCast cancel{.cast = revealed(), .cards = TestCards{Card(2, Suit::cups)}};
   CHECK(answer(ada, cancel) == "bad_request: This table does not draw its checks, so name no cards.");
   set(&Settings::checks, Checks::tarot);
   CHECK(answer(ada, CancelCast{cancel.cast}).starts_with("card_needed"));

@@ -65,6 +65,19 @@ void Arbitrary::fill(Card& value, std::string_view name) {
   }
 }
 
+void Arbitrary::fill(TestCard& value, std::string_view name) {
+  value = one_in(4) ? make<NewCard>().card : make<Card>(name);
+}
+
+void Arbitrary::fill(NewCard& value, std::string_view /*name*/) {
+  value = {.card = TestCard::from_word(text("x-", luck_.below(20))).value_or(TestCard()),
+           .name = make<std::string>(),
+           .suit = any_of({"cups", "majors", "Stars"}),
+           .value = make<int>("score"),
+           .fool = one_in(6),
+           .ace = one_in(6)};
+}
+
 void Arbitrary::fill(CharacterId& value, std::string_view /*name*/) {
   if (one_in(15)) {
     value = one_in(2) ? CharacterId{"nobody"} : any_of(state_.roster.characters).id;

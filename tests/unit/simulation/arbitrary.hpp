@@ -58,6 +58,8 @@ class Arbitrary {
   void fill(Time& value, std::string_view name);
   void fill(std::string& value, std::string_view name);
   void fill(Card& value, std::string_view name);
+  void fill(TestCard& value, std::string_view name);
+  void fill(NewCard& value, std::string_view name);
   void fill(CharacterId& value, std::string_view name);
   void fill(FighterId& value, std::string_view name);
   void fill(SeatId& value, std::string_view name);

@@ -22,10 +22,10 @@ struct Sense {
   bool has_real_cards() const { return state.settings().cards == CardSource::real; }
 
   /// What someone says they drew from a real deck, which is often as many as the test takes.
-  std::optional<Cards> drawn(bool with_edge) const {
+  std::optional<TestCards> drawn(bool with_edge) const {
     if (!has_real_cards()) return std::nullopt;
-    Cards cards{any.make<Card>()};
-    if (with_edge) cards.push_back(any.make<Card>());
+    TestCards cards{any.make<TestCard>()};
+    if (with_edge) cards.push_back(any.make<TestCard>());
     return cards;
   }
 
@@ -165,7 +165,25 @@ struct Sense {
                .attribute = any.make<std::string>("attribute"),
                .edge = any.make<Edge>(),
                .secret = any.one_in(5),
-               .cards = drawn(true)};
+               .cards = drawn(true),
+               .floor = command.floor};
+  }
+
+  /// Some are so small that they run out.
+  void operator()(DefineDeck& command) const {
+    if (!any.one_in(4)) return;
+    command.remove = Cards(all_cards().begin() + (any.one_in(2) ? 4 : 0), all_cards().end() - 3);
+    command.add = any.make<std::vector<NewCard>>();
+  }
+
+  void operator()(AddTrigger& command) const {
+    if (any.one_in(2))
+      command = {.character = command.character, .outcome = any.make<TestOutcome>(), .text = command.text};
+  }
+
+  void operator()(RemoveTrigger& command) const {
+    const Trigger trigger = any.any_of(state.play.triggers);
+    if (!state.play.triggers.empty()) command = {trigger.character, trigger.id};
   }
 
   void operator()(CallContest& command) const {

@@ -62,6 +62,9 @@ class TwinMaker {
       if (!watched_.is_ours(id) && (row().discloses & their_gold) == 0) standing.gold += 7;
     }
     for (auto& [id, left] : play.departed.left) left.gold += watched_.is_ours(id) ? 0 : 7;
+    for (Trigger& trigger : play.triggers) {
+      if (!watched_.is_ours(trigger.character) && !may(picked_cards)) trigger.text = "A twin's omen.";
+    }
     change_fight(play, watched_, may(blows));
     change_resolutions(play.resolutions, watched_, may(blows));
     for (Cast& cast : play.casts) {
@@ -148,6 +151,7 @@ class TwinMaker {
     attempt(Say{"A twin's whisper.", dm});
     attempt(RollDice{"d20", true});
     attempt(DrawTest{.score = 12, .secret = true});
+    attempt(DrawOracle{.secret = true});
     attempt(AddFoes{.monster = "Goblin", .count = 2, .hidden = true});
     if (const Foes foes = branch.state.play.foes; !foes.empty() && foes.back().hidden) {
       attempt(StartEffect{foes.back().id, "A twin's ward", 1, true});
@@ -159,6 +163,7 @@ class TwinMaker {
     const Character lurker = branch.state.roster.characters.back();
     if (lurker.name() != "Lurker") return accepted;
     attempt(GiveLoot{lurker.id, Cards{Major::moon}});
+    attempt(AddTrigger{.character = lurker.id, .outcome = TestOutcome::failure, .text = "A twin's omen."});
     attempt(CallTest{.characters = {lurker.id}, .attribute = branch.state.settings().attributes.front()});
     attempt(WriteNote{lurker.id, {Major::fool, Major::sun, Suit::cups}, "A twin's guess."});
     return accepted;

@@ -6,6 +6,7 @@
 
 #include "campaign/query.hpp"
 #include "games/fight/core/fighter.hpp"
+#include "json/write.hpp"
 #include "protocol/query.hpp"
 #include "protocol/view_stream.hpp"
 #include "simulation/arbitrary.hpp"
@@ -201,7 +202,7 @@ TEST_CASE("the twin test finds a planted leak") {
        [](const Branch& branch, const SeatId&) { return text(branch.state.play.standings.size()); }},
       {"the secret test deck",
        [](const Branch& branch, const SeatId&) {
-         return text(branch.state.play.tests.deck({"secret"}).out);
+         return json::stored(branch.state.play.tests.deck({"secret"}).out);
        }},
       {"a foe's AC", of_foes([](const Foe& foe) { return text(foe.numbers.ac.value_or(0)); })},
       {"a foe's hit points", of_foes([](const Foe& foe) { return text(foe.numbers.hp.value_or(0)); })},

@@ -1,6 +1,7 @@
 import type { Feature } from "@/shell/feature";
 import { forDm, lazy } from "@/shell/lazy";
 import { view } from "@/store/view";
+import { OmenLine } from "./oracle/Omen";
 import { Decks } from "./play/Decks";
 import { Scores, Status } from "./play/glances";
 import { Line } from "./play/Line";
@@ -12,6 +13,7 @@ import { TestsTab } from "./play/TestsTab";
 import { sendDraw } from "./real/sendDraw";
 import { telling } from "./terms/telling";
 import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
+import { TriggersButton } from "./triggers/TriggersButton";
 
 const CharacterActions = forDm(async () => (await import("./dm/Actions")).CharacterActions);
 const TableActions = forDm(async () => (await import("./dm/Actions")).TableActions);
@@ -28,13 +30,16 @@ export const feature: Feature = {
     "character.scores": [{ component: RollScores }],
     stage: [{ component: Stage, order: 60, when: drawsFromTestDeck }],
     "party.member": [{ component: Scores, order: 10, when: playsTests }],
-    "party.actions": [{ component: CharacterActions, order: 60, when: playsTests }],
+    "party.actions": [
+      { component: CharacterActions, order: 60, when: playsTests },
+      { component: TriggersButton, order: 61, when: playsTests },
+    ],
     "table.decks": [{ component: Decks, order: 60, when: drawsFromTestDeck }],
     "table.actions": [{ component: TableActions, order: 45, when: playsTests }],
     settings: [{ component: Settings, order: 40 }],
     rules: [{ component: RulesSection, order: 60, when: drawsFromTestDeck }],
   },
-  lines: { "test.resolved": Line },
+  lines: { "test.resolved": Line, "oracle.drawn": OmenLine },
   waiting: () => playsTests() && view.trials.some(waitsForMe),
   tellings: [telling],
   topics: [{ topic: "tests", label: "Tests", order: 50, when: playsTests }],
@@ -47,5 +52,5 @@ export const feature: Feature = {
     },
   ],
   sendDraw,
-  beginsPlay: ["test.called", "test.resolved"],
+  beginsPlay: ["test.called", "test.resolved", "oracle.drawn"],
 };

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
-import { type CardId, cardName, DECK, theCard } from "@/cards/deck";
+import { theCard } from "@/cards/deck";
+import { isStandard } from "@/cards/plan";
 import { Progress, type Step } from "@/files/Progress";
 import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
+import type { CardFace } from "@/protocol";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { toast, toastError } from "@/ui/notices";
 import { counted, listed } from "@/ui/words";
+import { everyCard } from "./cards";
 import { type Batch, type Picture, reassigned } from "./pictures";
 import "./deck-art.css";
 
@@ -14,7 +17,8 @@ const MOST_NAMED = 6;
 
 /** Those that need the DM's help come first. The order then stays, so that nothing jumps while mending. */
 const sorted = (pictures: Picture[]): Picture[] => {
-  const place = ({ card }: Picture) => (card ? DECK.indexOf(card) : -1);
+  const cards = everyCard();
+  const place = ({ card }: Picture) => cards.findIndex((face) => face.card === card);
   return [...pictures].sort((a, b) => place(a) - place(b));
 };
 
@@ -24,7 +28,10 @@ export function Matches({ batch, onClose }: { batch: Batch; onClose: () => void 
   const [step, setStep] = useState<Step>();
   const matched = pictures.filter((picture) => picture.card);
   const unmatched = pictures.length - matched.length;
-  const without = DECK.filter((card) => !matched.some((picture) => picture.card === card));
+  const cards = everyCard();
+  const without = cards
+    .filter(({ card }) => !matched.some((picture) => picture.card === card))
+    .map(({ card, name }) => (isStandard(card) ? theCard(card) : name));
 
   async function send() {
     try {
@@ -48,7 +55,7 @@ export function Matches({ batch, onClose }: { batch: Batch; onClose: () => void 
         {without.length > 0 && (
           <span class="muted">
             There is none for{" "}
-            {without.length > MOST_NAMED ? counted(without.length, "card") : listed(without.map(theCard))}.
+            {without.length > MOST_NAMED ? counted(without.length, "card") : listed(without)}.
           </span>
         )}
       </p>
@@ -62,6 +69,7 @@ export function Matches({ batch, onClose }: { batch: Batch; onClose: () => void 
           <Match
             key={picture.url}
             picture={picture}
+            cards={cards}
             onChange={(card) => setPictures(reassigned(pictures, picture, card))}
           />
         ))}
@@ -76,7 +84,15 @@ export function Matches({ batch, onClose }: { batch: Batch; onClose: () => void 
   );
 }
 
-function Match({ picture, onChange }: { picture: Picture; onChange: (card?: CardId) => void }) {
+function Match({
+  picture,
+  cards,
+  onChange,
+}: {
+  picture: Picture;
+  cards: CardFace[];
+  onChange: (card?: string) => void;
+}) {
   const name = picture.path.split("/").at(-1);
   return (
     <li class={picture.card ? undefined : "art-unmatched"}>
@@ -85,12 +101,12 @@ function Match({ picture, onChange }: { picture: Picture; onChange: (card?: Card
         class="input"
         aria-label={`The card for ${name}`}
         value={picture.card ?? ""}
-        onChange={({ currentTarget }) => onChange(DECK.find((card) => card === currentTarget.value))}
+        onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}
       >
         <option value="">Not used</option>
-        {DECK.map((card) => (
-          <option key={card} value={card}>
-            {cardName(card)}
+        {cards.map((face) => (
+          <option key={face.card} value={face.card}>
+            {face.name}
           </option>
         ))}
       </select>

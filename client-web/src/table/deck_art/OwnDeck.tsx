@@ -1,7 +1,8 @@
 import icon from "icon:card-random";
 import { useState } from "preact/hooks";
-import { CardButton } from "@/cards/Card";
-import { type CardId, cardArt, cardName, DECK, theCard } from "@/cards/deck";
+import { cardArt, theCard } from "@/cards/deck";
+import { isStandard, nameOf } from "@/cards/plan";
+import { TestCard } from "@/cards/TestCard";
 import { DropZone, FileButton } from "@/files/DropZone";
 import { Progress, type Step } from "@/files/Progress";
 import { campaignUrl } from "@/net/address";
@@ -10,6 +11,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { messageOf, toastError } from "@/ui/notices";
 import { counted } from "@/ui/words";
+import { newCards } from "./cards";
 import { Matches } from "./Matches";
 import { type Batch, prepare } from "./pictures";
 
@@ -18,7 +20,8 @@ export function OwnDeck() {
   const [step, setStep] = useState<Step>();
   const [error, setError] = useState<string>();
   const [batch, setBatch] = useState<Batch>();
-  const pictured = DECK.filter((card) => cardArt.value[card]);
+  const pictured = Object.keys(cardArt.value);
+  const faces = newCards();
 
   async function take(files: File[]) {
     setError(undefined);
@@ -61,12 +64,15 @@ export function OwnDeck() {
           <div class="stack">
             <div class="card-grid">
               {pictured.map((card) => (
-                <CardButton
+                <button
                   key={card}
-                  card={card}
-                  label={`Remove the picture of ${cardName(card)}`}
-                  onClick={() => remove([card], theCard(card))}
-                />
+                  type="button"
+                  class="card-button"
+                  aria-label={`Remove the picture of ${nameOf(card, faces)}`}
+                  onClick={() => remove([card], isStandard(card) ? theCard(card) : nameOf(card, faces))}
+                >
+                  <TestCard card={card} faces={faces} />
+                </button>
               ))}
             </div>
             <Button onClick={() => remove(pictured, "every card")}>Go back to the built-in deck</Button>
@@ -78,7 +84,7 @@ export function OwnDeck() {
   );
 }
 
-async function remove(cards: CardId[], which: string): Promise<void> {
+async function remove(cards: string[], which: string): Promise<void> {
   const body = `This removes your picture from ${which}, and brings back the built-in face.`;
   if (!(await confirm({ title: "Use the built-in face?", body, action: "Remove", danger: true }))) return;
   try {

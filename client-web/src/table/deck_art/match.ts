@@ -1,5 +1,6 @@
 // Which card an image is for, from its file name. The DM sees every match, and can mend it.
 import { type CardId, MAJORS, RANKS, type Rank, SUITS, type Suit } from "@/cards/deck";
+import { searchForm } from "@/ui/search";
 import { isLinking, isPrince, MAJOR_NAMES, named, numberOf, RANK_NAMES, SUIT_NAMES, wordsOf } from "./names";
 
 const NOT_A_FACE = /^(backs?|cover|box|title|blank|booklet)$/;
@@ -107,4 +108,39 @@ export function matchCards(paths: string[]): Map<CardId, string> {
   const first = paths.some((path) => /(^|\D)78\.\w+$/.test(path)) ? 1 : 0;
   for (const file of files.filter((_, at) => !byName[at])) offer(cardByNumber(file, first), file.path);
   return matches;
+}
+
+/** "The Ace of Stars" and "stars_01" have the same. Letters of any script count. */
+const plainWords = (name: string): string[] =>
+  (
+    searchForm(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  )
+    .filter((word) => !isLinking(word))
+    .map((word) => RANKS[Number(word) - 1] ?? word);
+
+/** A new card takes the file that has its id, or else all the words of its name and the fewest others. */
+export function matchAllCards(paths: string[], added: { card: string; name: string }[]): Map<string, string> {
+  const standard = cardsByName(fileNames(paths));
+  const files = paths.map((path, at) => {
+    const stem = path.replace(/^.*\/|\.\w+$/g, "");
+    return { path, stem, words: plainWords(stem), standard: standard[at] };
+  });
+  const matches = new Map<string, string>();
+  const isFree = (path: string) => ![...matches.values()].includes(path);
+  for (const { card, name } of [...added].sort((a, b) => b.name.length - a.name.length)) {
+    const words = plainWords(name);
+    // "The Star Child" may look like the Star, but "The King" must leave the King of Cups alone.
+    const lookalike = cardByName({ path: name, words: wordsOf(name), folder: [] });
+    const fits = (file: (typeof files)[number]) =>
+      words.length > 0 &&
+      words.every((word) => file.words.includes(word)) &&
+      (!file.standard || file.standard === lookalike);
+    const [best] = files
+      .filter((file) => isFree(file.path) && (file.stem === card || fits(file)))
+      .sort((a, b) => a.words.length - b.words.length);
+    if (best) matches.set(card, best.path);
+  }
+  return new Map([...matchCards(paths.filter(isFree)), ...matches]);
 }

@@ -1,9 +1,9 @@
-import type { CardId } from "@/cards/deck";
 import type { Step } from "@/files/Progress";
 import { isZip } from "@/files/sniff";
 import { askWorker } from "@/files/worker";
+import { newCards } from "./cards";
 import { isImage, rareFormat, scaledDown } from "./images";
-import { matchCards } from "./match";
+import { matchAllCards } from "./match";
 import workerUrl from "./unzip.worker.ts?worker";
 
 export interface Picture {
@@ -11,7 +11,7 @@ export interface Picture {
   image: Blob;
   /** Shows the image, until it is revoked. */
   url: string;
-  card?: CardId;
+  card?: string;
 }
 
 export interface Batch {
@@ -51,7 +51,10 @@ export async function prepare(files: File[], onStep: (step: Step) => void): Prom
       batch.unusable.set(reason, [...(batch.unusable.get(reason) ?? []), file.name]);
     }
   }
-  for (const [card, path] of matchCards(batch.pictures.map((picture) => picture.path))) {
+  for (const [card, path] of matchAllCards(
+    batch.pictures.map((picture) => picture.path),
+    newCards(),
+  )) {
     const picture = batch.pictures.find((one) => one.path === path);
     if (picture) picture.card = card;
   }
@@ -59,7 +62,7 @@ export async function prepare(files: File[], onStep: (step: Step) => void): Prom
 }
 
 /** Gives a picture a card. The picture that had that card takes this one's in exchange. */
-export function reassigned(pictures: Picture[], picture: Picture, card: CardId | undefined): Picture[] {
+export function reassigned(pictures: Picture[], picture: Picture, card: string | undefined): Picture[] {
   return pictures.map((one) => {
     if (one === picture) return { ...one, card };
     return card && one.card === card ? { ...one, card: picture.card } : one;

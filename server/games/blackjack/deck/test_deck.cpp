@@ -1,34 +1,64 @@
 #include "games/blackjack/deck/test_deck.hpp"
 
-#include <array>
+#include <algorithm>
+#include <bitset>
+#include <set>
 
 #include "base/containers.hpp"
 
 namespace asterism {
+namespace {
 
-Cards TestDeck::left() const {
-  std::array<bool, deck_size> is_out{};
-  for (const Card card : out) is_out[card.index()] = true;
-  Cards cards;
-  cards.reserve(deck_size);
-  for (const Card card : all_cards()) {
-    if (!is_out[card.index()]) cards.push_back(card);
+class CardSet {
+ public:
+  /// False if it was here already. The card must outlive the set.
+  bool add(const TestCard& card) {
+    if (card.is_new()) return new_ids_.insert(card.new_id).second;
+    const bool is_fresh = !has(card);
+    standard_.set(card.card.index());
+    return is_fresh;
   }
-  return cards;
+  bool has(const TestCard& card) const {
+    return card.is_new() ? new_ids_.contains(card.new_id) : standard_[card.card.index()];
+  }
+
+ private:
+  std::bitset<deck_size> standard_;
+  std::set<std::string_view> new_ids_;
+};
+
+}  // namespace
+
+SplitDeck TestDeck::split(const Variants& variants) const {
+  SplitDeck deck{.left = cards_in(*variants.plan, variants.numbering)};
+  DeckCards& cards = deck.left;
+  deck.has_fool = find_where(cards, [](const DeckCard& card) { return card.fool; }) != nullptr;
+  // Without a Fool, it takes two other cards to be sure that both draws of an edge can end.
+  const auto others =
+      std::count_if(cards.begin(), cards.end(), [](const DeckCard& card) { return !card.ace; });
+  if (variants.aces != Aces::blackjack || (!deck.has_fool && others < 2)) {
+    for (DeckCard& card : cards) card.ace = false;
+  }
+
+  CardSet drawn;
+  for (const TestCard& card : out) drawn.add(card);
+  const auto is_out = [&](const DeckCard& card) { return drawn.has(card.id); };
+  deck.out.reserve(out.size());
+  std::copy_if(cards.begin(), cards.end(), std::back_inserter(deck.out), is_out);
+  std::erase_if(cards, is_out);
+  return deck;
 }
 
-Card TestDeck::draw(Chance& chance) {
-  const Card card = chance.pick(left());
-  if (card == Major::fool) {
-    out.clear();
-  } else {
-    out.push_back(card);
-  }
-  return card;
-}
-
-bool TestDeck::is_sound() const {
-  return !contains(out, Card(Major::fool)) && left().size() + out.size() == deck_size;
+bool TestDeck::is_sound(const DeckPlan& plan) const {
+  CardSet barred;
+  barred.add(Major::fool);
+  for (const Card card : plan.remove) barred.add(card);
+  CardSet added;
+  for (const NewCard& card : plan.add) (card.fool ? barred : added).add(card.card);
+  const auto may_be_out = [&](const TestCard& card) {
+    return barred.add(card) && (!card.is_new() || added.has(card));
+  };
+  return out.size() < plan.size() && std::all_of(out.begin(), out.end(), may_be_out);
 }
 
 }  // namespace asterism

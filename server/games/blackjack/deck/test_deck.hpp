@@ -1,24 +1,26 @@
-// A deck for tests. It is known by the cards that are out, since all the others are in it.
+// A deck for tests. It is known by the cards that are out, since all the others of its plan are in it.
 #pragma once
 
 #include "base/reflect.hpp"
-#include "cards/card.hpp"
-#include "cards/chance.hpp"
+#include "games/blackjack/deck/variants.hpp"
 
 namespace asterism {
 
+/// A deck's cards as a test takes them: one is an `ace` only if another card is to be drawn onto it.
+struct SplitDeck {
+  DeckCards left;  ///< never empty
+  DeckCards out;   ///< in no order
+  bool has_fool = false;
+};
+
 struct TestDeck {
-  Cards out;  ///< since the last shuffle, in the order drawn
+  TestCards out;  ///< since the last shuffle, in the order drawn
   ASTERISM_STORED(out)
 
-  /// Never empty: the Fool is always among them.
-  Cards left() const;
+  SplitDeck split(const Variants& variants = {}) const;
 
-  /// The card stays out, unless it is the Fool, who shuffles the whole deck.
-  Card draw(Chance& chance);
-
-  /// No card is out twice, and the Fool is not out at all.
-  bool is_sound() const;
+  /// All that are out are the plan's, none twice, none a Fool, and some card is left.
+  bool is_sound(const DeckPlan& plan = standard_plan()) const;
 
   bool operator==(const TestDeck&) const = default;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/reflect.hpp"
-#include "cards/card.hpp"
+#include "games/blackjack/deck/plan.hpp"
 
 namespace asterism {
 
@@ -22,6 +22,7 @@ struct Variants {
   CriticalFailure critical_failure = CriticalFailure::off;
   Cards dire_majors;  ///< the DM's picks for `CriticalFailure::majors`
   Aces aces = Aces::twenty;
+  const DeckPlan* plan = &standard_plan();
 };
 
 }  // namespace asterism

@@ -17,26 +17,30 @@ constexpr bool succeeds(TestOutcome outcome) {
   return outcome <= TestOutcome::success;
 }
 
+struct Test {
+  int target = 0;
+  std::optional<Edge> edge;
+  std::optional<int> floor;  ///< a value at or under it fails, unless it is the target
+
+  bool is_passed_by(int value) const {
+    return value == target || (value < target && value > floor.value_or(-1));
+  }
+};
+
 struct Verdict {
   TestOutcome outcome = TestOutcome::success;
   int value = 0;
   bool operator==(const Verdict&) const = default;
 };
 
-/// Aces are 20, courts 15 to 18, and every other card is its number.
-int test_value(Card card, Numbering numbering);
-
-/// A blackjack ace is no draw by itself: another card is drawn onto it.
-bool takes_another(Card card, const Variants& variants);
-
 /// Judges `last`, drawn onto a number of blackjack `aces`, which is usually none.
-Verdict judge(Card last, int aces, int target, const Variants& variants);
+Verdict judge(const DeckCard& last, int aces, const Test& test, const Variants& variants);
 
 /// By outcome; then the higher of two successes, or the lower of two failures.
 bool is_better(Verdict one, Verdict other);
 
-/// Which of an edge's two draws counts. `last` is the card that ended the second.
-bool keeps_second(Edge edge, Verdict first, Verdict second, Card last);
+/// Which of an edge's two draws counts.
+bool keeps_second(Edge edge, Verdict first, Verdict second, bool second_is_fool);
 
 /// Only a success wins a contest. If neither side beats the other, they tie or have both failed.
 bool beats(Verdict one, Verdict other);

@@ -59,7 +59,7 @@ struct RedirectCast {
   std::optional<int> roll;
   std::optional<Stage> stage;
   std::optional<std::vector<FighterId>> targets;
-  std::optional<Cards> cards;
+  std::optional<TestCards> cards;
   ASTERISM_SHOWN(cast, target, roll, stage, targets, cards)
 };
 
@@ -69,7 +69,7 @@ struct CancelCast {
   CastId cast;
   std::optional<int> roll;
   std::optional<Stage> stage;
-  std::optional<Cards> cards;
+  std::optional<TestCards> cards;
   ASTERISM_SHOWN(cast, roll, stage, cards)
 };
 
@@ -81,7 +81,7 @@ struct ChannelCast {
   std::optional<int> roll;
   std::optional<Stage> stage;
   std::optional<std::vector<FighterId>> targets;
-  std::optional<Cards> cards;
+  std::optional<TestCards> cards;
   ASTERISM_SHOWN(cast, target, roll, stage, targets, cards)
 };
 

@@ -25,13 +25,16 @@ CheckResult draw_check(Decision& decision, const Character& character, const Che
   trial.sides.push_back({.terms = test});
   draw_side(decision, trial, 0, named);
   const Draws& draws = trial.sides.front().draws;
-  return {.terms = terms, .cards = cards_of(draws), .success = succeeds(kept_of(draws).outcome)};
+  return {.terms = terms,
+          .cards = cards_of(draws),
+          .success = succeeds(kept_of(draws).outcome),
+          .faces = faces_of(draws)};
 }
 
 double chance_of_drawn_check(const StateReader& state, const Character& character, const CheckTerms& terms) {
   const TestTerms test = as_a_test(character, terms);
-  const TestDeck deck = state.get<TestsInPlay>().deck(deck_for(state, test, is_hidden(state, test)));
-  const Odds odds = odds_of(deck, test.test(), variants_of(state));
+  const TestDeckId deck = deck_for(state, test, is_hidden(state, test));
+  const Odds odds = odds_of(state.get<TestsInPlay>().deck(deck), test.test(), variants_of(state, deck));
   return odds.chance(odds.successes());
 }
 

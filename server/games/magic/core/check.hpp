@@ -7,6 +7,7 @@
 
 #include "cards/chance.hpp"
 #include "cards/edge.hpp"
+#include "cards/test_card.hpp"
 
 namespace asterism {
 
@@ -22,11 +23,12 @@ struct CheckTerms {
 
 struct CheckResult {
   CheckTerms terms;
-  std::vector<int> rolls;      ///< none when the check was drawn
-  std::optional<int> total;    ///< of the die that was kept
-  std::optional<Cards> cards;  ///< when it was drawn
+  std::vector<int> rolls;          ///< none when the check was drawn
+  std::optional<int> total;        ///< of the die that was kept
+  std::optional<TestCards> cards;  ///< when it was drawn
   bool success = false;
-  ASTERISM_SHOWN(terms, rolls, total, cards, success)
+  std::optional<CardFaces> faces;  ///< of those cards that were not as printed
+  ASTERISM_SHOWN(terms, rolls, total, cards, success, faces)
 };
 
 CheckResult roll_check(const CheckTerms& terms, Chance& chance);

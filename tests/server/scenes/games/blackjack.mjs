@@ -22,4 +22,8 @@ export default async function play(act, { dm, ada: { character } }) {
     await act("owner", choice, { trial: drawn.trial, side: 0 });
   }
   await act("dm", "test.shuffle");
+  await act("owner", "trigger.add", { character, suit: "cups", text: "It starts to rain." });
+  await act("owner", "trigger.remove", { character, trigger: (await dm.client.catchUp()).triggers[0].id });
+  await act("player", "oracle.draw", { in_six: 2 });
+  await act("dm", "deck.define", { add: [{ card: "x-comet", name: "The Comet", suit: "Stars", value: 7 }] });
 }

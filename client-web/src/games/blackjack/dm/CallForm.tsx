@@ -4,7 +4,7 @@ import { Form } from "@/forms/fields";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { percent } from "@/ui/words";
-import { type Adjustment, Adjustments } from "../terms/Adjustments";
+import { type Adjustment, Adjustments, FloorField } from "../terms/Adjustments";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { useOdds } from "../terms/Odds";
 import { attributeOptions } from "../terms/words";
@@ -22,6 +22,7 @@ export function CallForm({ character, onClose }: CallProps) {
   const [picked, setPicked] = useState(character ? [character] : everyone);
   const [attribute, setAttribute] = useState(view.attributes[0]?.id ?? "");
   const [adjustment, setAdjustment] = useState<Adjustment>({});
+  const [floor, setFloor] = useState<number>();
   const [wantsSecret, setSecret] = useState(false);
 
   const offered = choosable();
@@ -29,7 +30,7 @@ export function CallForm({ character, onClose }: CallProps) {
   const hidesOne = called.some(({ hidden }) => hidden);
   const secret = wantsSecret || hidesOne;
   const odds = useOdds(
-    offered.map(({ id }) => ({ character: id, attribute, ...adjustment })),
+    offered.map(({ id }) => ({ character: id, attribute, floor, ...adjustment })),
     secret,
   );
   const isEveryone = everyone.every((id) => picked.includes(id));
@@ -39,7 +40,7 @@ export function CallForm({ character, onClose }: CallProps) {
   function call() {
     const characters = called.map(({ id }) => id);
     return submit(
-      { type: "test.call", characters, attribute, ...adjustment, reason: reason.value, secret },
+      { type: "test.call", characters, attribute, floor, ...adjustment, reason: reason.value, secret },
       onClose,
     );
   }
@@ -69,6 +70,7 @@ export function CallForm({ character, onClose }: CallProps) {
         </div>
       </fieldset>
       <Adjustments value={adjustment} onChange={setAdjustment} />
+      <FloorField value={floor} onChange={setFloor} />
       <ReasonField />
       {hidesOne ? (
         <p class="muted small">A hidden NPC is in it, so this test is secret.</p>

@@ -2,7 +2,7 @@ import { NumberField, SelectField, TextField } from "@/forms/fields";
 import type { TestRequest } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { view } from "@/store/view";
-import { Adjustments } from "../terms/Adjustments";
+import { Adjustments, FloorField } from "../terms/Adjustments";
 import { attributeOptions } from "../terms/words";
 import { choosable } from "./candidates";
 
@@ -24,7 +24,7 @@ interface Props {
 /** A character and an attribute, or a name and a bare score. */
 export function Contender({ value, onChange }: Props) {
   const change = (changes: TestRequest) => onChange({ ...value, ...changes });
-  const { modifier, edge } = value;
+  const { modifier, edge, floor } = value;
   const people = choosable().map(({ id, name }) => ({ value: id, label: name }));
   return (
     <>
@@ -39,6 +39,7 @@ export function Contender({ value, onChange }: Props) {
               ...(id && value.attribute && { attribute: value.attribute }),
               modifier,
               edge,
+              floor,
             })
           }
         />
@@ -70,6 +71,7 @@ export function Contender({ value, onChange }: Props) {
         )}
       </div>
       <Adjustments value={{ modifier, edge }} onChange={change} />
+      <FloorField value={floor} onChange={(floor) => change({ floor })} />
     </>
   );
 }

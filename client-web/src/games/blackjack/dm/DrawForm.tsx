@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Form } from "@/forms/fields";
 import { characterById } from "@/store/game";
 import { Button } from "@/ui/Button";
+import { OracleButton } from "../oracle/OracleButton";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
 import { bareScore, Contender, withoutName } from "./Contender";
@@ -23,6 +24,7 @@ export function DrawForm({ onClose }: { onClose: () => void }) {
       <Button kind="gold" wide submit>
         {secret ? "Draw in secret" : "Draw in the open"}
       </Button>
+      <OracleButton />
     </Form>
   );
 }

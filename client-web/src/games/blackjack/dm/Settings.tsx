@@ -4,6 +4,7 @@ import { send } from "@/store/commands";
 import { playsMagic } from "@/store/game";
 import { view } from "@/store/view";
 import { Setting } from "@/table/settings/Setting";
+import { DeckSettings } from "../decks/DeckSettings";
 import { drawsFromTestDeck } from "../terms/trials";
 import { Attributes } from "./Attributes";
 import { Themes } from "./Themes";
@@ -106,6 +107,7 @@ export function Settings() {
         )}
         {drawsFromTestDeck() && <Variants />}
       </section>
+      {drawsFromTestDeck() && <DeckSettings />}
       {drawsFromTestDeck() && <Themes />}
       <Attributes />
     </>

@@ -1,12 +1,12 @@
-import { Card, CardBack } from "@/cards/Card";
-import { inDeckOrder } from "@/cards/deck";
+import { CardBack } from "@/cards/Card";
+import { TestCard } from "@/cards/TestCard";
 import type { TestDeckView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
 import { view } from "@/store/view";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { counted } from "@/ui/words";
-import { deckName, SECRET_DECK } from "../terms/trials";
+import { cardsOfDeck, deckName, SECRET_DECK } from "../terms/trials";
 import "./tests.css";
 
 const ShuffleBack = forDm(async () => (await import("./DmButtons")).ShuffleBack);
@@ -15,14 +15,18 @@ function CardsOut({ id, onClose }: { id: string; onClose: () => void }) {
   const deck = view.test_decks.find((each) => each.id === id);
   if (!deck) return null;
   const { out, left } = deck;
+  const faces = cardsOfDeck(id);
+  const renewal = faces.some(({ fool }) => fool) ? "someone draws the Fool" : "the deck runs out";
 
   const cards = (
     <ul class="card-grid plain-list" aria-label="Cards that are out">
-      {inDeckOrder(out).map((card) => (
-        <li key={card}>
-          <Card card={card} />
-        </li>
-      ))}
+      {faces
+        .filter(({ card }) => out.includes(card))
+        .map(({ card }) => (
+          <li key={card}>
+            <TestCard card={card} faces={faces} />
+          </li>
+        ))}
     </ul>
   );
   return (
@@ -30,7 +34,7 @@ function CardsOut({ id, onClose }: { id: string; onClose: () => void }) {
       <p class="muted">
         {out.length === 0
           ? "No card is out: the deck is whole."
-          : `${counted(out.length, "card is", "cards are")} out and ${left} left. They come back when someone draws the Fool, or the DM shuffles.`}
+          : `${counted(out.length, "card is", "cards are")} out and ${left} left. They come back when ${renewal}, or the DM shuffles.`}
       </p>
       {out.length > 0 && (id === SECRET_DECK ? <Secret>{cards}</Secret> : cards)}
       <ShuffleBack deck={deck} onDone={onClose} />
@@ -56,7 +60,7 @@ export function DeckButton({ deck }: { deck: TestDeckView }) {
       </span>
       {last && (
         <span aria-hidden="true">
-          <Card card={last} size="tiny" />
+          <TestCard faces={cardsOfDeck(deck.id)} card={last} size="tiny" />
         </span>
       )}
     </button>

@@ -1,7 +1,8 @@
-import { Card } from "@/cards/Card";
+import { TestCard } from "@/cards/TestCard";
 import type { EventOf } from "@/protocol";
 import { attributeName } from "@/store/game";
-import { DEEDS, ownAddition } from "../terms/words";
+import { DEEDS, facesDrawn, ownAddition, shuffleLine } from "../terms/words";
+import { Triggered } from "./Result";
 import "./tests.css";
 
 /** A result in the chronicle. */
@@ -11,7 +12,7 @@ export function Line({ event: { terms, result, reason, secret } }: { event: Even
   const drawn = draws.map(({ value }) => value).join(" and ");
   return (
     <div class="test-line">
-      <Card card={card} size="small" />
+      <TestCard card={card} faces={facesDrawn(result)} size="small" />
       <div>
         <p>
           <b>
@@ -21,11 +22,13 @@ export function Line({ event: { terms, result, reason, secret } }: { event: Even
         </p>
         <p class="muted small">
           {against}
+          {terms.floor !== undefined && `, floor ${terms.floor}`}
           {terms.edge && ` with ${terms.edge}`}, {result.redrawn ? "redrew" : "drew"} {drawn}.
           {result.suits_match && " The suits match."}
-          {result.shuffled && " The Fool shuffles the deck."}
+          {shuffleLine(result) && ` ${shuffleLine(result)}`}
         </p>
         {terms.own && <p class="small gold">{ownAddition(terms)}</p>}
+        <Triggered result={result} />
         {theme && <p class="small">Theme: {theme}</p>}
       </div>
     </div>

@@ -1,10 +1,11 @@
-import { Card } from "@/cards/Card";
-import { cardName } from "@/cards/deck";
+import { faceIn, nameOf } from "@/cards/plan";
+import { TestCard } from "@/cards/TestCard";
 import type { Draw, TestResult } from "@/protocol";
 import { playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { classes } from "@/ui/classes";
-import { OUTCOMES, succeeds, THEME_HEADINGS } from "../terms/words";
+import { Theme } from "../terms/Theme";
+import { facesDrawn, foolOf, OUTCOMES, shuffleLine, succeeds } from "../terms/words";
 
 function DrawnCards({ draw }: { draw: Draw }) {
   return (
@@ -14,7 +15,7 @@ function DrawnCards({ draw }: { draw: Draw }) {
     >
       <span class="test-draw-cards">
         {draw.cards.map((card) => (
-          <Card key={card} card={card} turning />
+          <TestCard key={card} card={card} faces={draw.faces} turning />
         ))}
       </span>
       <span class="test-value">
@@ -35,16 +36,31 @@ export function Draws({ draws }: { draws: Draw[] }) {
   );
 }
 
+export function Triggered({ result }: { result: TestResult }) {
+  return (
+    <>
+      {[...new Set(result.triggers)].map((line) => (
+        <p key={line} class="test-trigger">
+          <span class="unseen">Trigger: </span>
+          <bdi>{line}</bdi>
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** What the kept card comes to, and what it suggests for the story. */
 export function Reading({ result, target }: { result: TestResult; target: number }) {
   const { outcome, value, card, theme, keywords, meaning, draws } = result;
-  const onAce = draws.some(({ kept, cards }) => kept && cards.length > 1) && card !== "fool";
+  const faces = facesDrawn(result);
+  const name = nameOf(card, faces);
+  const onAce = draws.some(({ kept, cards }) => kept && cards.length > 1);
   return (
     <>
       <p class={`test-outcome test-${outcome}`}>{OUTCOMES[outcome]}</p>
       <p>
-        {card === "fool" ? (
-          "The Fool always succeeds"
+        {card === "fool" || faceIn(faces, card)?.fool ? (
+          `${name} always succeeds`
         ) : (
           <>
             {onAce && "A total of "}
@@ -55,24 +71,25 @@ export function Reading({ result, target }: { result: TestResult; target: number
       </p>
       {playsRealCards() ? (
         <p class="gold">
-          {result.shuffled
+          {shuffleLine(result)
             ? "Shuffle every card back into the deck."
             : "Leave what was drawn out of the deck."}
         </p>
       ) : (
-        result.shuffled && <p class="small gold">The Fool has shuffled the deck.</p>
+        shuffleLine(result) && (
+          <p class="small gold">
+            {result.shuffled ? `${foolOf(result)} has shuffled the deck.` : shuffleLine(result)}
+          </p>
+        )
       )}
       {result.suits_match && view.settings.suit_match === "bonus" && (
         <p class="small gold">The suits match: the story owes a bonus.</p>
       )}
-      {theme && (
-        <p class={classes("test-theme", !succeeds(outcome) && "test-theme-looming")}>
-          <span class="muted small">{THEME_HEADINGS[view.settings.theme_heading]} </span>
-          <bdi>{theme}</bdi>
-        </p>
-      )}
+      <Triggered result={result} />
+      {theme && <Theme theme={theme} looming={!succeeds(outcome)} />}
       <p class="test-meaning small">
-        <b>{cardName(card)}</b>: {keywords}. <i class="muted">{meaning}</i>
+        <b>{name}</b>
+        {keywords && `: ${keywords}.`} <i class="muted">{meaning}</i>
       </p>
     </>
   );

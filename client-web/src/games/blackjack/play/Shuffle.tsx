@@ -3,6 +3,7 @@ import { CardBack } from "@/cards/Card";
 import type { GameEvent } from "@/protocol";
 import { isEvent, useEvents } from "@/store/events";
 import { secretsHidden } from "@/ui/Secret";
+import { shuffleLine } from "../terms/words";
 import "./shuffle.css";
 
 const SHOWN_MS = 2800;
@@ -10,8 +11,8 @@ const RIFFLED = [0, 1, 2, 3, 4, 5, 6, 7];
 
 function captionOf(event: GameEvent): string | null {
   if ("secret" in event && event.secret && secretsHidden.peek()) return null;
-  if (isEvent(event, "test.shuffled")) return event.text;
-  return isEvent(event, "test.resolved") && event.result.shuffled ? "The Fool shuffles the deck." : null;
+  if (isEvent(event, "test.shuffled") || isEvent(event, "deck.defined")) return event.text;
+  return isEvent(event, "test.resolved") ? shuffleLine(event.result) : null;
 }
 
 /** Riffles a deck over whatever page is open, in nobody's way. The event itself is already announced. */

@@ -1,9 +1,11 @@
 import { bookmark } from "@/browser/drafts";
 import type { GameEvent, TrialView } from "@/protocol";
 import { hasMovedOn } from "@/shell/stage";
-import { news } from "@/store/news";
+import { latest, news } from "@/store/news";
 import { myRole } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { secretsHidden } from "@/ui/Secret";
+import { Omen } from "../oracle/Omen";
 import { isOpenCall, playsTests, shownTrials } from "../terms/trials";
 import { Trial } from "./Trial";
 
@@ -21,6 +23,23 @@ function lastResult(): { trial: TrialView; ending: GameEvent } | undefined {
     : undefined;
 }
 
+const clearedOmen = bookmark("cleared-omen", "");
+
+function LastOmen() {
+  const omen = latest("oracle.drawn", ({ secret }) => !(secret && secretsHidden.value));
+  if (!omen || omen.id === clearedOmen.value || hasMovedOn(omen)) return null;
+  return (
+    <div class="stack tight omen">
+      <Omen event={omen} />
+      {myRole() !== "spectator" && (
+        <Button kind="quiet" onClick={() => (clearedOmen.value = omen.id)}>
+          Clear
+        </Button>
+      )}
+    </div>
+  );
+}
+
 /** Every call and contest that is open, and the last result until the table moves on. */
 export function Stage() {
   const calls = playsTests() ? shownTrials().filter(isOpenCall) : [];
@@ -36,6 +55,7 @@ export function Stage() {
           )}
         </Trial>
       ))}
+      <LastOmen />
     </>
   );
 }

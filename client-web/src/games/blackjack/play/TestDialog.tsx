@@ -5,7 +5,7 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { sendDraw } from "../real/sendDraw";
-import { type Adjustment, Adjustments } from "../terms/Adjustments";
+import { type Adjustment, Adjustments, FloorField } from "../terms/Adjustments";
 import { SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
 
@@ -18,8 +18,9 @@ interface Props {
 /** The stakes of testing one attribute, and the button that draws. */
 export function TestDialog({ character, attribute, onClose }: Props) {
   const [adjustment, setAdjustment] = useState<Adjustment>({});
+  const [floor, setFloor] = useState<number>();
   const [secret, setSecret] = useState(character.hidden);
-  const test = { character: character.id, attribute, ...adjustment };
+  const test = { character: character.id, attribute, floor, ...adjustment };
   const [odds] = useOdds([test], secret);
 
   async function draw() {
@@ -36,6 +37,7 @@ export function TestDialog({ character, attribute, onClose }: Props) {
       <Button kind="gold" wide onClick={draw}>
         {adjustment.edge ? "Draw two cards" : "Draw a card"}
       </Button>
+      <FloorField value={floor} onChange={setFloor} />
     </Dialog>
   );
 }

@@ -5,9 +5,11 @@ import { view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
 import { RuleNote } from "@/ui/Rule";
 import { percent } from "@/ui/words";
+import { OracleButton } from "../oracle/OracleButton";
 import { DrawingRules, EdgeRules } from "../rules/rules";
 import { useOdds } from "../terms/Odds";
 import { deckOfSeat, shownTrials } from "../terms/trials";
+import { TriggersButton } from "../triggers/TriggersButton";
 import { DeckButton } from "./Decks";
 import { promptsFor } from "./Prompt";
 import { TestDialog } from "./TestDialog";
@@ -59,6 +61,10 @@ export function TestsTab({ character }: { character: Character }) {
         ))}
       </fieldset>
       {deck && <DeckButton deck={deck} />}
+      <div class="row centred">
+        <OracleButton />
+        <TriggersButton character={character} kind="quiet" />
+      </div>
       <RuleNote title="How a test works">
         <DrawingRules />
         <EdgeRules />

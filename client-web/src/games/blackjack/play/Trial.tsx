@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRescuedFocus } from "@/browser/useRescuedFocus";
-import { Card, CardBack } from "@/cards/Card";
+import { CardBack } from "@/cards/Card";
+import { TestCard } from "@/cards/TestCard";
 import type { SideView, TrialView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
 import { attributeName } from "@/store/game";
 import { Secret } from "@/ui/Secret";
 import { isOpen, isOwn } from "../terms/trials";
-import { OUTCOMES, standing } from "../terms/words";
+import { facesDrawn, OUTCOMES, standing } from "../terms/words";
 import { Side, SideMoves } from "./Side";
 import "./trial.css";
 
@@ -23,7 +24,11 @@ function titleOf({ kind, sides }: TrialView): string {
 function Companion({ side: { terms, result, stage } }: { side: SideView }) {
   return (
     <li class="test-companion small">
-      {result ? <Card card={result.card} size="tiny" turning /> : <CardBack size="tiny" />}
+      {result ? (
+        <TestCard card={result.card} faces={facesDrawn(result)} size="tiny" turning />
+      ) : (
+        <CardBack size="tiny" />
+      )}
       <span>
         <bdi>{terms.name}</bdi>{" "}
         <span class={result ? `test-${result.outcome}` : "muted"}>

@@ -1,11 +1,33 @@
-import { view } from "@/store/view";
-import { capitalised } from "@/ui/words";
+import { STANDARD_PLAN, suitName } from "@/cards/plan";
+import { TestCard } from "@/cards/TestCard";
+import { mySeat, view } from "@/store/view";
+import { Ruling } from "@/ui/Rule";
+import { OracleRules } from "../oracle/rules";
+import { cardsOfDeck, planOf } from "../terms/trials";
 import { THEME_HEADINGS } from "../terms/words";
 import { Chart } from "./Chart";
 import { ContestRules, DrawingRules, EdgeRules } from "./rules";
 
+function WholeDeck() {
+  const faces = cardsOfDeck(mySeat());
+  return (
+    <details>
+      <summary>Every card of your test deck</summary>
+      <ul class="card-grid plain-list">
+        {faces.map(({ card }) => (
+          <li key={card}>
+            <TestCard card={card} faces={faces} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 export function RulesSection() {
-  const themes = Object.entries(view.settings.themes);
+  const plan = planOf(mySeat());
+  const ownThemes = plan.suits.flatMap(({ suit, theme }) => (theme ? [[suit, theme] as const] : []));
+  const themes = [...new Map([...Object.entries(view.settings.themes), ...ownThemes])];
   return (
     <>
       <section class="panel stack">
@@ -13,6 +35,12 @@ export function RulesSection() {
         <DrawingRules />
         <EdgeRules />
         <ContestRules />
+        <p>
+          A test may have a <b>floor</b>.{" "}
+          <Ruling>A card at or under it fails, though not the Fool, nor a card equal to the target.</Ruling>
+        </p>
+        <OracleRules />
+        {plan !== STANDARD_PLAN && <WholeDeck />}
       </section>
       {themes.length > 0 && (
         <section class="panel stack">
@@ -23,7 +51,7 @@ export function RulesSection() {
               {themes.map(([suit, theme]) => (
                 <tr key={suit}>
                   <th scope="row" class="tests-suit">
-                    {capitalised(suit)}
+                    {suitName(suit, plan)}
                   </th>
                   <td dir="auto">{theme}</td>
                 </tr>

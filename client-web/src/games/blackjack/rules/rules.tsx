@@ -1,9 +1,11 @@
 // Tarot Blackjack as this campaign plays it. Each part is shown on the rules page, and folded away beside the
 // controls that it governs.
 import { theCard } from "@/cards/deck";
-import { view } from "@/store/view";
+import { STANDARD_PLAN } from "@/cards/plan";
+import { mySeat, view } from "@/store/view";
 import { Ruling } from "@/ui/Rule";
 import { listed } from "@/ui/words";
+import { cardsOfDeck, planOf } from "../terms/trials";
 
 function AceRule() {
   if (view.settings.aces === "twenty") return <>An ace is 20. </>;
@@ -47,6 +49,19 @@ function CriticalRules() {
   );
 }
 
+function OwnDeckRule() {
+  if (planOf(mySeat()) === STANDARD_PLAN) return null;
+  const cards = cardsOfDeck(mySeat());
+  return (
+    <p>
+      This table has made its own deck, of {cards.length} cards. A new or changed card shows its value.{" "}
+      {!cards.some(({ fool }) => fool) && (
+        <Ruling>It has no Fool, so it is shuffled when it runs out.</Ruling>
+      )}
+    </p>
+  );
+}
+
 export function DrawingRules() {
   const { numbering, test_decks } = view.settings;
   return (
@@ -64,6 +79,7 @@ export function DrawingRules() {
         {test_decks === "per_seat" &&
           "The DM and each player have a deck of their own, and a Fool shuffles only his."}
       </p>
+      <OwnDeckRule />
     </>
   );
 }

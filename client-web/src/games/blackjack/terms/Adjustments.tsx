@@ -46,3 +46,21 @@ export function Adjustments({ value: { modifier = 0, edge }, onChange }: Props) 
     </div>
   );
 }
+
+/** Folded away, since most tests have none. */
+export function FloorField({ value = 0, onChange }: { value?: number; onChange: (floor?: number) => void }) {
+  return (
+    <details class="small">
+      <summary>{value ? `A floor of ${value}` : "Add a floor"}</summary>
+      <Stepper
+        label="Floor"
+        hint="A card at or under it fails, unless it is the Fool or equals the target."
+        value={value}
+        min={0}
+        max={limits.card_value}
+        format={(floor) => String(floor || "None")}
+        onChange={(floor) => onChange(floor || undefined)}
+      />
+    </details>
+  );
+}

@@ -18,8 +18,16 @@ function Bar({ name, chance, faint }: { name: string; chance?: number; faint?: b
   );
 }
 
-function finePrint({ target, win, critical_success, critical_failure, suits_match }: TestOdds): string {
+function finePrint({
+  target,
+  floor,
+  win,
+  critical_success,
+  critical_failure,
+  suits_match,
+}: TestOdds): string {
   const parts = [`Draw ${target} or under`];
+  if (floor !== undefined) parts.push(`floor ${floor}`);
   if (win !== undefined) parts.push(`${percent(win)} to win`);
   if (critical_success > 0) parts.push(`critical ${percent(critical_success)}`);
   if (critical_failure > 0) parts.push(`critical failure ${percent(critical_failure)}`);

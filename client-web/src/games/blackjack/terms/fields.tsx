@@ -20,7 +20,7 @@ export function ReasonField() {
   );
 }
 
-export function SecretBox(props: { value: boolean; onChange: (secret: boolean) => void }) {
+export function SecretBox(props: { hint?: string; value: boolean; onChange: (secret: boolean) => void }) {
   return (
     <Checkbox label="In secret" hint="Only you see it, and it draws from a deck of its own." {...props} />
   );

@@ -1,5 +1,6 @@
 // Questions about the tests on the table.
-import type { SideView, TestDeckView, TestTerms, TrialView } from "@/protocol";
+import { facesOf, STANDARD_PLAN } from "@/cards/plan";
+import type { CardFace, DeckPlan, SideView, TestDeckView, TestTerms, TrialView } from "@/protocol";
 import { characterById, isMine, seatById } from "@/store/game";
 import { isDm, mySeat, view } from "@/store/view";
 import { secretsHidden } from "@/ui/Secret";
@@ -28,9 +29,17 @@ export const waitsForMe = (trial: TrialView): boolean =>
   trial.kind !== "test" && trial.sides.some((side) => isAwaited(side) && isOwn(side.terms));
 
 export const SECRET_DECK = "secret";
+export const TABLE_DECK = "table";
+
+/** A seat's id does for its deck's, even where the table shares one. */
+export const planOf = (deck: string): DeckPlan =>
+  (view.deck_plans.find(({ id }) => id === deck) ?? view.deck_plans.find(({ id }) => id === TABLE_DECK))
+    ?.plan ?? STANDARD_PLAN;
+
+export const cardsOfDeck = (deck: string): CardFace[] => facesOf(planOf(deck));
 
 export const deckOfSeat = (seat: string): TestDeckView | undefined =>
-  view.test_decks.find(({ id }) => id === seat || id === "table");
+  view.test_decks.find(({ id }) => id === seat || id === TABLE_DECK);
 
 export function deckName({ id }: TestDeckView): string {
   if (id === SECRET_DECK) return "Secret test deck";

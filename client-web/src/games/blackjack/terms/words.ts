@@ -1,4 +1,5 @@
-import type { TestOutcome, TestTerms, TrialView } from "@/protocol";
+import { nameOf } from "@/cards/plan";
+import type { CardFace, TestOutcome, TestResult, TestTerms, TrialView } from "@/protocol";
 import { attributeName } from "@/store/game";
 import { view } from "@/store/view";
 import { listed, signed } from "@/ui/words";
@@ -23,11 +24,23 @@ export const ownAddition = ({ own }: TestTerms): string | undefined =>
   `Their own addition: ${listed([own.modifier ? [signed(own.modifier)] : [], own.edge ?? []].flat())}.`;
 
 /** "Wisdom 14 +2 · advantage". A casting check has a target but no score. */
-export function termsLine({ attribute, target, modifier, edge }: TestTerms, isCheck = false): string {
+export function termsLine({ attribute, target, modifier, edge, floor }: TestTerms, isCheck = false): string {
   const score = isCheck
     ? `· target ${target}`
     : `${target - modifier}${modifier ? ` ${signed(modifier)}` : ""}`;
-  return `${attribute ? attributeName(attribute) : "Score"} ${score}${edge ? ` · ${edge}` : ""}`;
+  return `${attribute ? attributeName(attribute) : "Score"} ${score}${floor === undefined ? "" : ` · floor ${floor}`}${edge ? ` · ${edge}` : ""}`;
+}
+
+/** Of the cards that were not as printed, as they were then. */
+export const facesDrawn = ({ draws }: TestResult): CardFace[] => draws.flatMap(({ faces }) => faces ?? []);
+
+/** The name of the Fool who ended the test, if one did. */
+export const foolOf = (result: TestResult): string | false =>
+  result.shuffled && nameOf(result.draws.at(-1)?.cards.at(-1) ?? "fool", facesDrawn(result));
+
+export function shuffleLine(result: TestResult): string | null {
+  if (result.shuffled) return `${foolOf(result)} shuffles the deck.`;
+  return result.draws.some(({ ran_out }) => ran_out) ? "The deck runs out, and is shuffled." : null;
 }
 
 function contestStanding({ sides, winner }: TrialView): string {

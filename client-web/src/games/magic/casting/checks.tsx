@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CardRow } from "@/cards/CardRow";
+import { TestCard } from "@/cards/TestCard";
 import { Form, NumberField } from "@/forms/fields";
 import type { Cast, CheckResult, Stakes } from "@/protocol";
 import type { DrawCommand } from "@/shell/feature";
@@ -26,11 +26,19 @@ export function stakesLine({ ability, modifier, edge, dc, chance, tarot_target }
   return [`${attributeName(ability)} ${test}`, edge, percent(chance)].filter(Boolean).join(" · ");
 }
 
-export function CheckMade({ check: { terms, rolls, total, cards, success } }: { check: CheckResult }) {
+export function CheckMade({ check: { terms, rolls, total, cards, faces, success } }: { check: CheckResult }) {
   const dice = `rolled ${listed(rolls.map(String))} ${signed(terms.modifier)}, so ${String(total).replace("-", "−")} against DC ${terms.dc}`;
   return (
     <div class="row centred small">
-      {cards && <CardRow cards={cards} label="Cards drawn" size="tiny" />}
+      {cards && (
+        <ul class="card-row plain-list" aria-label="Cards drawn">
+          {cards.map((card) => (
+            <li key={card}>
+              <TestCard card={card} faces={faces} size="tiny" />
+            </li>
+          ))}
+        </ul>
+      )}
       <p class={success ? "good" : "bad"}>
         {attributeName(terms.ability)} check {success ? "passed" : "failed"}
         {!cards && `: ${dice}`}.

@@ -31,7 +31,10 @@ export function Deal(props: Props) {
   const after = purseOf(customer) + (kind === "buy" ? -price : price);
 
   async function strike() {
-    const answer = await send({ type: `market.${kind}`, character: customer.id, card, price });
+    const deal = { character: customer.id, card, price };
+    const answer = await send(
+      kind === "buy" ? { type: "market.buy", ...deal } : { type: "market.sell", ...deal },
+    );
     if (!answer) return;
     onClose();
     toast(answer.events[0]?.text ?? "Done.");
