@@ -13,6 +13,7 @@ LogEntry found_campaign(const std::string& name, const std::string& dm_name, con
   open_table(decision, name);
   choose_first_settings(decision, settings);
   Games::on_founding(decision);
+  Games::after_command(decision);
   LogEntry entry = std::move(decision).finish(moment.now);
   entry.undoable = false;
   return entry;
@@ -50,6 +51,7 @@ LogEntry decide(const State& state, const SeatId& seat, const Command& command, 
         decide(decision, request);
       },
       command);
+  Games::after_command(decision);
   return std::move(decision).finish(moment.now);
 }
 

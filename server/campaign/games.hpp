@@ -42,6 +42,7 @@ struct AllOf {
   static void on_abandoned(Decision& decision, const Character& character) {
     (Each::on_abandoned(decision, character), ...);
   }
+  static void after_command(Decision& decision) { (Each::after_command(decision), ...); }
   template <class AllSettings>
   static void follow_undo(const StateReader& restored, AllSettings& settings) {
     (Each::follow_undo(restored, settings), ...);

@@ -13,10 +13,11 @@ import { history } from "./parts/history.mjs";
 import { listImport } from "./parts/import.mjs";
 import { memory } from "./parts/memory.mjs";
 import { noisy } from "./parts/noisy.mjs";
+import { pace } from "./parts/pace.mjs";
 import { printTable } from "./support/figures.mjs";
 import { pinTheLoad } from "./support/program.mjs";
 
-const PARTS = { compare, memory, crowd, history, decade, noisy, backup, import: listImport, client };
+const PARTS = { compare, memory, crowd, history, decade, noisy, backup, import: listImport, client, pace };
 
 const FULL = {
   contenders: [asterism, boardgameIo, colyseus],
@@ -33,6 +34,8 @@ const FULL = {
   youngEvents: 1_000,
   oldEvents: 100_000,
   commandsInYear: 52 * 200,
+  parties: 24,
+  evenings: 12,
 };
 
 /** Shows only that the benchmark runs. It needs neither the peers nor the floor. */
@@ -51,6 +54,8 @@ const SMOKE = {
   youngEvents: 50,
   oldEvents: 500,
   commandsInYear: 60,
+  parties: 1,
+  evenings: 1,
 };
 
 const words = process.argv.slice(2);

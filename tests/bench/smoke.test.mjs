@@ -17,6 +17,7 @@ const TABLES = {
   backup: ["during a backup"],
   import: ["Importing a spell list"],
   client: ["A player's page", "slow phone"],
+  pace: ["The pace of a fight"],
 };
 
 for (const [part, titles] of Object.entries(TABLES)) {

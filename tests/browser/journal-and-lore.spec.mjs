@@ -151,6 +151,14 @@ test("the builder lays what is known, tells of near misses, and is silent on the
   await checkScreen(maggie, "hint-near-phone");
   await press(hand(maggie), "The Tower");
   await expect(hints(maggie)).toHaveText("You know nothing of these cards yet.");
+
+  await table.deal(maggie, ["strength", "two-of-swords", "two-of-wands"]);
+  await expect(hints(maggie)).toContainText(
+    "Worth trying: with the Hermit, Strength and any Wand, this may harm",
+  );
+  await checkScreen(maggie, "hint-lead-phone");
+  await table.deal(maggie, ["two-of-swords", "five-of-wands"]);
+  await expect(hints(maggie)).toHaveText("One card away: with Strength, you have Thorn Whip");
 });
 
 test("the DM makes a page of lore, edits it and hands it out as treasure", async ({ table }) => {

@@ -128,6 +128,7 @@ test("every query is refused to all but those who may ask it", async () => {
     ["owner", "journal", { character }],
     ["owner", "journal.families", { character }],
     ["owner", "hints", { character }],
+    ["owner", "mastery", { character }],
     ["anyone", "meanings"],
     ["owner", "lore", { character }],
     ["dm", "lore.desk"],

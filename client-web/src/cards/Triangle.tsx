@@ -18,15 +18,28 @@ export function cornerCaption(laid: Partial<Laid>, corner: Corner): string {
   return arcana ? `as ${theCard(arcana)}` : corner;
 }
 
+/** The corner that holds a friend's card, and the friend's name. */
+export interface Lent {
+  corner: Corner;
+  by: string;
+}
+
+const LentBy = ({ by }: Lent) => (
+  <span class="gold">
+    lent by <bdi>{by}</bdi>
+  </span>
+);
+
 interface FrameProps {
   /** Lights the lines between the corners. */
   lit?: boolean;
+  lent?: Lent;
   card: (corner: Corner) => ComponentChildren;
   caption: (corner: Corner) => ComponentChildren;
 }
 
 /** The shape of an asterism: focus on the left, fulcrum on the right, cathexis on top. */
-export function TriangleFrame({ lit, card, caption }: FrameProps) {
+export function TriangleFrame({ lit, lent, card, caption }: FrameProps) {
   return (
     <div class={classes("triangle", lit && "triangle-lit")}>
       <svg class="triangle-lines" viewBox="0 0 200 200" aria-hidden="true">
@@ -35,9 +48,14 @@ export function TriangleFrame({ lit, card, caption }: FrameProps) {
         <path d="M100 10 185 168H15z" />
       </svg>
       {CORNERS.map((corner) => (
-        <div key={corner} class={`triangle-corner triangle-${corner}`}>
+        <div
+          key={corner}
+          class={classes(`triangle-corner triangle-${corner}`, lent?.corner === corner && "triangle-lent")}
+        >
           {card(corner)}
-          <span class="triangle-caption">{caption(corner)}</span>
+          <span class="triangle-caption">
+            {lent?.corner === corner ? <LentBy {...lent} /> : caption(corner)}
+          </span>
         </div>
       ))}
     </div>
@@ -50,12 +68,14 @@ interface Props {
   inverted?: readonly CardId[];
   burning?: readonly Corner[];
   turning?: boolean;
+  lent?: Lent;
 }
 
-export function Triangle({ laid, inverted, burning, turning }: Props) {
+export function Triangle({ laid, inverted, burning, turning, lent }: Props) {
   return (
     <TriangleFrame
       lit
+      lent={lent}
       caption={(corner) => cornerCaption(laid, corner)}
       card={(corner) => (
         <span class={classes("triangle-card", burning?.includes(corner) && "triangle-burning")}>

@@ -23,12 +23,34 @@ const CARDS = [
   },
 ] as const;
 
+const PACES = [
+  {
+    value: "published",
+    label: "As published",
+    hint: "Cards are scarce: in a fight, a caster can lay a spell on about one turn in three.",
+  },
+  {
+    value: "weekly",
+    label: "For a weekly game",
+    hint: "Our house rules: casters gather new cards in a fight, lend to each other and master cantrips.",
+  },
+] as const;
+
+const WEEKLY = {
+  fulcrum_guarantee: "on",
+  gathering: "on",
+  lending: "on",
+  mastery: "on",
+  party_cap: "on",
+} as const;
+
 export function NewCampaign() {
   const [name, setName] = useState("");
   const [magic, setMagic] = useState<Settings["magic"]>("hands");
+  const [pace, setPace] = useState<(typeof PACES)[number]["value"]>("published");
   const [guarantee, setGuarantee] = useState(false);
   const [cards, setCards] = useState<Settings["cards"]>("dealt");
-  const hands = cards === "dealt" && (magic === "hands" || magic === "both");
+  const hands = magic === "hands" || magic === "both";
 
   async function create() {
     const made = await createCampaign(name, {
@@ -36,6 +58,7 @@ export function NewCampaign() {
       cards,
       tests: magic === "off" || magic === "both" ? "on" : "off",
       fulcrum_guarantee: hands && guarantee ? "on" : "off",
+      ...(hands && pace === "weekly" && WEEKLY),
     });
     location.assign(await logIn(made.campaign, made.key));
   }
@@ -54,7 +77,8 @@ export function NewCampaign() {
         />
         <Choice label="Game" tiles options={GAMES} value={magic} onChange={setMagic} />
         <Choice label="Cards" options={CARDS} value={cards} onChange={setCards} />
-        {hands && (
+        {hands && <Choice label="Rules" tiles options={PACES} value={pace} onChange={setPace} />}
+        {hands && cards === "dealt" && pace === "published" && (
           <Checkbox
             label="Guarantee a fulcrum"
             hint="Every spell needs one of the twelve highest majors, and one new hand in four has none."

@@ -39,7 +39,12 @@ export interface Slots {
     source?: "satchel";
     laid: Partial<Laid>;
     lay: (laid: Partial<Laid>) => void;
+    /** A card in `laid` that a friend has lent. */
+    borrowed?: Laid["focus"];
   };
+  /** On a caster's hand, below the target, and again below the next step. `spend` clears the target. */
+  "hand.aimed": { character: Character; target: string; spend: () => void };
+  "hand.foot": Slots["hand.aimed"];
   /** In the DM's secret frame, below a pending cast's spell. */
   "cast.secret": { cast: Cast };
   /** Above the journal of one character. */

@@ -41,6 +41,8 @@ const Effect* concentration_of(const StateReader& state, const FighterId& holder
 void pass_time(Decision& decision, int rounds);
 /// Nothing outside a fight.
 std::optional<int> current_round(const StateReader& state);
+/// Tells this round from every other, those of other fights too. It is never 0, and nothing outside a fight.
+std::optional<std::int64_t> round_serial(const StateReader& state);
 std::optional<FighterId> whose_turn(const StateReader& state);
 
 }  // namespace asterism

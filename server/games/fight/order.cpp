@@ -105,6 +105,11 @@ std::optional<int> current_round(const StateReader& state) {
   return turn ? std::optional(turn->round) : std::nullopt;
 }
 
+std::optional<std::int64_t> round_serial(const StateReader& state) {
+  const auto& fight = state.get<Fight>();
+  return fight.turn ? std::optional(fight.rounds_begun) : std::nullopt;
+}
+
 std::optional<FighterId> whose_turn(const StateReader& state) {
   const std::optional<Turn>& turn = state.get<Fight>().turn;
   return turn ? turn->fighter : std::nullopt;

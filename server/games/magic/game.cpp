@@ -5,7 +5,9 @@
 #include "base/containers.hpp"
 #include "games/magic/artifacts/goods.hpp"
 #include "games/magic/hands/dealing.hpp"
+#include "games/magic/lending/loans.hpp"
 #include "games/magic/lore/starting.hpp"
+#include "games/magic/party_cap/following.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/spell_list/rulings.hpp"
 
@@ -53,6 +55,7 @@ void on_dms_edit(Decision& decision, const Character& before, const Character& a
   }
   if ((hand_max(before.sheet) > 0) != (hand_max(after.sheet) > 0)) {
     require_no_cast(decision, after);
+    leave_loans(decision, after.id);
     remove_hand(decision, after);
   }
   equip_caster(decision, after);
@@ -72,6 +75,7 @@ void MagicGame::on_settings_change(Decision& decision) {
                             uses_real_cards(decision) != uses_real_cards(decision.before());
   require(decision.get<Casts>().empty() || (!decks_change && after.magic == before.magic), Code::wrong_stage,
           "A cast is pending. Finish or void it before changing the decks or the kind of magic.");
+  if (decks_change || after.lending == Switch::off || !after.has_hands()) end_all_loans(decision);
   if (decks_change) decision.record(DecksLaid{after.spell_decks});
   if (decks_change || after.has_hands() != before.has_hands()) {
     for (const Character& character : decision.characters()) equip_caster(decision, character);
@@ -89,6 +93,7 @@ void MagicGame::on_sheet_change(Decision& decision, const Character& before, con
 }
 
 void MagicGame::on_retiring(Decision& decision, const Character& character) {
+  leave_loans(decision, character.id);
   discard(decision, character, hand_of(decision, character));
 }
 
@@ -96,22 +101,29 @@ void MagicGame::on_leaving(Decision& decision, const Character& character) {
   require_no_cast(decision, character);
   forget_spells_of(decision, character.id);
   drop_trades_of(decision, character.id);
+  leave_loans(decision, character.id);
   remove_hand(decision, character);
 }
 
 void MagicGame::on_abandoned(Decision& decision, const Character& character) {
   const Cast* cast = pending_cast_of(decision.before().get<Casts>(), character.id);
   const Hand* hand = find_in(decision.before().get<Tableau>().hands, character.id);
-  const bool holds_cards = hand != nullptr && !(hand->cards.empty() && hand->laid.empty());
+  const bool holds_cards =
+      hand != nullptr && !(hand->cards.empty() && hand->laid.empty() && hand->lent.empty());
   if (holds_cards) {
     decision.announce(
         everyone(), text(character.name(), "'s cards go back into the pile."),
         CardMoved{std::nullopt, text("hand:", character.id.value), text("pile:", hand->deck.value)});
   }
   if (cast != nullptr) decide(decision, VoidCast{cast->id});
+  leave_loans(decision, character.id);
   if (!holds_cards) return;
   return_cards(decision, character);
   set_awaits_deal(decision, character, true);
+}
+
+void MagicGame::after_command(Decision& decision) {
+  follow_the_party(decision);
 }
 
 void MagicGame::follow_undo(const StateReader& restored, MagicSettings& settings) {

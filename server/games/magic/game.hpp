@@ -1,13 +1,15 @@
 // Dungeons & Decks: three cards make a spell that only the DM's secret list can name.
 //
 // Each folder uses only those before it: spells, core, hands, artifacts, knowledge, lore, journal,
-// spell_list, resolving, rests, casting, legacy.
+// spell_list, party_cap, resolving, gathering, lending, mastery, rests, casting, legacy.
 #pragma once
 
 #include "games/magic/artifacts/commands.hpp"
 #include "games/magic/artifacts/view.hpp"
 #include "games/magic/casting/commands.hpp"
 #include "games/magic/casting/view.hpp"
+#include "games/magic/gathering/commands.hpp"
+#include "games/magic/gathering/view.hpp"
 #include "games/magic/hands/commands.hpp"
 #include "games/magic/hands/view.hpp"
 #include "games/magic/invariants.hpp"
@@ -15,8 +17,12 @@
 #include "games/magic/journal/view.hpp"
 #include "games/magic/legacy/commands.hpp"
 #include "games/magic/legacy/view.hpp"
+#include "games/magic/lending/commands.hpp"
+#include "games/magic/lending/view.hpp"
 #include "games/magic/lore/commands.hpp"
 #include "games/magic/lore/view.hpp"
+#include "games/magic/mastery/commands.hpp"
+#include "games/magic/mastery/view.hpp"
 #include "games/magic/resolving/commands.hpp"
 #include "games/magic/resolving/view.hpp"
 #include "games/magic/rests/commands.hpp"
@@ -33,7 +39,9 @@ struct MagicPlay {
   MarketNow market;
   Trades trades;
   Resolutions resolutions;
-  ASTERISM_STORED(tableau, casts, rest, market, trades, resolutions)
+  Loans loans;
+  Masteries masteries;
+  ASTERISM_STORED(tableau, casts, rest, market, trades, resolutions, loans, masteries)
 };
 
 struct MagicMemory {
@@ -44,23 +52,26 @@ struct MagicMemory {
 
 struct MagicGame : Game {
   using Commands = Concat<HandCommands, RestCommands, CastingCommands, ResolvingCommands, ArtifactCommands,
-                          SpellbookCommands, JournalCommands, LoreCommands, LegacyCommands>;
+                          SpellbookCommands, JournalCommands, LoreCommands, TypeList<GatherHand, CastCantrip>,
+                          LendingCommands, LegacyCommands>;
   using Uploads = UploadCommands;
   using Events = Concat<TableauEvents, CastEvents, ResolutionEvents, TypeList<RestPut>, CommerceEvents,
-                        SpellbookEvents, KnowledgeEvents>;
+                        SpellbookEvents, KnowledgeEvents, LoanEvents, MasteryEvents>;
   using News = Concat<HandNews, RestNews, CastingNews, ResolvingNews, ArtifactNews, SpellbookNews,
-                      JournalNews, LoreNews, LegacyNews>;
-  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries, TypeList<EstateQuery>>;
+                      JournalNews, LoreNews, TypeList<HandGathered>, LendingNews, MasteryNews, LegacyNews>;
+  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries, TypeList<MasteryQuery, EstateQuery>>;
   using Documents = TypeList<JournalDocument, LoreDocument>;
 
   using Settings = TypeList<MagicSettings>;
   using Play = TypeList<MagicPlay>;
   using Memory = TypeList<MagicMemory>;
-  using Standing = TypeList<Stamina, Belongings, DealOwed>;
-  using Sections = TypeList<HandSections, RestSections, CastSections, ResolvingSections, ArtifactSections>;
+  using Standing = TypeList<Stamina, Belongings, DealOwed, RoundsSpent>;
+  using Sections = TypeList<HandSections, RestSections, CastSections, ResolvingSections, ArtifactSections,
+                            GatheringSections, LendingSections, MasterySections>;
   using CharacterFacts = TypeList<StaminaFacts, CasterFacts>;
-  using Invariants = InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands,
-                                   check_casts, check_resolutions, check_commerce, check_deck_layout>;
+  using Invariants =
+      InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands, check_casts,
+                    check_resolutions, check_commerce, check_deck_layout, check_loans, check_masteries>;
 
   static void on_founding(Decision& decision);
   static void on_settings_change(Decision& decision);
@@ -69,6 +80,7 @@ struct MagicGame : Game {
   static void on_retiring(Decision& decision, const Character& character);
   static void on_leaving(Decision& decision, const Character& character);
   static void on_abandoned(Decision& decision, const Character& character);
+  static void after_command(Decision& decision);
   static void follow_undo(const StateReader& restored, MagicSettings& settings);
 };
 

@@ -12,7 +12,7 @@ void check_hands(const Tableau& tableau, const Casts& casts, StandingsOf<Visibil
     ensure(!holder->hidden || hand.deck == own_deck(id), "A hidden NPC draws from the party's deck.");
     const Cast* cast = pending_cast_of(casts, id);
     const bool casts_from_hand = cast != nullptr && cast->source == Source::hand;
-    ensure(hand.laid == (casts_from_hand ? cast->laying.cards() : Cards{}), "Laid cards belong to no cast.");
+    ensure(hand.laid == (casts_from_hand ? cast->own_cards() : Cards{}), "Laid cards belong to no cast.");
   }
 }
 

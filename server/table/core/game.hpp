@@ -77,6 +77,8 @@ struct Game {
   static void on_leaving(Decision& /*decision*/, const Character& /*character*/) {}
   /// A character's seat is about to be removed, which leaves it with the DM.
   static void on_abandoned(Decision& /*decision*/, const Character& /*character*/) {}
+  /// The last word on every command, an undo too: for what must follow from the state, however it came about.
+  static void after_command(Decision& /*decision*/) {}
   /// Sets whichever settings describe the table to what an undo has restored.
   template <class AllSettings>
   static void follow_undo(const StateReader& /*restored*/, AllSettings& /*settings*/) {}

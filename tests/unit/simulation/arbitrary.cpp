@@ -49,7 +49,7 @@ void Arbitrary::fill(std::string& value, std::string_view name) {
   } else if (name == "from" || name == "to") {
     value = place();
   } else if (name == "spell" || name == "name" || name == "replaces") {
-    value = any_of({"Sleep", "Cure Wounds", "Fireball", "Rain of Frogs", "Maggie"});
+    value = any_of({"Sleep", "Cure Wounds", "Fireball", "Fire Bolt", "Rain of Frogs", "Maggie"});
   } else {
     value = any_of({"the goblin", "a door", "Maggie", "a"});
   }

@@ -83,7 +83,7 @@ bool unless_we_hold_the_page(const Watched& watched) {
 
 /// A caster reads the spell that was revealed to them in the DM's latest words.
 bool unless_we_are_casting(const Watched& watched) {
-  const auto is_known = [&](const Cast& cast) { return cast.spell && watched.is_ours(cast.character); };
+  const auto is_known = [&](const Cast& cast) { return cast.spell && watched.takes_part_in(cast); };
   return find_where(watched.before.play.casts, is_known) == nullptr;
 }
 
@@ -175,6 +175,12 @@ const std::map<std::string_view, Disclosure> table{
     {"cast.adjust", {dm}},
     {"cast.rewind", {dm}},
     {"npc.cast", {dm, npc_cast, if_secret<CastAsNpc>}},
+
+    {"hand.gather", {owner, new_cards}},
+    {"loan.ask", {owner}},
+    {"loan.lend", {owner, named_cards}},
+    {"loan.withdraw", {owner}},
+    {"cast.cantrip", {owner}},
 
     {"spell.resolve", {owner, blows, if_spell_stays_hidden}},
     {"spell.repeat", {owner, blows, if_spell_stays_hidden}},
@@ -272,7 +278,19 @@ bool is_about_a_hidden_npc(const Watched& watched) {
   });
 }
 
+/// A caster reads their cantrips in the DM's latest words, and finds a banned one gone.
+bool may_change_cantrips(const Watched& watched) {
+  const SpellList& before = watched.before.spellbook.list;
+  const SpellList& after = watched.after.spellbook.list;
+  return watched.before.settings().mastery == Switch::on &&
+         (before.catalogue != after.catalogue || before.tuning.banned != after.tuning.banned);
+}
+
 }  // namespace
+
+bool Watched::takes_part_in(const Cast& cast) const {
+  return is_ours(cast.character) || (cast.lender && is_ours(*cast.lender));
+}
 
 bool Watched::is_ours(const CharacterId& character) const {
   const auto is_ours_in = [&](const State& state) {
@@ -302,6 +320,7 @@ const Disclosure& disclosure_of(std::string_view type) {
 
 bool is_hidden(const Watched& watched) {
   const Disclosure& row = disclosure_of(type_of(watched.move.command));
+  if (may_change_cantrips(watched)) return false;
   return is_about_a_hidden_npc(watched) || (row.is_hidden != nullptr && row.is_hidden(watched));
 }
 

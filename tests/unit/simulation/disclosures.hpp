@@ -19,6 +19,8 @@ struct Watched {
   bool is_ours(const CharacterId& character) const;
   /// The same, with no standing in.
   bool is_our_own(const CharacterId& character) const;
+  /// As its caster or its lender.
+  bool takes_part_in(const Cast& cast) const;
   /// The cast that the command answers, if there is one.
   const Cast* cast() const;
 };

@@ -17,6 +17,7 @@ struct Fortune {
   std::map<CharacterId, int> dice_spent;
   int dice_left = 0;  ///< to those who could buy a refill with them
   int free_refills = 0;
+  std::int64_t gathered_in = 0;  ///< the latest round
   std::set<Asterism> spells;
   std::set<LoreId> pages;
   bool is_bound = false;  ///< to a spell that has been named, which costs at least its cathexis
@@ -57,6 +58,7 @@ Fortune fortune_of(const State& state, const SeatId& seat) {
     fortune.dice_spent[character.id] = standing->hit_dice_spent;
     if (hand_max(character.sheet) > 0 && !standing->awaits_deal)
       fortune.dice_left += hit_dice_left(character.sheet, *standing);
+    fortune.gathered_in = std::max(fortune.gathered_in, standing->gathered_in);
     fortune.free_refills += standing->free_refill ? 1 : 0;
   }
   return fortune;
@@ -75,9 +77,13 @@ class Greed {
     table_.set(&Settings::reveal, Reveal::auto_);
     table_.run(table_.dm, GiveLoot{own, Cards{Major::fool, Major::sun, Card(2, Suit::cups)}});
     table_.run(table_.dm, OpenMarket{12});
-    // The table is left in no rest, after a long one, or in the middle of either kind.
+    // The table is left in a fight, after a long rest, or in the middle of either kind.
     if (seed % 4 != 0) table_.run(table_.dm, BeginRest{seed % 4 == 1 ? RestKind::short_ : RestKind::long_});
     if (seed % 4 == 2) table_.run(table_.dm, EndRest{});
+    if (seed % 4 != 0) return;
+    table_.set(&Settings::gathering, Switch::on);
+    table_.run(table_.dm, BeginFight{});
+    table_.run(table_.dm, DiscardCards{own, table_.hand(own)});
   }
 
   void step(std::set<std::string_view>& accepted) {
@@ -95,7 +101,8 @@ class Greed {
 
  private:
   void check(const Fortune& before, const Fortune& after) const {
-    bool paid_for_a_refill = after.free_refills < before.free_refills;
+    bool paid_for_a_refill =
+        after.free_refills < before.free_refills || after.gathered_in > before.gathered_in;
     for (const auto& [character, spent] : after.dice_spent) {
       const int* spent_before = find_in(before.dice_spent, character);
       if (spent_before == nullptr) continue;
@@ -130,7 +137,7 @@ TEST_CASE("a greedy player gains no card, die, gold or knowledge without paying 
   }
   for (const std::string_view type :
        {CreateCharacter::type, UpdateCharacter::type, RetireCharacter::type, Refill::type, BeginCast::type,
-        CancelCast::type, BuyCard::type, SellCard::type}) {
+        CancelCast::type, GatherHand::type, BuyCard::type, SellCard::type}) {
     INFO(std::string(type));
     CHECK(accepted.contains(type));
   }

@@ -49,15 +49,33 @@ struct Sense {
     return card;
   }
 
+  /// With a card that has been lent, if there is one.
   void operator()(BeginCast& command) const {
+    const Loan loan = any.any_of(state.play.loans);
+    if (!loan.lent) return lay_own_cards(command);
+    command.character = loan.character;
+    lay_cards(command, false, loan.lent->card);
+    command.lender = loan.lent->by;
+    command.target.reset();
+    command.targets.reset();
+  }
+
+  void lay_own_cards(BeginCast& command) const {
     const bool artifact =
         state.settings().has_artifacts() && (!state.settings().has_hands() || any.one_in(4));
+    lay_cards(command, artifact, std::nullopt);
+  }
+
+  void lay_cards(BeginCast& command, bool artifact, std::optional<Card> lent) const {
     Cards cards = artifact ? satchel(command.character) : hand(command.character);
     if (!artifact && has_real_cards()) cards = {command.focus, command.fulcrum, command.cathexis};
+    const auto card_for = [&](Corner corner) {
+      return lent && corner_of(*lent) == corner ? *lent : take_for(corner, cards);
+    };
     command = {.character = command.character, .source = artifact ? Source::satchel : Source::hand};
-    command.fulcrum = take_for(Corner::fulcrum, cards);
-    command.cathexis = take_for(Corner::cathexis, cards);
-    command.focus = take_for(Corner::focus, cards);
+    command.fulcrum = card_for(Corner::fulcrum);
+    command.cathexis = card_for(Corner::cathexis);
+    command.focus = card_for(Corner::focus);
     if (artifact || !state.play.standings.contains(command.character)) return;
     command.target = "the goblin";
     if (!any.one_in(4)) command.targets = {{any.make<FighterId>()}};
@@ -131,6 +149,32 @@ struct Sense {
     const Standing* standing = find_in(state.play.standings, command.character);
     const bool missed_one = standing != nullptr && standing->keeps_refill_of(RestKind::short_);
     command.hit_dice = state.play.rest == RestKind::short_ || missed_one ? 1 : 0;
+  }
+
+  void operator()(GatherHand& command) const {
+    for (const auto& [id, held] : state.play.tableau.hands) {
+      if (obstacle_to_casting(held.cards, {Major::fool}) && any.one_in(2)) command.character = id;
+    }
+    command.discard = some_of(hand(command.character));
+  }
+
+  void operator()(AskForCard& command) const { command.target = "the goblin"; }
+
+  void operator()(LendCard& command) const {
+    const Loan loan = any.any_of(state.play.loans);
+    Cards cards = hand(command.character);
+    command = {command.character, loan.id, take_for(loan.corner, cards)};
+  }
+
+  void operator()(WithdrawFromLoan& command) const {
+    const Loan loan = any.any_of(state.play.loans);
+    command = {loan.lent && any.one_in(2) ? loan.lent->by : loan.character, loan.id};
+  }
+
+  void operator()(CastCantrip& command) const {
+    command.targets = {{any.make<FighterId>()}};
+    if (const Character* caster = find_by_id(state.roster.characters, command.character))
+      command.spell = any.any_of(cantrips_of(state, *caster)).name;
   }
 
   void operator()(DiscardCards& command) const { command.cards = some_of(hand(command.character)); }
@@ -277,6 +321,7 @@ int weight_of(std::string_view type, const State& state) {
   if (type.starts_with("list.") || type == HandOverTable::type || type == RemoveSeat::type) return 2;
   if (type == BeginCast::type) return 90;
   if (type == EndRest::type || type == Refill::type) return state.play.rest ? 70 : 10;
+  if (type == LendCard::type) return state.play.loans.empty() ? 2 : 40;
   if (type == RetireCharacter::type) return state.play.standings.size() > 6 ? 30 : 2;
   if (type == RevealCast::type || type == CancelCast::type || type == ChannelCast::type) return 40;
   if (type == DrawTest::type || type == AnswerTest::type || type == CompleteCast::type) return 25;
@@ -346,6 +391,8 @@ TestTable random_table(std::uint64_t seed) {
       .set(&Settings::fulcrum_guarantee, any.make<Switch>());
   settings.set(&Settings::checks, any.make<Checks>()).set(&Settings::discoveries, any.make<Discoveries>());
   if (seed % 7 == 0) settings.set(&Settings::cards, CardSource::real);
+  for (const auto rule : {&Settings::gathering, &Settings::lending, &Settings::mastery, &Settings::party_cap})
+    settings.set(rule, any.one_in(3) ? Switch::off : Switch::on);
   table.run(table.dm, UpdateSettings{settings});
   for (const char* name : {"Ada", "Ben", "Cy"}) {
     const SeatId seat = table.join(name);

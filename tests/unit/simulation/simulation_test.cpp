@@ -12,7 +12,7 @@
 namespace asterism {
 namespace {
 
-/// Counted apart from the product's own check, and with laid cards read from the casts.
+/// Counted apart from the product's own check, and with laid and lent cards read from the casts and loans.
 bool every_card_is_in_one_place(const Play& play) {
   for (const auto& [id, deck] : play.tableau.decks) {
     std::array<int, deck_size> counts{};
@@ -24,8 +24,15 @@ bool every_card_is_in_one_place(const Play& play) {
     for (const auto& [character, hand] : play.tableau.hands) {
       if (hand.deck != id) continue;
       count(hand.cards);
-      const Cast* cast = pending_cast_of(play.casts, character);
-      if (cast != nullptr && cast->source == Source::hand) count(cast->laying.cards());
+      for (const Cast& cast : play.casts) {
+        for (const Corner corner : all_corners) {
+          const CharacterId& owner = corner == cast.lent ? cast.lender.value() : cast.character;
+          if (cast.source == Source::hand && owner == character) count({cast.laying.card_in(corner)});
+        }
+      }
+      for (const Loan& loan : play.loans) {
+        if (loan.lent && loan.lent->by == character) count({loan.lent->card});
+      }
     }
     const int copies = id == central_deck() && play.tableau.layout == SpellDecks::two ? 2 : 1;
     if (std::count(counts.begin(), counts.end(), copies) != deck_size) return false;

@@ -4,6 +4,7 @@
 #include "simulation/each.hpp"
 #include "simulation/twin_absence.hpp"
 #include "simulation/twin_fight.hpp"
+#include "simulation/twin_mastery.hpp"
 #include "simulation/twin_resolving.hpp"
 
 namespace asterism {
@@ -68,7 +69,7 @@ class TwinMaker {
     change_fight(play, watched_, may(blows));
     change_resolutions(play.resolutions, watched_, may(blows));
     for (Cast& cast : play.casts) {
-      if (!cast.spell || watched_.is_ours(cast.character)) continue;
+      if (!cast.spell || watched_.takes_part_in(cast)) continue;
       const bool goes_off = may(ending) && cast.id == watched_.cast()->id;
       if (!goes_off) {
         cast.spell = another_spell(*cast.spell);
@@ -99,7 +100,8 @@ class TwinMaker {
     }();
     list.entries = others;
     list.tuning.level_cap = highest_spell_level;
-    list.tuning.banned.clear();
+    std::erase_if(list.tuning.banned,
+                  [&](const std::string& name) { return spell_named(list, name).level != 0; });
     const std::optional<Asterism> asterism = asterism_in_play();
     if (!asterism) return;
 
@@ -108,8 +110,10 @@ class TwinMaker {
     if (may(ending) || may(npc_cast)) entry.inverted = real.inverted;
     if (may(ending)) list.catalogue.write(lookalike(watched_.cast()->spell.value()));
     if (may(ruling)) {
-      const bool ours = watched_.is_ours(watched_.cast() != nullptr ? watched_.cast()->character
-                                                                    : all<CharacterId>(command).at(0));
+      const std::vector<CharacterId> casters =
+          watched_.cast() != nullptr ? all<CharacterId>(*watched_.cast()) : all<CharacterId>(command);
+      const bool ours =
+          find_where(casters, [&](const CharacterId& id) { return watched_.is_ours(id); }) != nullptr;
       if (ours || !real.spell) entry = {.spell = real.spell ? real.spell->name : "", .fizzle = real.fizzle};
       if (auto* reveal = std::get_if<RevealCast>(&command); reveal != nullptr && reveal->spell && !ours)
         reveal->spell = "Twin's Swap";
@@ -122,6 +126,9 @@ class TwinMaker {
       entry.spell = npc->spell = spell_named(list, npc->spell).name;
       for (const Asterism rival : entries_naming(list, {entry.spell})) list.entries.set(rival, {});
     }
+    // The party's cap is no secret, and so is the twin's too. It must neither bar the entry nor copy it.
+    for (const Asterism neighbour : members(family_of(*asterism))) list.entries.set(neighbour, {});
+    entry.exempt = !entry.spell.empty();
     list.entries.set(*asterism, entry);
   }
 
@@ -185,6 +192,7 @@ class TwinMaker {
     const auto learn = [&](Card card) { known.insert(card); };
     const Play& play = state.play;
     each<Card>(play.casts, learn);
+    each<Card>(play.loans, learn);
     if (play.market) each<Card>(play.market->stock.cards(), learn);
     for (const auto& [id, hand] : play.tableau.hands) {
       if (watched_.is_ours(id)) each<Card>(hand, learn);
@@ -275,6 +283,7 @@ Twin make_twin(const Watched& watched, const LogEntry* entry, const Luck& luck, 
   maker.change_history(state.history, faces);
   maker.change_list(state.spellbook.list, twin.move.command);
   maker.change_command(twin.move, faces);
+  change_masteries(state, twin.move.command, watched);
   for (Card& card : twin.luck.picks) card = faces[card.index()];
   twin.hidden_commands = maker.add_hidden_commands(twin.branch, moment.now);
   return twin;

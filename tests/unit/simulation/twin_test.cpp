@@ -189,6 +189,9 @@ TEST_CASE("the twin test finds a planted leak") {
                     ? pending_cast_of(play.casts, id)->spell.value_or("")
                     : "";
        })},
+      {"another's cantrips", of_others([](const Play& play, const CharacterId& id) {
+         return play.masteries.contains(id) ? listed(play.masteries.at(id).cantrips) : "";
+       })},
       {"the discards",
        [](const Branch& branch, const SeatId&) {
          const SpellDeck* deck = find_in(branch.state.play.tableau.decks, central_deck());

@@ -35,6 +35,7 @@ void OrderPut::apply_to(Fight& fight) const {
 }
 
 void TurnPut::apply_to(Fight& fight) const {
+  if (turn && (!fight.turn || fight.turn->round != turn->round)) ++fight.rounds_begun;
   fight.turn = turn;
 }
 

@@ -1,6 +1,7 @@
 // The foes, the order of turns, the effects in play, and the rolls that wait for someone.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,7 +48,8 @@ struct Turn {
 struct Fight {
   std::optional<Turn> turn;  ///< none outside a fight
   std::vector<PlaceInOrder> order;
-  ASTERISM_STORED(turn, order)
+  std::int64_t rounds_begun = 0;  ///< in all the campaign's fights
+  ASTERISM_STORED(turn, order, rounds_begun)
 };
 
 /// What an effect is, which means nothing to a fight.

@@ -24,7 +24,8 @@ struct BeginCast {
   std::optional<Card> fulcrum_as;
   std::optional<Source> source;  ///< the hand, if the campaign has hands
   std::optional<std::vector<FighterId>> targets;
-  ASTERISM_SHOWN(character, target, focus, fulcrum, cathexis, focus_as, fulcrum_as, source, targets)
+  std::optional<CharacterId> lender;  ///< whose card is one of the three
+  ASTERISM_SHOWN(character, target, focus, fulcrum, cathexis, focus_as, fulcrum_as, source, targets, lender)
 };
 
 /// A gap in the list needs a spell or a fizzle, and the list keeps the answer.
@@ -150,16 +151,6 @@ void decide(Decision& decision, const CastAsNpc& command);
 ASTERISM_ENUM(Attempt, redirect, cancel, channel)
 ASTERISM_ENUM(CastOutcome, cast, cancelled, fizzled, voided)
 
-/// As much of a spell as the chronicle keeps.
-struct SpellName {
-  std::string name;
-  std::optional<int> level;
-  std::string school;
-  ASTERISM_SHOWN(name, level, school)
-
-  static SpellName of(const Spell& spell) { return {spell.name, spell.level, spell.school}; }
-};
-
 struct CastBegan {
   static constexpr std::string_view type = "cast.began";
   static constexpr Topic topic = Topic::magic;
@@ -211,7 +202,10 @@ struct CastEnded {
   std::optional<std::string> detail;
   Cards inverted;                 ///< as laid
   std::optional<bool> discovery;  ///< true if those who are told the spell had not seen these cards cast it
-  ASTERISM_SHOWN(cast, character, outcome, source, laying, target, spell, detail, inverted, discovery)
+  std::optional<CharacterId> lender;
+  std::optional<Corner> lent;
+  ASTERISM_SHOWN(cast, character, outcome, source, laying, target, spell, detail, inverted, discovery, lender,
+                 lent)
 };
 
 struct NpcCast {

@@ -8,7 +8,7 @@ namespace asterism {
 namespace {
 
 SeenSpell seen_as(const Spell& spell) {
-  return {spell.name, spell.level, spell.school, spell.digest};
+  return {spell.name, spell.level, spell.school, spell.digest, spell.purpose};
 }
 
 std::optional<SeenSpell> seen_as(const Decision& decision, const std::optional<SpellName>& spell) {
@@ -43,21 +43,31 @@ bool all_learn_from(const Decision& decision, const Character& caster, CastOutco
          (outcome == CastOutcome::cast && decision.get<MagicSettings>().discoveries == Discoveries::party);
 }
 
+/// The caster, and a lender.
+std::vector<CharacterId> those_casting(const Character& caster, const std::optional<CharacterId>& lender) {
+  return lender ? std::vector{caster.id, *lender} : std::vector{caster.id};
+}
+
 }  // namespace
 
 void learn_at_reveal(Decision& decision, const Character& caster, const Cast& cast, const Spell& spell) {
   const std::string story =
       text(caster.name(), " felt it gather", cast.target ? ", aimed" : "", at(cast.target), ".");
-  write_in_journal(decision, caster.id, Subject::of(cast.laying.asterism()), true,
-                   SightingLine{text(cast.id.value), seen_as(spell), story});
+  for (const CharacterId& learner : those_casting(caster, cast.lender)) {
+    write_in_journal(decision, learner, Subject::of(cast.laying.asterism()), true,
+                     SightingLine{text(cast.id.value), seen_as(spell), story});
+  }
 }
 
 void learn_from_ending(Decision& decision, const Character& caster, const CastEnded& ended) {
   if (!ended.spell && ended.outcome != CastOutcome::fizzled) return;
-  write_in_journal(
-      decision, all_learn_from(decision, caster, ended.outcome) ? the_party() : caster.id,
-      Subject::of(ended.laying.asterism()), true,
-      SightingLine{text(ended.cast.value), seen_as(decision, ended.spell), story_of(caster.name(), ended)});
+  const SightingLine line{text(ended.cast.value), seen_as(decision, ended.spell),
+                          story_of(caster.name(), ended)};
+  const Subject subject = Subject::of(ended.laying.asterism());
+  if (all_learn_from(decision, caster, ended.outcome))
+    return write_in_journal(decision, the_party(), subject, true, line);
+  for (const CharacterId& learner : those_casting(caster, ended.lender))
+    write_in_journal(decision, learner, subject, true, line);
 }
 
 void learn_from_npc(Decision& decision, const NpcCast& cast) {

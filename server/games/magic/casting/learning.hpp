@@ -6,7 +6,7 @@
 
 namespace asterism {
 
-/// The caster learns it now, whatever they do next.
+/// The caster and a lender learn it now, whatever is done next.
 void learn_at_reveal(Decision& decision, const Character& caster, const Cast& cast, const Spell& spell);
 /// `ended` is the news as the caster hears it.
 void learn_from_ending(Decision& decision, const Character& caster, const CastEnded& ended);

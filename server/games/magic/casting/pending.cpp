@@ -1,11 +1,16 @@
 #include "games/magic/casting/pending.hpp"
 
+#include <span>
+
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "games/magic/artifacts/state.hpp"
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/learning.hpp"
+#include "games/magic/gathering/rounds.hpp"
 #include "games/magic/hands/tableau.hpp"
+#include "games/magic/lending/loans.hpp"
+#include "games/magic/mastery/practice.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/state.hpp"
 #include "table/core/viewer.hpp"
@@ -24,9 +29,15 @@ std::string_view where_it_stands(Stage stage) {
 }
 
 /// Clears the cast away. The cards that do not burn go back where they came from.
-void clear(Decision& decision, const Cast& cast, const Cards& burned) {
-  Cards kept = cast.laying.cards();
-  for (const Card card : burned) erase_one(kept, card);
+void clear(Decision& decision, const Cast& cast, std::span<const Corner> burning) {
+  Cards burned;
+  Cards kept;
+  for (const Corner corner : all_corners) {
+    if (corner != cast.lent)
+      (contains(burning, corner) ? burned : kept).push_back(cast.laying.card_in(corner));
+  }
+  if (cast.lent) settle_loan(decision, cast, contains(burning, *cast.lent));
+  if (!burning.empty()) spend_round_on(decision, cast);
   decision.record(CastErased{cast.id});
   if (cast.source == Source::satchel) {
     return decision.change_standing<Belongings>(cast.character, [&](Belongings& standing) {
@@ -47,7 +58,9 @@ CastEnded ending(const Cast& cast, CastOutcome outcome) {
           .outcome = outcome,
           .source = cast.source,
           .laying = cast.laying,
-          .target = cast.target};
+          .target = cast.target,
+          .lender = cast.lender,
+          .lent = cast.lent};
 }
 
 /// `sentence` is given the spell's name, or "a spell" for those who are not among `knowers`.
@@ -89,7 +102,7 @@ Pending pending_cast(const Decision& decision, const CastId& id, std::optional<S
 void go_off(Decision& decision, const Pending& pending, const std::optional<Targets>& aim,
             const std::optional<std::string>& detail) {
   const Cast& cast = pending.cast;
-  clear(decision, cast, cast.laying.cards());
+  clear(decision, cast, all_corners);
   CastEnded ended = ending(cast, CastOutcome::cast);
   ended.target = aim ? std::optional(aim->words) : std::nullopt;
   const SpellList& list = list_of(decision);
@@ -98,7 +111,7 @@ void go_off(Decision& decision, const Pending& pending, const std::optional<Targ
 
   const bool all_learn = decision.get<MagicSettings>().discoveries == Discoveries::party;
   const Audience knowers =
-      all_learn ? decision.onlookers_of(pending.caster) : decision.keepers_of(pending.caster);
+      all_learn ? decision.onlookers_of(pending.caster) : confidants_of(decision, pending.cast);
   const std::string inversion =
       ended.inverted.empty() ? "" : text(" Upside down in the flames: ", ended.inverted, ".");
   announce_ending(decision, pending, ended, knowers, detail, [&](std::string_view spell) {
@@ -107,10 +120,11 @@ void go_off(Decision& decision, const Pending& pending, const std::optional<Targ
   });
   if (aim)
     release_spell(decision, cast.id, spell_caster(decision, pending.caster), cast_spell, knowers, *aim);
+  practise(decision, pending.caster, family_of(cast.laying.asterism()), cast_spell);
 }
 
 void fizzle(Decision& decision, const Pending& pending) {
-  clear(decision, pending.cast, pending.cast.laying.cards());
+  clear(decision, pending.cast, all_corners);
   announce_ending(decision, pending, ending(pending.cast, CastOutcome::fizzled), {}, {},
                   [&](std::string_view /*spell*/) {
                     return text(pending.caster.name(), "'s cards burn, and nothing happens.");
@@ -119,9 +133,9 @@ void fizzle(Decision& decision, const Pending& pending) {
 
 void choke_back(Decision& decision, const Pending& pending) {
   const Card cathexis = pending.cast.laying.cathexis;
-  clear(decision, pending.cast, {cathexis});
+  clear(decision, pending.cast, std::array{Corner::cathexis});
   announce_ending(decision, pending, ending(pending.cast, CastOutcome::cancelled),
-                  decision.keepers_of(pending.caster), {}, [&](std::string_view spell) {
+                  confidants_of(decision, pending.cast), {}, [&](std::string_view spell) {
                     return text(pending.caster.name(), " chokes back ", spell, ". Only ", cathexis,
                                 " burns.");
                   });
@@ -133,7 +147,7 @@ void take_back(Decision& decision, const Pending& pending) {
     decision.change_standing<Stamina>(pending.caster.id,
                                       [](Stamina& stamina) { stamina.free_refill = true; });
   announce_ending(decision, pending, ending(pending.cast, CastOutcome::voided),
-                  decision.keepers_of(pending.caster), {}, [&](std::string_view /*spell*/) {
+                  confidants_of(decision, pending.cast), {}, [&](std::string_view /*spell*/) {
                     return decision.is_dm() ? text("The DM voids ", pending.caster.name(),
                                                    "'s cast, and returns the cards.")
                                             : text(pending.caster.name(), " takes the cards back.");

@@ -6,8 +6,11 @@
 #include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/learning.hpp"
 #include "games/magic/casting/pending.hpp"
+#include "games/magic/gathering/rounds.hpp"
 #include "games/magic/hands/dealing.hpp"
 #include "games/magic/knowledge/state.hpp"
+#include "games/magic/lending/loans.hpp"
+#include "games/magic/mastery/practice.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/state.hpp"
 #include "games/magic/spell_list/rulings.hpp"
@@ -16,7 +19,7 @@
 namespace asterism {
 namespace {
 
-void lay_from_hand(Decision& decision, const Character& caster, const Cast& cast) {
+void lay_from_hand(Decision& decision, const Character& caster, Cast& cast) {
   require(decision.get<MagicSettings>().has_hands(), Code::illegal_move,
           "This campaign is played without hands of cards.");
   require(is_caster(decision, caster), Code::illegal_move, caster.name(),
@@ -25,10 +28,13 @@ void lay_from_hand(Decision& decision, const Character& caster, const Cast& cast
   if (uses_real_cards(decision)) {
     require_different(cast.laying);
   } else {
-    require_held(hand_of(decision, caster), cast.laying.cards(), text(caster.name(), "'s hand"));
-    decision.record(CardsMoved{cast.laying.cards(), Place::hand(caster.id), Place::laid(caster.id)});
+    require_not_gathering(decision, caster);
+    cast.round = round_of_laying(decision);
+    require_held(hand_of(decision, caster), cast.own_cards(), text(caster.name(), "'s hand"));
+    decision.record(CardsMoved{cast.own_cards(), Place::hand(caster.id), Place::laid(caster.id)});
   }
   check_corners(cast.laying, innate_arcana(caster.sheet, decision.get<MagicSettings>().extra_arcana));
+  cast.practised = has_mastered(decision, caster.id, family_of(cast.laying.asterism()));
 }
 
 void lay_from_satchel(Decision& decision, const Character& caster, const Cast& cast) {
@@ -55,10 +61,11 @@ void reveal(Decision& decision, Pending pending, const std::optional<Spell>& spe
   cast.spell = spell->name;
   cast.new_discovery = !decision.get<Knowledge>().has_seen(caster.id, cast.laying.asterism());
   decision.record(CastPut{cast});
-  decision.announce({{decision.keepers_of(caster), text(spell->name, " gathers inside ", caster.name(), "."),
-                      CastRevealed{cast.id, caster.id, SpellName::of(*spell)}},
-                     {decision.onlookers_of(caster), text("A spell gathers inside ", caster.name(), "."),
-                      CastRevealed{cast.id, caster.id}}});
+  decision.announce(
+      {{confidants_of(decision, cast), text(spell->name, " gathers inside ", caster.name(), "."),
+        CastRevealed{cast.id, caster.id, SpellName::of(*spell)}},
+       {decision.onlookers_of(caster), text("A spell gathers inside ", caster.name(), "."),
+        CastRevealed{cast.id, caster.id}}});
   learn_at_reveal(decision, caster, cast, *spell);
 }
 
@@ -97,7 +104,7 @@ void decide(Decision& decision, const BeginCast& command) {
   const Character& caster = decision.own_character(command.character);
   require(decision.get<MagicSettings>().magic != Magic::off, Code::illegal_move,
           "This campaign is played without magic.");
-  require(!decision.get<Rest>(), Code::wrong_stage, "Nobody casts during a rest.");
+  require_no_rest(decision);
   require_no_cast(decision, caster);
 
   Cast cast{
@@ -111,6 +118,7 @@ void decide(Decision& decision, const BeginCast& command) {
     cast.target = aim->words;
     cast.targets = aim->fighters;
   }
+  if (command.lender) borrow(decision, *command.lender, cast);
   cast.source == Source::hand ? lay_from_hand(decision, caster, cast)
                               : lay_from_satchel(decision, caster, cast);
   decision.record(CastPut{cast});
@@ -119,6 +127,7 @@ void decide(Decision& decision, const BeginCast& command) {
                         ? text(caster.name(), " aims at ", *cast.target, " and lays ", cast.laying, ".")
                         : text(caster.name(), " takes out ", cast.laying, ", and speaks their names."),
                     CastBegan{cast.id, caster.id, cast.laying, cast.target});
+  stop_asking(decision, caster.id);
   if (cast.source == Source::satchel) withdraw_offers_of_lost_cards(decision, caster.id);
 
   // Naming real cards costs nothing, so without the DM it would be a way to read the list.

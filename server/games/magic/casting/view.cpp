@@ -22,6 +22,8 @@ void add_spell(CastView& view, const Viewer& viewer, const Cast& cast) {
   if (cast.spell && viewer.keeps(cast.character)) {
     view.spell = spell_named(list, *cast.spell);
     view.new_discovery = cast.new_discovery;
+  } else if (cast.spell && cast.lender && viewer.keeps(*cast.lender)) {
+    view.spell = spell_named(list, *cast.spell);
   } else if (viewer.is_dm()) {
     Casting listed = casts_now(list, cast.laying.asterism());
     view.spell = std::move(listed.spell);
@@ -46,7 +48,9 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
                 .laying = {cast.laying},
                 .dc = dc_of(cast.laying),
                 .bonus = cast.bonus,
-                .failed_cancel = cast.failed_cancel};
+                .failed_cancel = cast.failed_cancel,
+                .lender = cast.lender,
+                .lent = cast.lent};
   if (cast.source == Source::hand && viewer.keeps(cast.character)) {
     const Character& caster = viewer.character(cast.character);
     view.casting_check = stakes_of(viewer.state(), caster, casting_check(cast, caster.sheet));

@@ -32,8 +32,10 @@ struct CastView {
   std::optional<Stakes> casting_check;  ///< to redirect or cancel
   std::optional<Stakes> channelling_check;
   std::optional<CheckResult> failed_cancel;
+  std::optional<CharacterId> lender;
+  std::optional<Corner> lent;
 
-  // For the DM, and after the reveal for the caster.
+  // For the DM, and after the reveal for the caster and a lender.
   std::optional<Spell> spell;
   std::optional<std::string> figures;    ///< "Dexterity save, DC 14, 8d6 fire, half on a save"
   std::optional<std::string> would_end;  ///< what the caster is concentrating on, if this needs it too
@@ -45,8 +47,8 @@ struct CastView {
   std::optional<Cards> inverts;
 
   ASTERISM_SHOWN(id, character, stage, source, target, targets, laying, dc, bonus, casting_check,
-                 channelling_check, failed_cancel, spell, figures, would_end, defaults, new_discovery,
-                 fizzles, inverts)
+                 channelling_check, failed_cancel, lender, lent, spell, figures, would_end, defaults,
+                 new_discovery, fizzles, inverts)
 };
 
 std::vector<CastView> casts_view(const Viewer& viewer);

@@ -6,12 +6,24 @@
 namespace asterism {
 namespace {
 
+/// A lender and a mastered family each give advantage, which the DM's disadvantage cancels.
+std::optional<Edge> edge_of(const Cast& cast) {
+  if (!cast.lender && !cast.practised) return cast.edge;
+  return cast.edge == Edge::disadvantage ? std::nullopt : std::optional(Edge::advantage);
+}
+
 CheckTerms check_on(const std::string& ability, const Cast& cast, const CharacterSheet& sheet) {
   const int bonus = cast.bonus + sheet.overrides.check_bonus.value_or(0);
-  return {ability, ability_modifier(score_of(sheet, ability)) + bonus, cast.edge, dc_of(cast.laying)};
+  return {ability, ability_modifier(score_of(sheet, ability)) + bonus, edge_of(cast), dc_of(cast.laying)};
 }
 
 }  // namespace
+
+Cards Cast::own_cards() const {
+  Cards cards = laying.cards();
+  if (lent) cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(*lent));
+  return cards;
+}
 
 void CastPut::apply_to(Casts& casts) const {
   put_by_id(casts, cast);

@@ -1,6 +1,7 @@
 // A spell between the laying of its cards and their burning.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,8 +41,15 @@ struct Cast {
   std::optional<CheckResult> failed_cancel;
   bool used_refill = false;  ///< the one kept from a long rest, which voiding the cast gives back
   std::vector<FighterId> targets;
+  std::optional<CharacterId> lender;
+  std::optional<Corner> lent;  ///< where the lender's card lies
+  bool practised = false;      ///< the caster has mastered its family
+  std::int64_t round = 0;      ///< the `round_serial` in which it was laid, where casters may gather
   ASTERISM_STORED(id, character, source, stage, laying, target, spell, new_discovery, bonus, edge,
-                  failed_cancel, used_refill, targets)
+                  failed_cancel, used_refill, targets, lender, lent, practised, round)
+
+  /// The cards that the caster laid, which are all but a lent one.
+  Cards own_cards() const;
 
   std::optional<Targets> aim() const {
     return target ? std::optional(Targets{*target, targets}) : std::nullopt;

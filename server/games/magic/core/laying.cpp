@@ -58,12 +58,17 @@ void require_different(const Laying& laying) {
   }
 }
 
-std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate) {
-  constexpr std::string_view help = " A refill at a rest may bring one, or the DM can deal the hand again.";
+std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate, bool gathering) {
+  const std::string_view help = gathering
+                                    ? " Gathering in a fight may bring one, and so may a rest."
+                                    : " A refill at a rest may bring one, or the DM can deal the hand again.";
   const auto can_fill = [&](Corner corner) {
     return count_for(corner, hand) + count_for(corner, innate) > 0;
   };
-  if (hand.size() < all_corners.size()) return "A spell takes three cards. A refill at a rest brings more.";
+  if (hand.size() < all_corners.size()) {
+    return text("A spell takes three cards. ",
+                gathering ? "Gathering in a fight, or a rest," : "A refill at a rest", " brings more.");
+  }
   if (!can_fill(Corner::fulcrum)) {
     return text("This hand has no fulcrum, the major (Wheel of Fortune to the World) that goes on the right.",
                 help);
@@ -84,10 +89,9 @@ int dc_of(const Laying& laying) {
 }
 
 Cards inverted_cards(const Laying& laying, bool heals, const std::set<Corner>& marked) {
-  const Cards cards = laying.cards();
   Cards inverted;
   for (const Corner corner : all_corners) {
-    const Card card = cards[static_cast<std::size_t>(corner)];
+    const Card card = laying.card_in(corner);
     const bool ominous = inverts_when_healing(card) || inverts_when_healing(laying.asterism()[corner]);
     if ((heals && ominous) || marked.contains(corner)) inverted.push_back(card);
   }

@@ -19,6 +19,7 @@ struct Laying {
 
   /// The cards themselves, which are what burns.
   Cards cards() const { return {focus, fulcrum, cathexis}; }
+  Card card_in(Corner corner) const { return Asterism{focus, fulcrum, cathexis}[corner]; }
   /// What the cards count as.
   Asterism asterism() const { return {focus_as.value_or(focus), fulcrum_as.value_or(fulcrum), cathexis}; }
 };
@@ -33,7 +34,8 @@ void check_corners(const Laying& laying, const Cards& innate);
 void require_different(const Laying& laying);
 
 /// Why no asterism can be made from a hand, and what would help; nothing if one can.
-std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate);
+std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate,
+                                               bool gathering = false);
 
 /// Of a minor: its number, with an ace as 1 and a court card as 11.
 int face_value(Card minor);

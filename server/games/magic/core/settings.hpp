@@ -20,7 +20,13 @@ struct MagicSettings {
   Checks checks = Checks::d20;
   Discoveries discoveries = Discoveries::party;
   ExtraArcana extra_arcana;
-  ASTERISM_SHOWN(magic, spell_decks, fulcrum_guarantee, reveal, checks, discoveries, extra_arcana)
+  // House rules, for a weekly game.
+  Switch gathering = Switch::off;
+  Switch lending = Switch::off;
+  Switch mastery = Switch::off;
+  Switch party_cap = Switch::off;
+  ASTERISM_SHOWN(magic, spell_decks, fulcrum_guarantee, reveal, checks, discoveries, extra_arcana, gathering,
+                 lending, mastery, party_cap)
 
   bool has_hands() const { return magic == Magic::hands || magic == Magic::both; }
   bool has_artifacts() const { return magic == Magic::artifacts || magic == Magic::both; }

@@ -51,6 +51,12 @@ Cards hand_of(const Decision& decision, const Character& character) {
   return hand != nullptr ? hand->cards : Cards{};
 }
 
+void require_nothing_lent(const Decision& decision, const Character& character) {
+  const Hand* hand = hand_in_play(decision, character);
+  require(hand == nullptr || hand->lent.empty(), Code::wrong_stage, character.name(),
+          " has lent a card. Wait until it burns or comes back.");
+}
+
 Audience onlookers_of_deck(const Decision& decision, const DeckId& deck) {
   return deck == central_deck() ? everyone()
                                 : decision.onlookers_of(decision.roster().character({deck.value}));
@@ -78,6 +84,7 @@ void return_cards(Decision& decision, const Character& character) {
 }
 
 void remove_hand(Decision& decision, const Character& character) {
+  require_nothing_lent(decision, character);
   return_cards(decision, character);
   if (hand_in_play(decision, character) != nullptr) decision.record(HandRemoved{character.id});
 }
@@ -107,7 +114,10 @@ Deal draw(Decision& decision, const Character& character, DealTerms terms) {
 }
 
 Deal draw_up_to_maximum(Decision& decision, const Character& character) {
-  const int room = hand_max(character.sheet) - static_cast<int>(hand_of(decision, character).size());
+  // A lent card keeps its place, or lending would enlarge the hand.
+  const Hand* hand = hand_in_play(decision, character);
+  const int room = hand_max(character.sheet) -
+                   (hand != nullptr ? static_cast<int>(hand->cards.size() + hand->lent.size()) : 0);
   return draw(decision, character,
               {std::max(room, 0), decision.get<MagicSettings>().fulcrum_guarantee == Switch::on});
 }

@@ -18,6 +18,7 @@ void require_held(Cards held, const Cards& cards, const std::string& holder);
 
 /// The cards in a character's hand, which are none if it has no hand.
 Cards hand_of(const Decision& decision, const Character& character);
+void require_nothing_lent(const Decision& decision, const Character& character);
 Audience onlookers_of_deck(const Decision& decision, const DeckId& deck);
 
 /// If the character has no hand and may have one, places an empty one. Says whether there was none before.

@@ -8,8 +8,8 @@ namespace {
 Place place_named(const Decision& decision, const std::string& name) {
   const std::size_t colon = name.find(':');
   const std::optional<PlaceKind> kind = named<PlaceKind>(name.substr(0, colon));
-  require(colon != std::string::npos && kind && kind != PlaceKind::laid, Code::bad_request,
-          "A place is pile:<deck>, discard:<deck> or hand:<character>.");
+  require(colon != std::string::npos && kind && kind != PlaceKind::laid && kind != PlaceKind::lent,
+          Code::bad_request, "A place is pile:<deck>, discard:<deck> or hand:<character>.");
   Place place{*kind, name.substr(colon + 1)};
   require(deck_of(decision.get<Tableau>(), place) != nullptr, Code::not_found, "There is no such ",
           place.is_held() ? "hand" : "deck", " on the table.");

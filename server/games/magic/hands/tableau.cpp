@@ -16,7 +16,8 @@ SpellDeck fresh_deck(int copies) {
 template <class AnyTableau>
 auto& held_in(AnyTableau& tableau, const Place& place) {
   auto& hand = tableau.hands.at(CharacterId{place.of});
-  return place.kind == PlaceKind::hand ? hand.cards : hand.laid;
+  if (place.kind == PlaceKind::hand) return hand.cards;
+  return place.kind == PlaceKind::laid ? hand.laid : hand.lent;
 }
 
 template <class AnyTableau>
@@ -46,7 +47,7 @@ void HandPlaced::apply_to(Tableau& tableau) const {
 
 void HandRemoved::apply_to(Tableau& tableau) const {
   const Hand* hand = find_in(tableau.hands, character);
-  require(hand != nullptr && hand->cards.empty() && hand->laid.empty(), Code::damaged,
+  require(hand != nullptr && hand->cards.empty() && hand->laid.empty() && hand->lent.empty(), Code::damaged,
           "A hand left the table with its cards.");
   if (hand->deck != central_deck()) tableau.decks.erase(hand->deck);
   tableau.hands.erase(character);
@@ -87,6 +88,7 @@ void check_every_card(const Tableau& tableau) {
   for (const auto& [character, hand] : tableau.hands) {
     count(hand.deck, hand.cards);
     count(hand.deck, hand.laid);
+    count(hand.deck, hand.lent);
   }
   for (const auto& [id, deck] : tableau.decks) {
     count(id, deck.pile.cards());

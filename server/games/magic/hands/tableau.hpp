@@ -31,7 +31,8 @@ struct Hand {
   DeckId deck;
   Cards cards;
   Cards laid;  ///< in a pending cast
-  ASTERISM_STORED(deck, cards, laid)
+  Cards lent;  ///< to the asterisms of others
+  ASTERISM_STORED(deck, cards, laid, lent)
 };
 
 struct Tableau {
@@ -47,7 +48,7 @@ struct DealOwed {
   ASTERISM_STORED(awaits_deal)
 };
 
-ASTERISM_ENUM(PlaceKind, pile, discard, hand, laid)
+ASTERISM_ENUM(PlaceKind, pile, discard, hand, laid, lent)
 
 struct Place {
   PlaceKind kind = PlaceKind::pile;
@@ -58,8 +59,9 @@ struct Place {
   static Place discard(const DeckId& deck) { return {PlaceKind::discard, deck.value}; }
   static Place hand(const CharacterId& character) { return {PlaceKind::hand, character.value}; }
   static Place laid(const CharacterId& character) { return {PlaceKind::laid, character.value}; }
+  static Place lent(const CharacterId& character) { return {PlaceKind::lent, character.value}; }
 
-  bool is_held() const { return kind == PlaceKind::hand || kind == PlaceKind::laid; }
+  bool is_held() const { return kind != PlaceKind::pile && kind != PlaceKind::discard; }
   bool operator==(const Place&) const = default;
 };
 

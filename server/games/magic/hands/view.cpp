@@ -44,8 +44,9 @@ boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer
       obstacles[character->id] = "A new caster's hand and lore wait for the DM to deal them.";
       continue;
     }
-    const Cards innate = innate_arcana(character->sheet, viewer.state().get<MagicSettings>().extra_arcana);
-    if (auto obstacle = obstacle_to_casting(hand.cards, innate))
+    const auto& settings = viewer.state().get<MagicSettings>();
+    const Cards innate = innate_arcana(character->sheet, settings.extra_arcana);
+    if (auto obstacle = obstacle_to_casting(hand.cards, innate, settings.gathering == Switch::on))
       obstacles[character->id] = std::move(*obstacle);
   }
   return obstacles;

@@ -19,7 +19,8 @@ struct SeenSpell {
   std::optional<int> level;
   std::string school;
   std::string digest;
-  ASTERISM_SHOWN(name, level, school, digest)
+  std::optional<Purpose> purpose;
+  ASTERISM_SHOWN(name, level, school, digest, purpose)
 };
 
 /// A later line with the same cast and spell takes the place of an earlier one.

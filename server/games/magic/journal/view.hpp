@@ -68,9 +68,27 @@ struct Hint {
   ASTERISM_SHOWN(source, focus, fulcrum, suit, cathexis, spell, purpose, guess, laying)
 };
 
+/// What a family in reach may be for, judged by what is known of it, and of its fulcrum and suit elsewhere.
+struct Lead {
+  Family family;
+  Purpose purpose = Purpose::harm;
+  int agreeing = 0;  ///< spells and clues that have this purpose
+  int known = 0;     ///< and those that have any
+  Laying laying;     ///< with its lowest rank that is not known
+  ASTERISM_SHOWN(family, purpose, agreeing, known, laying)
+};
+
+struct OneCardAway {
+  Hint hint;
+  Corner lacks = Corner::fulcrum;
+  ASTERISM_SHOWN(hint, lacks)
+};
+
 struct HintList {
   std::vector<Hint> hints;
-  ASTERISM_SHOWN(hints)
+  std::vector<Lead> leads;  ///< the surest first
+  std::vector<OneCardAway> one_away;
+  ASTERISM_SHOWN(hints, leads, one_away)
 };
 
 /// What a character knows of the cards they hold, and of near misses. It never reads the spell list.
@@ -81,7 +99,8 @@ struct HintsQuery {
   CharacterId character;
   std::optional<Source> source;  ///< the hand, unless given
   std::optional<Cards> cards;    ///< real ones that are laid, which count in place of a hand
-  ASTERISM_SHOWN(character, source, cards)
+  std::optional<Card> with;      ///< a borrowed card, which every laying then uses
+  ASTERISM_SHOWN(character, source, cards, with)
 };
 
 struct CardMeaning {

@@ -16,5 +16,6 @@ inline constexpr std::size_t lore_passage = 2'000;
 
 inline constexpr std::size_t journal_page = 30;  ///< entries in one answer
 inline constexpr std::size_t near_misses = 100;  ///< hints that the hand cannot lay
+inline constexpr std::size_t one_card_away = 8;  ///< from the journal, and as many from lore
 
 }  // namespace asterism::limits

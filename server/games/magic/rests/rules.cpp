@@ -4,6 +4,7 @@
 #include "games/fight/core/limits.hpp"
 #include "games/fight/fighting.hpp"
 #include "games/magic/hands/dealing.hpp"
+#include "games/magic/lending/loans.hpp"
 #include "games/magic/lore/starting.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/commands.hpp"
@@ -101,6 +102,7 @@ void decide(Decision& decision, const BeginRest& command) {
                     RestBegan{command.kind});
   pass_time(decision, (command.kind == RestKind::long_ ? hours_in_long_rest : 1) * rounds_in_hour);
   forget_results(decision);
+  end_all_loans(decision);
   if (command.kind == RestKind::long_) {
     for (const auto& [deck, piles] : decision.before().get<Tableau>().decks)
       shuffle_in_discards(decision, deck);
@@ -168,6 +170,7 @@ void decide(Decision& decision, const BeginAdventure& command) {
   require(decision.get<Casts>().empty(), Code::wrong_stage,
           "A cast is pending. Finish or void it before dealing afresh.");
   decision.announce(everyone(), "A new adventure begins, with fresh hands.", AdventureBegan{});
+  end_all_loans(decision);
   decision.record(DecksLaid{decision.get<MagicSettings>().spell_decks});
   for (const Character& character : decision.characters()) equip_caster(decision, character);
 }

@@ -3,13 +3,10 @@
 
 #include <optional>
 
+#include "games/magic/core/rest.hpp"
 #include "table/core/state_reader.hpp"
 
 namespace asterism {
-
-ASTERISM_ENUM(RestKind, short_, long_)
-
-using Rest = std::optional<RestKind>;
 
 struct Stamina {
   int hit_dice_spent = 0;    ///< counted this way round so that a new level brings a die by itself

@@ -83,6 +83,12 @@ SpellList list_after(const StateReader& state, const UndoListStep& command) {
   apply_change(restored, past.reverse);
   if (!past.named_before && !past.step.spares_known) return restored;
 
+  if (past.named_before && past.party_cap != list.party_cap) {
+    // The old entries were known under the party's old cap.
+    SpellList as_known = restored;
+    as_known.party_cap = past.party_cap;
+    keep_named(restored, as_known, *past.named_before);
+  }
   const Taught taught = taught_in(state);
   AsterismSet since = taught.named;
   for (const Asterism asterism : past.named_before.value_or(AsterismSet{}).asterisms()) since.erase(asterism);

@@ -52,7 +52,12 @@ std::vector<Spell> allowed_spells_for(const FamilyClaim& hint, const SpellList& 
 }
 
 void keep_hint(SpellList& list, const FamilyClaim& hint, const AsterismSet& named) {
-  const std::vector<Spell> spells = allowed_spells_for(hint, list);
+  std::vector<Spell> spells = allowed_spells_for(hint, list);
+  if (spells.empty() && list.party_cap < list.tuning.level_cap) {
+    // Nobody chose the party's cap, so it gives way to a hint.
+    spells = allowed_spells_for(hint, {.catalogue = list.catalogue, .tuning = list.tuning});
+    if (!spells.empty()) spells.resize(1);
+  }
   if (spells.empty()) return;
   for (const Asterism asterism : members(hint.family)) {
     const ListEntry entry = list.entries.at(asterism);

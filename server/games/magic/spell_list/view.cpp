@@ -115,6 +115,7 @@ ListOverview answer(const Viewer& viewer, const DocumentStore& /*documents*/,
                         .known = static_cast<int>(named.size()),
                         .kept = static_cast<int>(kept.size()),
                         .own_spells = static_cast<int>(list.catalogue.own().size())};
+  if (list.party_cap < highest_spell_level) overview.party_cap = list.party_cap;
   if (!state.get<Spellbook>().history.empty()) overview.undo = state.get<Spellbook>().history.back().step;
   for (std::size_t index = 0; index < asterism_count; ++index) {
     const ListEntry entry = list.entries.at(Asterism::at(index));

@@ -24,7 +24,8 @@ struct ListOverview {
   int known = 0;  ///< by name, from a journal or from lore
   int kept = 0;   ///< known or edited
   int own_spells = 0;
-  ASTERISM_SHOWN(tuning, undo, spells, gaps, edited, discovered, known, kept, own_spells)
+  std::optional<int> party_cap;  ///< while it keeps any level out
+  ASTERISM_SHOWN(tuning, undo, spells, gaps, edited, discovered, known, kept, own_spells, party_cap)
 };
 
 struct ListOverviewQuery {

@@ -52,7 +52,7 @@ SpellDetails answer(const Viewer& viewer, const DocumentStore& /*documents*/, co
   SpellDetails details{.spell = spell,
                        .origin = origin_of(list.catalogue, spell.name),
                        .banned = find_where(list.tuning.banned, is_this_spell) != nullptr,
-                       .capped = spell.level.value_or(0) > list.tuning.level_cap,
+                       .capped = spell.level.value_or(0) > list.level_cap(),
                        .bar = SpellLimits(list).bar_on(spell.name)};
   const AsterismSet discovered = discovered_asterisms(viewer.state());
   for (const Asterism asterism : asterisms_of(list, spell.name)) {

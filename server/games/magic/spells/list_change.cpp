@@ -66,6 +66,7 @@ ListChange change_between(const SpellList& before, const SpellList& after) {
   add_entry_changes(change, before.entries, after.entries);
   add_spell_changes(change, before.catalogue, after.catalogue);
   if (before.tuning != after.tuning) change.tuning = after.tuning;
+  if (before.party_cap != after.party_cap) change.party_cap = after.party_cap;
   return change;
 }
 
@@ -74,6 +75,7 @@ ListChange apply_change(SpellList& list, const ListChange& change) {
   apply_entries(list.entries, change, reverse);
   apply_spells(list.catalogue, change, reverse);
   if (change.tuning) reverse.tuning = std::exchange(list.tuning, *change.tuning);
+  if (change.party_cap) reverse.party_cap = std::exchange(list.party_cap, *change.party_cap);
   return reverse;
 }
 

@@ -15,10 +15,11 @@ struct ListChange {
   std::vector<std::string> erased;  ///< names of the DM's own spells
   std::vector<Spell> written;
   std::optional<ListTuning> tuning;
-  ASTERISM_STORED(all_entries, entries, erased, written, tuning)
+  std::optional<int> party_cap;
+  ASTERISM_STORED(all_entries, entries, erased, written, tuning, party_cap)
 
   bool is_empty() const {
-    return !all_entries && entries.empty() && erased.empty() && written.empty() && !tuning;
+    return !all_entries && entries.empty() && erased.empty() && written.empty() && !tuning && !party_cap;
   }
 };
 

@@ -42,6 +42,16 @@ struct Spell {
   bool operator==(const Spell&) const = default;
 };
 
+/// As much of a spell as the chronicle keeps.
+struct SpellName {
+  std::string name;
+  std::optional<int> level;
+  std::string school;
+  ASTERISM_SHOWN(name, level, school)
+
+  static SpellName of(const Spell& spell) { return {spell.name, spell.level, spell.school}; }
+};
+
 /// Two names with one key are one spell: letter case, spaces, apostrophes and inner hyphens don't count, and
 /// Melf's Acid Arrow is Acid Arrow.
 std::string spell_key(std::string_view name);

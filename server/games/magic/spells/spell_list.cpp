@@ -51,10 +51,10 @@ SpellLimits::SpellLimits(const SpellList& list) : list_(list) {
 
 std::optional<Bar> SpellLimits::bar_on(std::string_view spell) const {
   if (!banned_keys_.empty() && banned_keys_.contains(list_.catalogue.identity_of(spell))) return Bar::banned;
-  if (list_.tuning.level_cap >= highest_spell_level) return std::nullopt;
+  if (list_.level_cap() >= highest_spell_level) return std::nullopt;
   const Spell* known = list_.catalogue.find(spell);
   if (known == nullptr || !known->level) return Bar::no_level;
-  return *known->level > list_.tuning.level_cap ? std::optional(Bar::above_cap) : std::nullopt;
+  return *known->level > list_.level_cap() ? std::optional(Bar::above_cap) : std::nullopt;
 }
 
 std::optional<Bar> SpellLimits::bar_at(Asterism asterism) const {

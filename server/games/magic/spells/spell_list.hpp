@@ -1,6 +1,7 @@
 // A campaign's secret: which spell each asterism casts.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <string>
@@ -29,8 +30,10 @@ struct SpellList {
   Entries entries;
   Catalogue catalogue;
   ListTuning tuning;
-  ASTERISM_STORED(entries, catalogue, tuning)
+  int party_cap = highest_spell_level;  ///< follows the party, and so is no part of the list's undo
+  ASTERISM_STORED(entries, catalogue, tuning, party_cap)
 
+  int level_cap() const { return std::min(tuning.level_cap, party_cap); }
   bool operator==(const SpellList&) const = default;
 };
 

@@ -21,7 +21,7 @@ bool is_too_long(const std::vector<PastListStep>& history) {
 
 void ListWritten::apply_to(Spellbook& spellbook) const {
   ListChange reverse = apply_change(spellbook.list, change);
-  if (step) spellbook.history.push_back({*step, std::move(reverse), named_before});
+  if (step) spellbook.history.push_back({*step, std::move(reverse), named_before, spellbook.list.party_cap});
   while (is_too_long(spellbook.history)) spellbook.history.erase(spellbook.history.begin());
 }
 

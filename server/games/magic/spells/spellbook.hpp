@@ -24,7 +24,8 @@ struct PastListStep {
   ListStep step;
   ListChange reverse;
   std::optional<AsterismSet> named_before;  ///< see `ListWritten`
-  ASTERISM_STORED(step, reverse, named_before)
+  int party_cap = highest_spell_level;      ///< as it was then
+  ASTERISM_STORED(step, reverse, named_before, party_cap)
 };
 
 struct Spellbook {
@@ -36,7 +37,7 @@ struct Spellbook {
 struct ListWritten {
   static constexpr std::string_view type = "list.written";
   ListChange change;
-  std::optional<ListStep> step;  ///< absent for a campaign's first list, which cannot be undone
+  std::optional<ListStep> step;  ///< absent for what cannot be undone: a first list, or the party's cap
   /// The asterisms that players knew by name then. Taking the step back spares those learned since.
   std::optional<AsterismSet> named_before;
   ASTERISM_STORED(change, step, named_before)

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CardButton } from "@/cards/Card";
+import { Card, CardButton } from "@/cards/Card";
 import {
   type CardId,
   CORNERS,
@@ -11,7 +11,7 @@ import {
   keyed,
   theCard,
 } from "@/cards/deck";
-import { cornerCaption, standsFor, TriangleFrame } from "@/cards/Triangle";
+import { cornerCaption, type Lent, standsFor, TriangleFrame } from "@/cards/Triangle";
 import { Button } from "@/ui/Button";
 import { announce, toast } from "@/ui/notices";
 import { cardsOf, isComplete, type Laying, place, standIn, without } from "./laying";
@@ -42,6 +42,8 @@ interface Props {
   /** The arcana that any card may stand in for. */
   innate: readonly CardId[];
   laid: Laying;
+  /** The card in this corner is a friend's, and stays. */
+  lent?: Lent;
   onChange: (laid: Laying) => void;
   /** Shown in place of the triangle while it is empty. */
   idle?: ComponentChildren;
@@ -50,7 +52,7 @@ interface Props {
 }
 
 /** The triangle, and the cards to lay in it. */
-export function Builder({ title, cards, innate, laid, onChange, idle, children }: Props) {
+export function Builder({ title, cards, innate, laid, lent, onChange, idle, children }: Props) {
   const [offered, setOffered] = useState<CardId | null>(null);
 
   function lay(card: CardId) {
@@ -69,6 +71,7 @@ export function Builder({ title, cards, innate, laid, onChange, idle, children }
 
   function slot(corner: Corner) {
     const card = laid[corner];
+    if (card && corner === lent?.corner) return <Card card={card} />;
     if (card) {
       const label = `Take back ${theCard(card)}, ${cornerCaption(laid, corner)}`;
       return <CardButton card={card} label={label} onClick={() => onChange(without(laid, corner))} />;
@@ -92,7 +95,12 @@ export function Builder({ title, cards, innate, laid, onChange, idle, children }
   return (
     <div class="builder stack">
       {(cardsOf(laid).length === 0 && idle) || (
-        <TriangleFrame lit={isComplete(laid)} card={slot} caption={(corner) => cornerCaption(laid, corner)} />
+        <TriangleFrame
+          lit={isComplete(laid)}
+          lent={lent}
+          card={slot}
+          caption={(corner) => cornerCaption(laid, corner)}
+        />
       )}
       {innate.length > 1 && (
         <div class="row centred">
@@ -108,13 +116,13 @@ export function Builder({ title, cards, innate, laid, onChange, idle, children }
           ))}
         </div>
       )}
-      <SwapStandIn laid={laid} onChange={onChange} />
+      {lent?.corner !== "cathexis" && <SwapStandIn laid={laid} onChange={onChange} />}
       {children}
       <fieldset class="builder-cards">
         <legend class="eyebrow">{title}</legend>
         <div class="card-grid">
           {keyed(inDeckOrder(cards)).map(({ card, key, copy }) => {
-            const corner = CORNERS.filter((each) => laid[each] === card)[copy];
+            const corner = CORNERS.filter((each) => laid[each] === card && each !== lent?.corner)[copy];
             const tap = () => (corner ? onChange(without(laid, corner)) : lay(card));
             return <CardButton key={key} card={card} selected={!!corner} dimmed={!!corner} onClick={tap} />;
           })}

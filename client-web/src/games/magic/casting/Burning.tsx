@@ -10,6 +10,7 @@ import type { Aftermath } from "./aftermath";
 import { Chore } from "./Chore";
 import { CopyForAvrae } from "./CopyForAvrae";
 import { CheckMade } from "./checks";
+import { lentIn } from "./lent";
 import { SpellEffect } from "./SpellText";
 import "./cast.css";
 
@@ -47,6 +48,7 @@ export function Burning({ aftermath: { ended, check } }: { aftermath: Aftermath 
         key={ended.id}
         laid={ended.laying}
         inverted={ended.inverted}
+        lent={lentIn(ended)}
         burning={BURNED[ended.outcome]}
       />
       <Chore of={ended} />

@@ -1,6 +1,6 @@
 import { theCard } from "@/cards/deck";
 import { Slot } from "@/shell/Slot";
-import { isMine } from "@/store/game";
+import { characterById, isMine } from "@/store/game";
 import { Secret } from "@/ui/Secret";
 import { listed } from "@/ui/words";
 import { DmControls, isGap } from "./DmControls";
@@ -9,9 +9,11 @@ import { SpellText } from "./SpellText";
 
 export function DmSide({ cast, caster }: Props) {
   const shared = cast.stage !== "laid" && !isMine(caster);
+  const lender = characterById(cast.lender ?? "");
+  const knowers = listed(["you", caster.name, ...(lender ? [lender.name] : [])]);
   return (
     <>
-      <Secret title={shared ? `Only you and ${caster.name} see this` : undefined}>
+      <Secret title={shared ? `Only ${knowers} see this` : undefined}>
         {cast.spell && <SpellText key={cast.spell.name} spell={cast.spell} cast={cast} caster={caster} />}
         {cast.fizzles && (
           <p class="centred">Your list says that these cards fizzle: they burn, and nothing happens.</p>

@@ -10,6 +10,7 @@ import { Ruling } from "@/ui/Rule";
 import { Answers, about } from "./Answers";
 import { Chore } from "./Chore";
 import { CheckMade } from "./checks";
+import { lentIn } from "./lent";
 import { SpellText } from "./SpellText";
 import "./cast.css";
 
@@ -33,14 +34,17 @@ export function PendingCast({ cast }: { cast: Cast }) {
       <h2 ref={heading} tabIndex={-1} class="eyebrow centred">
         Waiting for {awaitedBy(cast)}
       </h2>
-      <Triangle laid={cast} turning />
+      <Triangle laid={cast} lent={lentIn(cast)} turning />
       <Aim cast={cast} caster={caster} />
       <Chore of={cast} />
       {cast.failed_cancel && <CheckMade check={cast.failed_cancel} />}
       {isDm() ? (
         <DmSide cast={cast} caster={caster} />
+      ) : isMine(caster) ? (
+        <CasterSide cast={cast} caster={caster} />
       ) : (
-        isMine(caster) && <CasterSide cast={cast} caster={caster} />
+        // Only a lender is sent another's spell.
+        cast.spell && <SpellText spell={cast.spell} cast={cast} caster={caster} />
       )}
     </section>
   );

@@ -13,7 +13,7 @@ export interface Aftermath {
 const sweepsTheTable = (event: GameEvent): boolean =>
   event.type === "rest.began" ||
   (event.type === "settings.updated" && event.settings.includes("cards")) ||
-  (event.type === "npc.cast" && !isSecret(event));
+  (["npc.cast", "cantrip.cast"].includes(event.type) && !isSecret(event));
 
 /** How the last cast of any of these casters ended, until the table moves on or that caster lays again. */
 function aftermathAmong(casters: Character[]): Aftermath | undefined {

@@ -47,7 +47,8 @@ function Status() {
 function Toasts() {
   useEvents((event) => {
     const anothers =
-      event.type === "cast.ended" && event.outcome !== "voided" && !isMine(characterById(event.character));
+      (event.type === "cantrip.cast" || (event.type === "cast.ended" && event.outcome !== "voided")) &&
+      !isMine(characterById(event.character));
     if ((anothers || event.type === "npc.cast") && route.value[0] !== "table" && !chronicleInSight())
       toast(event.text);
   });

@@ -6,12 +6,15 @@ import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
 import { aimAt } from "@/games/magic/casting/aim";
 import { Builder, lacking } from "@/games/magic/casting/Builder";
 import { Burning } from "@/games/magic/casting/Burning";
-import { isComplete, type Laying, stillHeld } from "@/games/magic/casting/laying";
+import { isComplete, type Laying, stillHeld, without } from "@/games/magic/casting/laying";
+import { lentIn } from "@/games/magic/casting/lent";
 import { PendingCast } from "@/games/magic/casting/PendingCast";
 import { rememberTarget, TargetField } from "@/games/magic/casting/TargetField";
+import { loanAskedBy } from "@/games/magic/lending/loans";
 import { Refill } from "@/games/magic/rests/Refill";
 import { AsterismRules, HandRules, LayingRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
+import type { Slots } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
@@ -21,6 +24,7 @@ import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
 
 const NamingBuilder = lazy(async () => (await import("@/games/magic/real/NamingBuilder")).NamingBuilder);
+const Gather = lazy(async () => (await import("@/games/magic/gathering/Gather")).Gather);
 
 /** A caster's own screen: whichever of casting, answering or refilling is theirs to do now. */
 export function Hand({ character }: { character: Character }) {
@@ -53,13 +57,55 @@ export function Hand({ character }: { character: Character }) {
   );
 }
 
+const SPENT = {
+  gathering: "You gathered this round. You can cast from the hand in the next.",
+  casting: "You have cast this round, and can gather in the next.",
+};
+
 function Casting({ character }: { character: Character }) {
   const target = draft(`target/${character.id}`, "");
+  const loan = loanAskedBy(character);
+  const suggested = view.gathering[character.id]?.discard;
+  const aimed = {
+    character,
+    target: loan?.target ?? target.value.trim(),
+    spend() {
+      rememberTarget(aimed.target);
+      target.value = "";
+    },
+  };
+  return (
+    <>
+      {!loan && <TargetField value={target.value} onChange={(next) => (target.value = next)} />}
+      <Slot of="hand.aimed" {...aimed} />
+      {suggested && !loan?.lent ? (
+        <Gather key={handOf(character).join()} character={character} suggested={suggested} />
+      ) : (
+        <LayCards {...aimed} />
+      )}
+      <Slot of="hand.foot" {...aimed} />
+      <RuleNote title="How casting works">
+        <AsterismRules />
+        <LayingRules />
+        <HandRules />
+      </RuleNote>
+    </>
+  );
+}
+
+function LayCards({ character, target, spend }: Slots["hand.aimed"]) {
   const saved = draft<Laying>(`laying/${character.id}`, {});
   const hand = handOf(character);
-  const laid = stillHeld(saved.value, playsRealCards() ? DECK : hand, character.innate);
-  const obstacle = view.obstacles[character.id];
-  const aftermath = aftermathOf(character);
+  const loan = loanAskedBy(character);
+  const own = stillHeld(
+    loan?.lent ? without(saved.value, loan.corner) : saved.value,
+    playsRealCards() ? DECK : hand,
+    character.innate,
+  );
+  const laid: Laying = loan?.lent ? { ...own, [loan.corner]: loan.lent.card } : own;
+  const obstacle = !loan?.lent && view.obstacles[character.id];
+  const spent = view.gathering[character.id]?.spent;
+  const aftermath = !loan && aftermathOf(character);
 
   function lay(next: Laying) {
     dismissAftermath(character);
@@ -68,39 +114,35 @@ function Casting({ character }: { character: Character }) {
 
   async function begin() {
     if (!isComplete(laid)) return;
-    const aim = target.value.trim();
-    if (!(await send({ type: "cast.begin", character: character.id, ...aimAt(aim), ...laid }))) return;
-    rememberTarget(aim);
-    target.value = "";
+    const lender = loan?.lent?.by;
+    if (!(await send({ type: "cast.begin", character: character.id, ...aimAt(target), ...laid, lender })))
+      return;
+    spend();
     saved.value = {};
   }
 
   const Cards = playsRealCards() ? NamingBuilder : Builder;
-  const off = obstacle ? "This hand cannot cast." : !target.value.trim() ? "Name a target." : lacking(laid);
+  const stuck =
+    spent && (obstacle || spent === "gathering") ? SPENT[spent] : obstacle && "This hand cannot cast.";
   return (
     <>
-      <TargetField value={target.value} onChange={(next) => (target.value = next)} />
       <Cards
         title={`${character.name} · ${hand.length} of ${character.hand_max} cards`}
         cards={hand}
         innate={character.innate}
         laid={laid}
+        lent={lentIn({ lender: loan?.lent?.by, lent: loan?.corner })}
         onChange={lay}
         idle={aftermath && <Burning aftermath={aftermath} />}
       >
         {obstacle && <p class="panel small">{obstacle}</p>}
-        <Slot of="builder.hints" character={character} laid={laid} lay={lay} />
+        <Slot of="builder.hints" character={character} laid={laid} lay={lay} borrowed={loan?.lent?.card} />
       </Cards>
       <div class="next-step">
-        <Button kind="gold" wide off={off} onClick={begin}>
+        <Button kind="gold" wide off={stuck || (target ? lacking(laid) : "Name a target.")} onClick={begin}>
           Lay the asterism
         </Button>
       </div>
-      <RuleNote title="How casting works">
-        <AsterismRules />
-        <LayingRules />
-        <HandRules />
-      </RuleNote>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { CardButton } from "@/cards/Card";
 import { RANKS, theCard } from "@/cards/deck";
+import { Progress, useProgress } from "@/games/magic/mastery/Progress";
 import type { Family } from "@/protocol";
 import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
@@ -19,8 +20,10 @@ interface Props extends Reader {
 export function FamilyDialog({ character, family, close }: Props) {
   const page = useQuery({ type: "journal", character, family });
   const writer = writerOf({ character });
+  const progress = useProgress(character);
   return (
     <Dialog title={capitalised(inWords(family))} onClose={close}>
+      <Progress of={family} progress={progress} />
       <Loaded from={page}>
         {({ entries }) => (
           <>

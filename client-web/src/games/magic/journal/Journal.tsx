@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { pickCard } from "@/cards/CardPicker";
 import { FOCUSES, FULCRUMS, MINORS, type Minor, suitOf } from "@/cards/deck";
 import { TextField } from "@/forms/fields";
+import { useProgress } from "@/games/magic/mastery/Progress";
 import type { Family } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { characterById, owns } from "@/store/game";
@@ -46,6 +47,7 @@ async function guessAtAnAsterism(character: string): Promise<void> {
 /** One page of entries, and the next below it once it is asked for. */
 function Entries({ character, search, skip }: Reader & { search: string; skip: number }) {
   const page = useQuery({ type: "journal", character, search, skip });
+  const progress = useProgress(character);
   const [continued, setContinued] = useState(false);
   return (
     <Loaded from={page}>
@@ -65,7 +67,12 @@ function Entries({ character, search, skip }: Reader & { search: string; skip: n
         return (
           <>
             {entries.map((entry) => (
-              <JournalItem key={subjectKey(entry.subject)} entry={entry} writer={writerOf({ character })} />
+              <JournalItem
+                key={subjectKey(entry.subject)}
+                entry={entry}
+                writer={writerOf({ character })}
+                progress={progress}
+              />
             ))}
             {shown < total && continued && <Entries character={character} search={search} skip={shown} />}
             {shown < total && !continued && (

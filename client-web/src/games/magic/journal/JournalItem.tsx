@@ -1,5 +1,6 @@
+import { Progress } from "@/games/magic/mastery/Progress";
 import { spellKind } from "@/games/magic/spells/describe";
-import type { JournalEntry, JournalNote, Sighting } from "@/protocol";
+import type { JournalEntry, JournalNote, MasteryProgress, Sighting } from "@/protocol";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { capitalised, counted, listed } from "@/ui/words";
@@ -87,10 +88,11 @@ interface Props {
   entry: JournalEntry;
   /** Whose journal it is, if this seat may write in it. */
   writer?: string;
+  progress?: MasteryProgress;
 }
 
 /** All that a journal holds on one asterism or one family. */
-export function JournalItem({ entry, writer }: Props) {
+export function JournalItem({ entry, writer, progress }: Props) {
   const { subject, sightings, times, clues, notes } = entry;
   const title = headline(entry);
   const spell = sightings[0]?.spell;
@@ -104,6 +106,7 @@ export function JournalItem({ entry, writer }: Props) {
           </h2>
           <p class="small">{capitalised(inWords(outlineOf(subject)))}</p>
           {spell && <p class="muted small">{spellKind(spell)}</p>}
+          <Progress of={subject} progress={progress} />
         </div>
       </div>
       {spell?.digest && <p class="small journal-prose">{spell.digest}</p>}

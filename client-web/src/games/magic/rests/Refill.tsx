@@ -2,9 +2,7 @@ import campfire from "icon:campfire";
 import moon from "icon:night-sleep";
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
-import { CardButton } from "@/cards/Card";
 import { CardRow } from "@/cards/CardRow";
-import { inDeckOrder, keyed } from "@/cards/deck";
 import { Stepper } from "@/forms/Stepper";
 import { RestRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
@@ -18,6 +16,7 @@ import { confirm } from "@/ui/confirm";
 import { Icon } from "@/ui/Icon";
 import { RuleNote } from "@/ui/Rule";
 import { counted } from "@/ui/words";
+import { cardsMarked, DiscardPicker } from "./DiscardPicker";
 import "./rest.css";
 
 export const hitDice = (count: number): string => counted(count, "hit die", "hit dice");
@@ -60,16 +59,9 @@ function DealtRefill({ character }: { character: Character }) {
   const short = costsDice(character);
   const dice = short ? Math.min(wanted, character.hit_dice) : 0;
   const off = noRefill(character);
-  const hand = keyed(inDeckOrder(handOf(character)));
-  const discard = off ? [] : hand.filter(({ key }) => marked.value.includes(key)).map(({ card }) => card);
-  const draws = Math.max(0, character.hand_max - hand.length + discard.length);
+  const discard = off ? [] : cardsMarked(character, marked.value);
+  const draws = Math.max(0, character.hand_max - handOf(character).length + discard.length);
   const cost = short ? `spend ${hitDice(dice)}` : "free";
-
-  function toggle(key: string) {
-    marked.value = marked.value.includes(key)
-      ? marked.value.filter((each) => each !== key)
-      : [...marked.value, key];
-  }
 
   async function refill() {
     const body = <CardRow label="To discard" cards={discard} size="small" />;
@@ -93,23 +85,12 @@ function DealtRefill({ character }: { character: Character }) {
           : "Tap any cards to discard, then draw up to a full hand."}
       </p>
       {view.obstacles[character.id] && <p class="panel small">{view.obstacles[character.id]}</p>}
-      <fieldset class="rest-cards">
-        <legend class="eyebrow">
-          {character.name} · {hand.length} of {character.hand_max} cards
-        </legend>
-        <div class="card-grid">
-          {hand.map(({ card, key }) => (
-            <CardButton
-              key={key}
-              card={card}
-              turning
-              selected={!off && marked.value.includes(key)}
-              off={off}
-              onClick={() => toggle(key)}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <DiscardPicker
+        character={character}
+        marked={marked.value}
+        onChange={(next) => (marked.value = next)}
+        off={off}
+      />
       {short && !off && (
         <Stepper
           label={`Hit dice to spend, of ${character.hit_dice}`}

@@ -82,6 +82,8 @@ export function HandRules() {
           <Ruling>
             If you draw and still hold no fulcrum, the last card drawn is traded for one, while any remain.
           </Ruling>
+        ) : view.settings.gathering === "on" ? (
+          "A hand with no fulcrum cannot cast until you gather or refill."
         ) : (
           "A hand with no fulcrum cannot cast until a refill or the DM brings one."
         )}

@@ -113,7 +113,7 @@ function Regenerate({ list }: { list: ListOverview }) {
   );
 }
 
-function Limits({ list: { tuning } }: { list: ListOverview }) {
+function Limits({ list: { tuning, party_cap } }: { list: ListOverview }) {
   return (
     <section class="panel stack">
       <h2>Limits</h2>
@@ -124,6 +124,11 @@ function Limits({ list: { tuning } }: { list: ListOverview }) {
         value={String(tuning.level_cap)}
         onChange={(level) => setCap(Number(level))}
       />
+      {party_cap && (
+        <p class="small">
+          The cap also follows the party, and is at level {party_cap} now. The lower of the two holds.
+        </p>
+      )}
       <h3>Banned spells</h3>
       {tuning.banned.length === 0 && <p class="muted small">None. To ban a spell, find it under Spells.</p>}
       <div class="row">

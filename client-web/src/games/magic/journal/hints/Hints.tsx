@@ -40,6 +40,7 @@ function AllHints({ all, lay, close }: ListProps) {
             <OutlineCards of={reading.hint} />
             <p class="grow small">
               <Sentence reading={reading} />
+              {reading.grounds && <span class="muted">, {reading.grounds}</span>}
             </p>
             {reading.layable && (
               <Button label={`Lay ${reading.outcome}`} onClick={choose(reading)}>
@@ -54,9 +55,9 @@ function AllHints({ all, lay, close }: ListProps) {
 }
 
 /** The best thing that the character knows of the cards in reach. It keeps its height, so no card moves. */
-export function Hints({ character, source, laid, lay }: Slots["builder.hints"]) {
+export function Hints({ character, source, laid, lay, borrowed }: Slots["builder.hints"]) {
   const cards = playsRealCards() && !source ? CORNERS.flatMap((corner) => laid[corner] ?? []) : undefined;
-  const known = useQuery({ type: "hints", character: character.id, source, cards }, [
+  const known = useQuery({ type: "hints", character: character.id, source, cards, with: borrowed }, [
     "magic",
     "lore",
     "cards",
@@ -64,7 +65,7 @@ export function Hints({ character, source, laid, lay }: Slots["builder.hints"]) 
     "trade",
   ]);
   // What the DM reads here on a player's behalf is that player's secret.
-  const all = secretsHidden.value ? [] : readings(known.data?.hints ?? [], laid);
+  const all = secretsHidden.value || !known.data ? [] : readings(known.data, laid);
   const [best] = all;
   const begun = CORNERS.some((corner) => laid[corner]);
 

@@ -1,7 +1,7 @@
 // Which of the server's hints bear on the cards laid so far, and what to say of each.
 import { type CardId, CORNERS, theCard } from "@/cards/deck";
 import { type Laid, standsFor } from "@/cards/Triangle";
-import type { Hint } from "@/protocol";
+import type { Hint, HintList, Lead, OneCardAway } from "@/protocol";
 import { listed } from "@/ui/words";
 import { anyOf, type Outline, suitIn } from "../subjects";
 
@@ -12,6 +12,8 @@ export interface Reading {
   /** Leads up to `outcome`: "with the Five of Wands, this is". */
   lead: string;
   outcome: string;
+  /** Why it is thought so, where it is not known. */
+  grounds?: string;
   /** Whether a tap would lay anything that is not laid yet. */
   layable: boolean;
   rank: number;
@@ -73,8 +75,34 @@ function read(hint: Hint, laid: Outline): Reading | null {
   return miss && { hint, outcome, label: "Near miss", layable: false, ...miss };
 }
 
+function readLead({ family, purpose, agreeing, known, laying }: Lead, laid: Outline): Reading | null {
+  const hint: Hint = { source: "journal", ...family, purpose, laying };
+  if (!fits(hint, laid)) return null;
+  const begun = CORNERS.filter((corner) => laid[corner]).length;
+  return {
+    hint,
+    label: "Worth trying",
+    lead: `${still(hint, laid)}this may`,
+    outcome: purpose,
+    grounds: known === 1 ? "like one that you know" : `like ${agreeing} of ${known} that you know`,
+    layable: begun < CORNERS.length,
+    rank: 4.5,
+  };
+}
+
+function readOneAway({ hint, lacks }: OneCardAway): Reading {
+  const card = hint[lacks];
+  const lead = `with ${card ? theCard(card) : anyOf(hint.suit ?? "")}, ${hint.purpose ? "you could" : "you have"}`;
+  return { hint, label: "One card away", lead, outcome: outcomeOf(hint), layable: false, rank: 8 };
+}
+
 /** The surest first. */
-export function readings(hints: Hint[], laid: Partial<Laid>): Reading[] {
+export function readings({ hints, leads, one_away }: HintList, laid: Partial<Laid>): Reading[] {
   const cards = counted(laid);
-  return hints.flatMap((hint) => read(hint, cards) ?? []).sort((a, b) => a.rank - b.rank);
+  const begun = CORNERS.some((corner) => cards[corner]);
+  return [
+    ...hints.flatMap((hint) => read(hint, cards) ?? []),
+    ...leads.flatMap((lead) => readLead(lead, cards) ?? []),
+    ...(begun ? [] : one_away.map(readOneAway)),
+  ].sort((a, b) => a.rank - b.rank);
 }

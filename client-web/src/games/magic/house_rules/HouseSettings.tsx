@@ -1,0 +1,44 @@
+import { Setting } from "@/table/settings/Setting";
+
+export function HouseSettings() {
+  return (
+    <section class="panel stack settings">
+      <h2>House rules for a weekly game</h2>
+      <Setting
+        name="gathering"
+        label="Gathering"
+        options={{
+          off: ["No", "As published: only a rest brings new cards."],
+          on: ["Yes", "In a fight, a caster whose hand cannot cast may spend the round on a free refill."],
+        }}
+      />
+      <Setting
+        name="lending"
+        label="Lending"
+        options={{
+          off: ["No", "All three cards come from the caster's own hand."],
+          on: ["Yes", "Another caster may lend one card, and the checks then have advantage."],
+        }}
+      />
+      <Setting
+        name="mastery"
+        label="Mastery"
+        options={{
+          off: ["No", "As published: every spell takes three cards."],
+          on: ["Yes", "A cantrip once cast is cast at will, and three casts from a family give advantage."],
+        }}
+      />
+      <Setting
+        name="party_cap"
+        label="The level cap follows the party"
+        options={{
+          off: ["No", "Any spell can turn up, unless you set a cap on the spell list."],
+          on: [
+            "Yes",
+            "Spells reach half the highest caster's level, rounded up, plus one. What was learned stays true.",
+          ],
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { characterById, dealsHands, myCharacters } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { A_CARD_FOR, couldLend } from "./loans";
+
+const Ask = lazy(async () => (await import("./Asking")).Ask);
+const Asked = lazy(async () => (await import("./Asking")).Asked);
+const LenderPrompts = lazy(async () => (await import("./Lending")).LenderPrompts);
+const LoansOnTable = lazy(async () => (await import("./Lending")).LoansOnTable);
+
+const isAsked = () => view.loans.length > 0;
+
+function Status() {
+  const [loan] = view.loans;
+  if (!loan) return null;
+  const asker = characterById(loan.character)?.name;
+  return (
+    <span>
+      {loan.lent ? `Waiting for ${asker} to lay the cards` : `${asker} asks for ${A_CARD_FOR[loan.corner]}`}
+    </span>
+  );
+}
+
+export const feature: Feature = {
+  slots: {
+    "hand.aimed": [{ component: Asked, order: 10, when: isAsked }],
+    "hand.foot": [{ component: Ask, when: () => view.settings.lending === "on" && dealsHands() }],
+    "character.prompt": [
+      {
+        component: LenderPrompts,
+        order: 2,
+        when: () => isAsked() || view.casts.some(({ lender }) => lender),
+      },
+    ],
+    stage: [{ component: LoansOnTable, order: 9, when: isAsked }],
+    "bar.status": [{ component: Status, order: 11, when: isAsked }],
+  },
+  waiting: () =>
+    !isDm() && view.loans.some((loan) => myCharacters().some((mine) => couldLend(loan, mine).length > 0)),
+  beginsPlay: ["loan.asked"],
+};

@@ -1,0 +1,92 @@
+import { button, hand, lay, press, visit } from "./support/controls.mjs";
+import { THORN_WHIP } from "./support/druid.mjs";
+import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
+import { expect, test } from "./support/table.mjs";
+
+const aim = (page, target) => page.getByLabel("Target", { exact: true }).fill(target);
+
+test("a weekly game is one choice, and the rules page says that its rules are ours", async ({ table }) => {
+  const dm = await table.browse();
+  await dm.goto(`${table.server.url}#host=${table.server.hostKey}`);
+  await dm.getByLabel("Campaign name").fill("Thursdays");
+  await dm.getByRole("radio", { name: "For a weekly game" }).check();
+  await snapshot(dm, "weekly-choice");
+  await press(dm, "Open the table");
+  await visit(dm, "Settings");
+  await dm.getByRole("group", { name: "Lending" }).getByRole("radio", { name: "No" }).click();
+  await visit(dm, "Rules");
+  const rules = dm.locator("section", { has: dm.getByRole("heading", { name: "House rules", exact: true }) });
+  await expect(rules.locator("b")).toHaveText(["Gathering.", "Mastery.", "The level cap."]);
+  await expect(rules.getByRole("img", { name: "our ruling" })).toHaveCount(3);
+});
+
+test("a stuck caster is told why, gathers with one button, and casts a mastered cantrip with one tap", async ({
+  table,
+}) => {
+  await table.found({ gathering: "on", mastery: "on", reveal: "auto", fulcrum_guarantee: "on" });
+  const maggie = await table.player("Maggie", { class: "druid", level: 3 });
+  await table.deal(maggie, ["strength", "five-of-wands", "three-of-cups", "two-of-cups", "magician"]);
+  await table.dm.do("foe.add", { monster: "Ogre" });
+  await table.dm.do("fight.begin");
+  await lay(maggie, "a door", THORN_WHIP);
+  await press(maggie, "Let it go");
+  await expect(button(maggie, "Cast Thorn Whip")).toBeVisible();
+  await expect(button(maggie, "Lay the asterism")).toContainText("can gather in the next");
+
+  for (let turn = 0; turn < 2; turn++) await table.dm.do("fight.advance");
+  await expect(maggie.getByText("A spell takes three cards.")).toBeVisible();
+  await press(hand(maggie), "The Magician");
+  await expect(button(maggie, "Gather")).toContainText("Discard 1, draw 8");
+  await checkScreen(maggie, "gather");
+  await inSight(button(maggie, "Gather"));
+  await press(maggie, "Gather");
+  await expect(hand(maggie).getByRole("button")).toHaveCount(9);
+  await expect(button(maggie, "Lay the asterism")).toContainText("You gathered this round");
+
+  await press(maggie, "Aim at Ogre");
+  await press(maggie, "Cast Thorn Whip");
+  await expect(maggie.getByText("You cast Thorn Whip at Ogre.")).toBeVisible();
+  await snapshot(maggie, "cantrip-cast");
+  await inSight(button(maggie, "Resolve it"));
+  await press(maggie, "Resolve it");
+  await expect.poll(async () => (await table.dm.catchUp()).resolutions.at(-1)?.outcomes[0]).toContain("Ogre");
+  await visit(maggie, "Grimoire");
+  await press(maggie, "Journal");
+  await expect(maggie.getByRole("article", { name: "Thorn Whip" })).toContainText(
+    "1 of 3 casts to master this family",
+  );
+  await snapshot(maggie, "mastery-journal");
+});
+
+test("a friend lends a fulcrum, which outlasts a crash, and hears the spell", async ({ table }) => {
+  await table.found({ lending: "on", discoveries: "caster", reveal: "auto" });
+  const maggie = await table.player("Maggie", { class: "druid" });
+  const oswin = await table.player("Oswin", { class: "cleric" });
+  await table.deal(maggie, ["five-of-wands", "three-of-cups", "two-of-swords"]);
+  await table.deal(oswin, ["strength", "tower", "ace-of-cups"]);
+  const prompt = oswin.getByRole("region", { name: "A friend asks for a card" });
+
+  await aim(maggie, "a door");
+  await press(maggie, "Ask a friend for a fulcrum");
+  await press(prompt, "Not this time");
+  await expect(prompt).toBeHidden();
+  await press(maggie, "Never mind");
+  await aim(maggie, "the goblin");
+  await press(maggie, "Ask a friend for a fulcrum");
+  await expect(prompt).toContainText("Maggie aims at the goblin and asks for a fulcrum.");
+  await checkScreen(oswin, "lend-prompt");
+  await press(prompt, "Lend Strength");
+  await expect(maggie.getByText("lent by Oswin")).toBeVisible();
+
+  await table.crash(maggie, oswin);
+  await visit(oswin, "Table");
+  await expect(oswin.getByText("You have lent Strength.")).toBeVisible();
+  await snapshot(oswin, "lend-table");
+  for (const card of ["Five of Wands", "Three of Cups"]) await press(hand(maggie), card);
+  await checkScreen(maggie, "lend-triangle");
+  await press(maggie, "Lay the asterism");
+  await expect(oswin.getByRole("heading", { name: "Thorn Whip" })).toBeVisible();
+  await expect(button(maggie, "Choke it back")).toContainText("advantage");
+  await press(maggie, "Let it go");
+  await expect.poll(async () => (await table.dm.catchUp()).decks.table.discarded).toContain("strength");
+});
