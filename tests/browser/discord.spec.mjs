@@ -105,6 +105,21 @@ test("one paste connects a channel, which hears what the DM picks and a spectato
   expect(spell.files[0]).not.toEqual(npc.files[0]);
   expect(discord.messages.filter(({ pings, flags }) => pings || flags !== 4)).toEqual([]);
   if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/discord-cards.png`, spell.files[0]);
+
+  const { began } = await table.campaign.dm.query("evening");
+  await dm.do("evening.note", { evening: began, shared: false, text: "SECRET plan" });
+  await dm.do("evening.note", { evening: began, shared: true, text: `# We won\n${"*".repeat(1500)}` });
+  await cast(table, mira, { target: "him" }, "Fireball");
+  await expect.poll(() => discord.lines.at(-1)).toContain("casts a spell at him");
+  discord.reset();
+  await press(page, "The evening’s recap");
+  await press(page, "Post to Discord");
+  await expect(page.getByText("Posted.").first()).toBeVisible();
+  expect(discord.lines.slice(0, 2)).toEqual([expect.stringMatching(/^\*\*The Sunken Choir, /), "\\# We won"]);
+  expect(discord.lines.at(-1)).toMatch(/^- /);
+  expect(discord.lines.join()).not.toMatch(/SECRET|Moonbeam|Fireball/);
+  expect(discord.answers).toEqual([200, 200, 200]);
+  await checkScreen(page, "discord-recap");
 });
 
 test("two browsers, a reload and a restart post each line once, and none of the past", async ({

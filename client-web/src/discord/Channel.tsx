@@ -3,11 +3,14 @@ import { Checkbox, Field, Form } from "@/forms/fields";
 import { TextInput } from "@/forms/TextInput";
 import type { DiscordLink, PostKind } from "@/protocol";
 import { view } from "@/store/view";
+import { RecapDialog } from "@/table/evenings/RecapDialog";
 import { Button } from "@/ui/Button";
+import { openDialog } from "@/ui/Dialog";
 import { messageOf, toast, toastError } from "@/ui/notices";
 import { Secret } from "@/ui/Secret";
 import { readAddress, type Webhook } from "./address";
-import { forgetLink, link, saveLink, trouble } from "./link";
+import { link } from "./link";
+import { forgetLink, saveLink, trouble } from "./saved";
 import { plain } from "./text";
 import { post } from "./webhook";
 
@@ -84,6 +87,9 @@ function Linked({ channel }: { channel: DiscordLink }) {
       </fieldset>
       <div class="row">
         <Button onClick={() => sendTest(channel).catch(toastError)}>Send a test</Button>
+        <Button onClick={() => openDialog((close) => <RecapDialog close={close} />)}>
+          The evening’s recap…
+        </Button>
         <Button kind="quiet" onClick={() => forgetLink().catch(toastError)}>
           Disconnect
         </Button>

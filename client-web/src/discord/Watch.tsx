@@ -3,7 +3,8 @@ import { welcomes } from "@/store/revisions";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
-import { link, loadLink, trouble } from "./link";
+import { link } from "./link";
+import { loadLink, trouble } from "./saved";
 import "./discord.css";
 
 /** On every page of the DM's: fetches the code that posts if there is a channel, and tells of trouble. */

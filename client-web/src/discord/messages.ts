@@ -21,6 +21,7 @@ const KINDS: Partial<Record<GameEvent["type"], PostKind>> = {
   "test.resolved": "tests",
   "test.kept": "tests",
   "contest.ended": "tests",
+  "oracle.drawn": "tests",
   "dice.rolled": "rolls",
   "scores.rolled": "rolls",
   "rest.began": "rests",

@@ -8,8 +8,9 @@ import { query } from "@/store/queries";
 import { welcomes } from "@/store/revisions";
 import { stepOf } from "@/store/timeline";
 import { messageOf } from "@/ui/notices";
-import { forgetLink, link, loadLink, openedAt, trouble } from "./link";
+import { link } from "./link";
 import { isPicked, messagesOf } from "./messages";
+import { forgetLink, loadLink, openedAt, trouble } from "./saved";
 import { post } from "./webhook";
 
 /** An undo is posted if what it takes back was. */

@@ -12,6 +12,7 @@ import type {
   Shelf,
   Topic,
   Update,
+  View,
 } from "@/protocol";
 
 type NoProps = Record<never, never>;
@@ -67,6 +68,8 @@ export interface Slots {
   "seat.actions": { seat: Seat };
   /** Above the chronicle, wherever it is shown. The newest line is at the top. */
   "chronicle.head": { fullPage: boolean };
+  /** Below the public story of an evening. `before` is that evening's cursor. */
+  "recap.actions": { before?: string };
   /** Sections of the DM's settings page. */
   settings: NoProps;
   /** Sections of everyone's page about their own seat and device. */
@@ -147,7 +150,7 @@ export interface Telling extends Pick<Placed, "order"> {
   /** All the types of event that it reads. */
   types: GameEvent["type"][];
   /** A few lines of plain text, from those events, oldest first. */
-  tell: (events: GameEvent[]) => string[];
+  tell: (events: GameEvent[], view: View) => string[];
 }
 
 export interface Feature {

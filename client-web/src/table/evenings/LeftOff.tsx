@@ -70,7 +70,7 @@ function LastTime({ evening: { events, began, ended } }: { evening: EveningLines
           </p>
         )}
         <ul class="evening-lines">
-          {storyOf(events).map((line) => (
+          {storyOf(events, view).map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

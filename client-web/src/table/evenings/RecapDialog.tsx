@@ -4,6 +4,7 @@ import { Choice } from "@/forms/Choice";
 import { Checkbox } from "@/forms/fields";
 import type { EveningLines } from "@/protocol";
 import { lazy } from "@/shell/lazy";
+import { Slot } from "@/shell/Slot";
 import { query, useQuery } from "@/store/queries";
 import { isDm, myRole, view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -29,12 +30,13 @@ interface Told {
   evening: EveningLines;
   everyLine: boolean;
   secret: boolean;
+  before?: string;
 }
 
-function Evening({ told: { evening, everyLine, secret }, stale }: { told: Told; stale: boolean }) {
+function Evening({ told: { evening, everyLine, secret, before }, stale }: { told: Told; stale: boolean }) {
   const { events, began, ended } = evening;
   const notes = useQuery({ type: "evening.notes", began, ended }, []);
-  const lines = everyLine ? everyLineOf(events) : storyOf(events);
+  const lines = everyLine ? everyLineOf(events) : storyOf(events, view);
   const markdown = recapText(view.campaign.name, began, notes.data?.shared ?? "", lines);
   const save = () =>
     download(
@@ -64,6 +66,7 @@ function Evening({ told: { evening, everyLine, secret }, stale }: { told: Told; 
                 Copy
               </Button>
             </div>
+            {!off && !secret && !everyLine && <Slot of="recap.actions" before={before} />}
           </Frame>
           {isDm() && <NotesForm evening={began} notes={written} />}
         </>
@@ -81,7 +84,7 @@ function Evenings({ start }: { start: string[] }) {
   const told = useLoad<Told>(async () => {
     const types = everyLine ? undefined : storyTypes();
     const evening = await query({ type: "evening", before, public_only: scope === "public", types });
-    return { evening, everyLine, secret: isDm() && scope === "mine" };
+    return { evening, everyLine, secret: isDm() && scope === "mine", before };
   }, [before, scope, everyLine]);
   const earlier = told.data?.evening.earlier;
   return (

@@ -1,5 +1,5 @@
-// An evening in words. These know only the lines that they are given, so a spectator's make a public recap.
-import type { GameEvent } from "@/protocol";
+// An evening in words. These know only the lines and the view that they are given, so a spectator's make a public recap.
+import type { GameEvent, View } from "@/protocol";
 import type { Telling } from "@/shell/feature";
 import { features, inOrder } from "@/shell/registry";
 
@@ -9,10 +9,15 @@ const tellings = (): Telling[] => inOrder(features.flatMap((feature) => feature.
 export const storyTypes = (): GameEvent["type"][] => ["undone", ...tellings().flatMap(({ types }) => types)];
 
 /** A few lines of plain text, from an evening's events, oldest first. */
-export function storyOf(events: GameEvent[]): string[] {
+export function storyOf(events: GameEvent[], view: View): string[] {
   const undone = events.flatMap((event) => (event.type === "undone" ? `${event.step}-` : []));
   const standing = events.filter(({ id }) => !undone.some((step) => id.startsWith(step)));
-  return tellings().flatMap(({ types, tell }) => tell(standing.filter(({ type }) => types.includes(type))));
+  return tellings().flatMap(({ types, tell }) =>
+    tell(
+      standing.filter(({ type }) => types.includes(type)),
+      view,
+    ),
+  );
 }
 
 /** What people typed must not become formatting, a link or HTML. */
