@@ -4,7 +4,7 @@ import { load } from "./support/load.mjs";
 
 const { addressOf, readAddress } = await load("discord/address.ts");
 const { packed, plain } = await load("discord/text.ts");
-const { messagesOf } = await load("discord/messages.ts");
+const { isPicked, messagesOf } = await load("discord/messages.ts");
 const { avraeCommand } = await load("games/magic/casting/avrae.ts");
 
 test("a webhook's address reads the same however it was copied", () => {
@@ -60,6 +60,23 @@ test("messages hold 2,000 characters, lose nothing, and part no escape or charac
     assert(messages.every((message) => message.length <= 2000 && message.isWellFormed()));
     assert.equal(messages.map((message) => message.replace(/^…|\\(.)/g, "$1")).join(""), words);
   }
+});
+
+test("of casts, only those that go off are posted", () => {
+  const laying = { focus: "fool", fulcrum: "sun", cathexis: "ace-of-cups" };
+  const ended = (outcome) => ({ type: "cast.ended", outcome, laying });
+  const events = [
+    ended("cast"),
+    { type: "cantrip.cast" },
+    ended("fizzled"),
+    ended("cancelled"),
+    { type: "cast.began" },
+  ];
+  assert.deepEqual(
+    events.filter((event) => isPicked(event, ["spells"])),
+    events.slice(0, 2),
+  );
+  assert(!events.some((event) => isPicked(event, ["rolls"])));
 });
 
 test("a burst shares messages, and each picture follows its own cast", () => {

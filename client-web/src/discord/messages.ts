@@ -15,6 +15,7 @@ export interface Message {
 
 const KINDS: Partial<Record<GameEvent["type"], PostKind>> = {
   "npc.cast": "spells",
+  "cantrip.cast": "spells",
   "spell.resolved": "spells",
   "spell.settled": "spells",
   "test.called": "tests",

@@ -33,3 +33,12 @@ export function SpellLine({ cards, event }: { cards: Laid; event: EventOf<"cast.
 export function CastLine({ event }: { event: EventOf<"cast.ended"> }) {
   return event.outcome === "cast" ? <SpellLine cards={event.laying} event={event} /> : <p>{event.text}</p>;
 }
+
+export function CantripLine({ event }: { event: EventOf<"cantrip.cast"> }) {
+  return (
+    <>
+      <p>{event.text}</p>
+      <CopyForAvrae event={event} />
+    </>
+  );
+}

@@ -31,9 +31,10 @@ const targetsIn = (words: string): string[] =>
   );
 
 /** For a spell that has gone off, to its caster and the DM. */
-export function CopyForAvrae({ event }: { event: EventOf<"cast.ended" | "npc.cast"> }) {
-  const mayCast = event.type === "npc.cast" ? isDm() : event.outcome === "cast" && actsFor(event.character);
-  if (!usesAvrae.value || !mayCast || !event.spell) return null;
+export function CopyForAvrae({ event }: { event: EventOf<"cast.ended" | "cantrip.cast" | "npc.cast"> }) {
+  const mayCast = event.type === "npc.cast" ? isDm() : actsFor(event.character);
+  const wentOff = event.type !== "cast.ended" || event.outcome === "cast";
+  if (!usesAvrae.value || !mayCast || !wentOff || !event.spell) return null;
   const npc = event.type === "npc.cast" ? event.caster : undefined;
   const command = avraeCommand(event.spell.name, targetsIn(event.target ?? ""), npc);
   return (

@@ -9,7 +9,7 @@ import { chronicleInSight } from "@/table/chat/unread";
 import { toast } from "@/ui/notices";
 import { tablesAftermath } from "./aftermath";
 import { Burning } from "./Burning";
-import { CastLine } from "./CastLine";
+import { CantripLine, CastLine } from "./CastLine";
 import { AvraeSwitch } from "./CopyForAvrae";
 import { awaitedBy, PendingCast, waitsForMe } from "./PendingCast";
 import { telling } from "./telling";
@@ -65,7 +65,7 @@ export const feature: Feature = {
     "bar.status": [{ component: Status, order: 10 }],
   },
   waiting: () => view.casts.some(waitsForMe),
-  lines: { "cast.ended": CastLine },
+  lines: { "cast.ended": CastLine, "cantrip.cast": CantripLine },
   tellings: [telling],
   topics: [{ topic: "magic", label: "Spells", order: 10, when: playsMagic }],
   beginsPlay: ["cast.began"],
