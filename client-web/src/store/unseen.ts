@@ -1,6 +1,6 @@
 // What this seat has been given and has not yet looked at. The server keeps it, so all its devices agree.
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { asSeat } from "@/net/address";
 import type { NewOnShelf, Shelf } from "@/protocol";
 import { post } from "./outbox";
@@ -21,7 +21,7 @@ export const isNew = (shelf: Shelf | undefined): boolean => markOn(shelf) !== un
 export function useSeeing(shelf: Shelf | undefined): void {
   const mark = markOn(shelf);
   const seen = mark && pageInSight.value && connection.status.value === "online" && !asSeat;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!seen) return;
     // Past `send`, since this is no tap. It is refused only if another device was quicker.
     post({ type: "seat.seen", shelves: [mark.shelf] }, (frame) => connection.send(frame)).catch(() => {});
