@@ -59,7 +59,7 @@ std::optional<std::vector<std::string>> triggered_by(const Draw& kept, const Tes
 }
 
 void decide(Decision& decision, const AddTrigger& command) {
-  const Character& character = decision.own_character(command.character);
+  const Character& character = decision.character_in_own_right(command.character);
   const StateReader& before = decision.before();
   const auto& triggers = before.get<Triggers>();
   const auto is_theirs = [&](const Trigger& trigger) { return trigger.character == character.id; };
@@ -79,7 +79,7 @@ void decide(Decision& decision, const AddTrigger& command) {
 }
 
 void decide(Decision& decision, const RemoveTrigger& command) {
-  const Character& character = decision.own_character(command.character);
+  const Character& character = decision.character_in_own_right(command.character);
   const Trigger* trigger = find_by_id(decision.before().get<Triggers>(), command.trigger);
   if (trigger == nullptr || trigger->character != character.id)
     refuse(Code::not_found, character.name(), " has no such trigger.");

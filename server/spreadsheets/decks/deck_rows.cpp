@@ -55,6 +55,9 @@ std::optional<DeckTable> titled_table(const Worksheet& sheet) {
     if (sheet.rows[row].empty()) continue;
     ++seen;
     const DeckColumns columns = columns_titled_in(sheet.rows[row]);
+    const bool is_header = columns.contains(DeckField::suit) && columns.contains(DeckField::value);
+    require(!is_header || columns.contains(DeckField::name), Code::bad_request, "Row ", row + 1,
+            " has titles, but no column called Name.");
     if (!columns.contains(DeckField::name)) continue;
     if (columns.size() > 1) return DeckTable{columns, row};
     if (!names_alone) names_alone = {columns, row};
@@ -98,6 +101,17 @@ class DeckRowReader {
   DeckRowReader(const Row& cells, Place place, const DeckColumns& columns, Notebook& notebook)
       : cells_(cells), place_(place), columns_(columns), notebook_(notebook) {}
 
+  /// A row of totals, or a remark under a header.
+  bool is_aside(bool has_header, Courts courts) const {
+    const auto says_total = [](const std::string& words) {
+      return is_one_of(title_key(words), "total|totals|sum");
+    };
+    const std::string suit = cell(DeckField::suit);
+    if (says_total(suit) || (suit.empty() && says_total(cell(DeckField::name)))) return true;
+    return has_header && columns_.size() > 1 && is_lone(cells_) &&
+           !standard_card_in(cell(DeckField::name), courts);
+  }
+
   DeckRow read(Courts courts) const {
     DeckRow row{place_, cell(DeckField::name), cell(DeckField::suit), cell(DeckField::theme), value()};
     const std::string acts_as = title_key(cell(DeckField::acts_as));
@@ -129,7 +143,7 @@ class DeckRowReader {
   std::optional<int> value() const {
     const std::string words = cell(DeckField::value);
     if (words.empty()) return std::nullopt;
-    const std::optional<int> number = whole_number(words);
+    const std::optional<int> number = whole_number(folded(words));
     if (number && *number <= limits::card_value) return number;
     complain(DeckField::value,
              text(" is not a value: write a whole number from 0 to ", limits::card_value, "."));
@@ -188,16 +202,14 @@ std::vector<DeckRow> deck_rows(const Workbook& workbook, Notebook& notebook) {
     for (std::size_t at = table->header ? *table->header + 1 : 0; at < cells.size() && !notebook.is_full();
          ++at) {
       if (cells[at].empty() || (table->header && cells[at] == cells[*table->header])) continue;
-      DeckRow row = DeckRowReader(cells[at], {sheet, at}, table->columns, notebook).read(courts);
-      const bool is_remark = table->header && table->columns.size() > 1 && is_lone(cells[at]);
-      if (!row.card && row.suit.empty() && (is_remark || is_one_of(title_key(row.name), "total|sum"))) {
-        notebook.notice(row.place, text(in_quotes(row.name.empty() ? cells[at].back() : row.name),
-                                        " is no card, and is left out."));
+      const DeckRowReader reader(cells[at], {sheet, at}, table->columns, notebook);
+      if (reader.is_aside(table->header.has_value(), courts)) {
+        notebook.notice({sheet, at}, "This row is no card, and is left out.");
         continue;
       }
       require(rows.size() < limits::deck_cards, Code::limit_reached,
               "That is too many cards: a deck can have ", limits::deck_cards, " at most.");
-      rows.push_back(std::move(row));
+      rows.push_back(reader.read(courts));
     }
   }
   return rows;

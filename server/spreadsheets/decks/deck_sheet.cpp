@@ -18,7 +18,8 @@ bool is_standard(const DeckRow& row) {
 
 /// "Cup" is "cups", and "Major Arcana" is "majors". Any other is only folded.
 std::string suit_key(std::string_view cell) {
-  const std::string key = folded(cell);
+  std::string key = folded(cell);
+  if (key.ends_with('.')) key.pop_back();
   if (key == "major arcana") return std::string(name_of(Suit::majors));
   return named<Suit>(key + 's') ? key + 's' : key;
 }
@@ -43,11 +44,15 @@ std::string label_of(Suit suit, const std::vector<DeckRow>& rows) {
 /// As the editor makes it, so that a card keeps its picture and its triggers.
 TestCard id_for(const std::string& name, const std::set<TestCard>& taken) {
   constexpr std::size_t longest = 50;
-  std::string stem = "x";
-  for (const std::string& word : words_of(name)) {
-    if (word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos)
-      stem += text("-", word);
+  std::string stem = "x-";
+  for (const char letter : search_form(name)) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      stem += letter;
+    } else if (letter != '\'' && !stem.ends_with('-')) {
+      stem += '-';
+    }
   }
+  if (stem.ends_with('-')) stem.pop_back();
   stem = stem == "x" ? "x-card" : stem.substr(0, longest);
   TestCard id = TestCard::from_word(stem).value_or(TestCard());
   for (int number = 2; taken.contains(id); ++number) id.new_id = text(stem, "-", number);

@@ -215,8 +215,8 @@ const std::map<std::string_view, Disclosure> table{
     {"test.withdraw", {dm, nothing, if_trial_is_secret}},
     {"test.shuffle", {dm, nothing, if_secret_deck}},
     {"deck.define", {dm, named_cards}},
-    {"trigger.add", {owner, named_cards, names_none_of_ours}},
-    {"trigger.remove", {owner, nothing, names_none_of_ours}},
+    {"trigger.add", {true_owner, named_cards, names_none_of_ours}},
+    {"trigger.remove", {true_owner, nothing, names_none_of_ours}},
     {"oracle.draw", {player, picked_cards, if_secret<DrawOracle>}},
     {"scores.roll", {player, nothing, if_secret<RollScores>}},
 

@@ -47,6 +47,13 @@ TEST_CASE("a deck reads the same however its table is laid out") {
         deck);
 }
 
+TEST_CASE("totals, remarks, wide digits and a stray stop change no deck") {
+  CHECK(deck_in(
+            "Name,Suit,Value\nThe Sun,Majors.,１９\nJester’s Bell,Majors,30\nTotal,,49\nAsk Dana first\n") ==
+        "The Sun|Majors|19||||\nJester’s Bell|Majors|30|||x-jesters-bell|\n");
+  CHECK_THROWS_WITH(deck_in("Suit,Value\nCups,3\n"), "Row 1 has titles, but no column called Name.");
+}
+
 TEST_CASE("a standard name in another suit than its fellows is a new card") {
   CHECK(deck_in("Name,Suit,Value\nAce of Pentacles,Pentacles,\nAce of Stones,Stones,4\n") ==
         "Ace of Pentacles|Pentacles|20|Ace|||\nAce of Stones|Stones|4|||x-ace-of-stones|\n");

@@ -38,11 +38,14 @@ function Remarks({ remarks, label, tone }: { remarks: SheetRemark[]; label: stri
   );
 }
 
-function summaryOf({ remove, add, values }: DeckPlan, found: number): string {
+function summaryOf({ remove, add, values, suits }: DeckPlan, found: number): string {
   const names = add.slice(0, MOST_NAMED).map(({ name }) => name);
   if (add.length > names.length) names.push(`${add.length - names.length} more`);
   const changes = `${counted(remove.length, "standard card")} left out, and ${counted(Object.keys(values).length, "value")} changed`;
-  return `${counted(found, "card")}, with ${changes}.${add.length > 0 ? ` New: ${listed(names)}.` : ""}`;
+  const renamed = suits
+    .flatMap(({ suit, name }) => (name ? ` The ${suit} are called ${name}.` : []))
+    .join("");
+  return `${counted(found, "card")}, with ${changes}.${renamed}${add.length > 0 ? ` New: ${listed(names)}.` : ""}`;
 }
 
 function Reading({

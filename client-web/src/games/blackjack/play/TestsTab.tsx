@@ -1,6 +1,6 @@
 import { CardBack } from "@/cards/Card";
 import type { Character } from "@/protocol";
-import { actsFor } from "@/store/game";
+import { actsFor, owns } from "@/store/game";
 import { view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
 import { RuleNote } from "@/ui/Rule";
@@ -63,7 +63,7 @@ export function TestsTab({ character }: { character: Character }) {
       {deck && <DeckButton deck={deck} />}
       <div class="row centred">
         <OracleButton />
-        <TriggersButton character={character} kind="quiet" />
+        {owns(character) && <TriggersButton character={character} kind="quiet" />}
       </div>
       <RuleNote title="How a test works">
         <DrawingRules />
