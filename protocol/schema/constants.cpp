@@ -8,6 +8,7 @@
 #include "games/fight/core/limits.hpp"
 #include "games/magic/core/caster.hpp"
 #include "games/magic/knowledge/limits.hpp"
+#include "games/magic/prep/state.hpp"
 #include "games/magic/spells/asterism.hpp"
 #include "games/magic/spells/limits.hpp"
 #include "games/magic/spells/spell.hpp"
@@ -56,6 +57,8 @@ Json limits_on_input() {
           {"clues", limits::clues},
           {"clue", limits::clue},
           {"lore_passage", limits::lore_passage},
+          {"wares", limits::wares},
+          {"signatures", limits::signatures},
           {"spell_fact", limits::spell_fact},
           {"spell_dc", limits::spell_dc},
           {"spell_strikes", limits::spell_strikes},

@@ -28,7 +28,7 @@ PlayRestored latest_step_undone(const Draft& state) {
   for (Character& character : before.characters) {
     const Standing* standing = find_in(before.standings, character.id);
     if (find_by_id(state.roster().seats, character.seat) == nullptr ||
-        (standing != nullptr && standing->hidden))
+        (standing != nullptr && (standing->hidden || standing->enemy)))
       character.seat = state.roster().dm().id;
   }
   PlayRestored undone{before, before.characters, before.settings, step.moves};

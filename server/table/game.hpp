@@ -4,6 +4,7 @@
 #include "table/characters/commands.hpp"
 #include "table/characters/view.hpp"
 #include "table/chat/commands.hpp"
+#include "table/core/allegiance.hpp"
 #include "table/core/settings.hpp"
 #include "table/core/state_reader.hpp"
 #include "table/evenings/commands.hpp"
@@ -23,7 +24,7 @@ struct TableRules : Game {
 
   using Settings = TypeList<TableSettings>;
   using Memory = TypeList<SeatMemory, EveningMemory>;
-  using Standing = TypeList<Visibility, Fate>;
+  using Standing = TypeList<Visibility, Fate, Allegiance>;
   using Sections = TypeList<SeatSections, SheetSections, EveningSections>;
   using CharacterFacts = TypeList<SheetFacts>;
   using Invariants = InvariantList<check_roster, check_claims>;

@@ -124,6 +124,7 @@ test("every query is refused to all but those who may ask it", async () => {
     ["dm", "list.hand", { character }],
     ["dm", "list.catalogue"],
     ["dm", "list.spell", { name: "Thorn Whip" }],
+    ["dm", "list.reach", { name: "Thorn Whip" }],
     ["anyone", "journal"],
     ["owner", "journal", { character }],
     ["owner", "journal.families", { character }],

@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Laid } from "@/cards/Triangle";
 import type {
+  Asterism,
   Cast,
   Character,
   Command,
@@ -52,6 +53,8 @@ export interface Slots {
   "journal.tools": { character: Character };
   /** Above the stage, and not on the TV. */
   "table.head": NoProps;
+  /** On the DM's page of a spell that some asterism casts, such as this one. */
+  "spell.uses": { name: string; asterism: Asterism };
   /** The middle of the table, for every role. While all of it renders nothing, the table looks quiet. */
   stage: NoProps;
   /** In a character's box in the party column. */

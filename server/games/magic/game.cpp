@@ -10,6 +10,7 @@
 #include "games/magic/party_cap/following.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/spell_list/rulings.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -53,7 +54,11 @@ void on_dms_edit(Decision& decision, const Character& before, const Character& a
       stamina.hit_dice_spent = std::min(stamina.hit_dice_spent, after.sheet.level);
     });
   }
-  if ((hand_max(before.sheet) > 0) != (hand_max(after.sheet) > 0)) {
+  const bool changes_sides = is_enemy(decision.before(), after.id) != is_enemy(decision, after.id);
+  if (changes_sides)
+    decision.change_standing<Stamina>(after.id, [](Stamina& stamina) { stamina.free_refill = false; });
+  const bool changes_decks = changes_sides && !decision.is_hidden(after.id);
+  if (changes_decks || (hand_max(before.sheet) > 0) != (hand_max(after.sheet) > 0)) {
     require_no_cast(decision, after);
     leave_loans(decision, after.id);
     remove_hand(decision, after);

@@ -1,7 +1,7 @@
 // Dungeons & Decks: three cards make a spell that only the DM's secret list can name.
 //
 // Each folder uses only those before it: spells, core, hands, artifacts, knowledge, lore, journal,
-// spell_list, party_cap, resolving, gathering, lending, mastery, rests, casting, legacy.
+// spell_list, party_cap, resolving, gathering, lending, mastery, rests, prep, villains, casting, legacy.
 #pragma once
 
 #include "games/magic/artifacts/commands.hpp"
@@ -23,12 +23,16 @@
 #include "games/magic/lore/view.hpp"
 #include "games/magic/mastery/commands.hpp"
 #include "games/magic/mastery/view.hpp"
+#include "games/magic/prep/commands.hpp"
+#include "games/magic/prep/view.hpp"
 #include "games/magic/resolving/commands.hpp"
 #include "games/magic/resolving/view.hpp"
 #include "games/magic/rests/commands.hpp"
 #include "games/magic/rests/view.hpp"
 #include "games/magic/spell_list/commands.hpp"
 #include "games/magic/spell_list/view.hpp"
+#include "games/magic/villains/commands.hpp"
+#include "games/magic/villains/view.hpp"
 
 namespace asterism {
 
@@ -41,37 +45,43 @@ struct MagicPlay {
   Resolutions resolutions;
   Loans loans;
   Masteries masteries;
-  ASTERISM_STORED(tableau, casts, rest, market, trades, resolutions, loans, masteries)
+  ParcelsGiven parcels_given;
+  ASTERISM_STORED(tableau, casts, rest, market, trades, resolutions, loans, masteries, parcels_given)
 };
 
 struct MagicMemory {
   Spellbook spellbook;
   Knowledge knowledge;
-  ASTERISM_STORED(spellbook, knowledge)
+  Preparations preparations;
+  ASTERISM_STORED(spellbook, knowledge, preparations)
 };
 
 struct MagicGame : Game {
   using Commands = Concat<HandCommands, RestCommands, CastingCommands, ResolvingCommands, ArtifactCommands,
                           SpellbookCommands, JournalCommands, LoreCommands, TypeList<GatherHand, CastCantrip>,
-                          LendingCommands, LegacyCommands>;
+                          LendingCommands, LegacyCommands, VillainCommands, PrepCommands>;
   using Uploads = UploadCommands;
-  using Events = Concat<TableauEvents, CastEvents, ResolutionEvents, TypeList<RestPut>, CommerceEvents,
-                        SpellbookEvents, KnowledgeEvents, LoanEvents, MasteryEvents>;
-  using News = Concat<HandNews, RestNews, CastingNews, ResolvingNews, ArtifactNews, SpellbookNews,
-                      JournalNews, LoreNews, TypeList<HandGathered>, LendingNews, MasteryNews, LegacyNews>;
-  using Queries = Concat<SpellbookQueries, JournalQueries, LoreQueries, TypeList<MasteryQuery, EstateQuery>>;
+  using Events =
+      Concat<TableauEvents, CastEvents, ResolutionEvents, TypeList<RestPut>, CommerceEvents, SpellbookEvents,
+             KnowledgeEvents, LoanEvents, MasteryEvents, VillainEvents, ParcelEvents>;
+  using News =
+      Concat<HandNews, RestNews, CastingNews, ResolvingNews, ArtifactNews, SpellbookNews, JournalNews,
+             LoreNews, TypeList<HandGathered>, LendingNews, MasteryNews, LegacyNews, VillainNews, PrepNews>;
+  using Queries =
+      Concat<SpellbookQueries, JournalQueries, LoreQueries, PrepQueries, TypeList<MasteryQuery, EstateQuery>>;
   using Documents = TypeList<JournalDocument, LoreDocument>;
 
   using Settings = TypeList<MagicSettings>;
   using Play = TypeList<MagicPlay>;
   using Memory = TypeList<MagicMemory>;
   using Standing = TypeList<Stamina, Belongings, DealOwed, RoundsSpent>;
-  using Sections = TypeList<HandSections, RestSections, CastSections, ResolvingSections, ArtifactSections,
-                            GatheringSections, LendingSections, MasterySections>;
+  using Sections =
+      TypeList<HandSections, RestSections, CastSections, ResolvingSections, ArtifactSections,
+               GatheringSections, LendingSections, MasterySections, VillainSections, PrepSections>;
   using CharacterFacts = TypeList<StaminaFacts, CasterFacts>;
-  using Invariants =
-      InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands, check_casts,
-                    check_resolutions, check_commerce, check_deck_layout, check_loans, check_masteries>;
+  using Invariants = InvariantList<check_spellbook, check_hit_dice, check_every_card, check_hands,
+                                   check_enemies_decks, check_casts, check_resolutions, check_commerce,
+                                   check_deck_layout, check_loans, check_masteries>;
 
   static void on_founding(Decision& decision);
   static void on_settings_change(Decision& decision);

@@ -16,6 +16,14 @@ void check_hands(const Tableau& tableau, const Casts& casts, StandingsOf<Visibil
   }
 }
 
+void check_enemies_decks(const Tableau& tableau, StandingsOf<Allegiance> sides) {
+  for (const auto& [id, hand] : tableau.hands) {
+    const Allegiance* side = sides.find(id);
+    ensure(side == nullptr || !side->enemy || hand.deck == own_deck(id),
+           "An enemy draws from the party's deck.");
+  }
+}
+
 void check_casts(const Casts& casts, const Tableau& tableau, const TableSettings& table,
                  StandingsOf<Visibility> in_play) {
   ensure(ids_are_unique(casts), "An id is used twice.");

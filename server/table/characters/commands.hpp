@@ -21,7 +21,8 @@ struct CreateCharacter {
   Scores abilities;            ///< an attribute left out is 10
   std::optional<SeatId> seat;  ///< the DM's to give
   std::optional<bool> hidden;  ///< likewise, for an NPC
-  ASTERISM_SHOWN(name, class_, level, abilities, seat, hidden)
+  std::optional<bool> enemy;   ///< likewise
+  ASTERISM_SHOWN(name, class_, level, abilities, seat, hidden, enemy)
 };
 
 struct UpdateCharacter {
@@ -70,8 +71,17 @@ struct HideCharacter {
   ASTERISM_SHOWN(character, hidden)
 };
 
+/// An enemy has a deck of its own and no part in rests, so a change of sides in sight deals a new hand.
+struct ChangeSides {
+  static constexpr std::string_view type = "character.side";
+  static constexpr Who who = Who::dm;
+  CharacterId character;
+  bool enemy = false;
+  ASTERISM_SHOWN(character, enemy)
+};
+
 using CharacterCommands = TypeList<CreateCharacter, UpdateCharacter, RetireCharacter, ReturnCharacter,
-                                   AssignCharacter, HideCharacter>;
+                                   AssignCharacter, HideCharacter, ChangeSides>;
 
 void decide(Decision& decision, const CreateCharacter& command);
 void decide(Decision& decision, const UpdateCharacter& command);
@@ -79,6 +89,7 @@ void decide(Decision& decision, const RetireCharacter& command);
 void decide(Decision& decision, const ReturnCharacter& command);
 void decide(Decision& decision, const AssignCharacter& command);
 void decide(Decision& decision, const HideCharacter& command);
+void decide(Decision& decision, const ChangeSides& command);
 
 // What the table is told of its characters.
 

@@ -4,11 +4,14 @@
 #include "base/limits.hpp"
 #include "table/characters/commands.hpp"
 #include "table/characters/sheets.hpp"
+#include "table/core/allegiance.hpp"
 #include "table/core/decision.hpp"
 #include "table/core/names.hpp"
 
 namespace asterism {
 namespace {
+
+constexpr std::string_view only_npcs_are_enemies = "Only the DM's own characters can be enemies.";
 
 const Seat& seat_for_a_character(const Decision& decision, const SeatId& id) {
   const Seat& seat = decision.before().roster().seat(id);
@@ -47,7 +50,8 @@ void require_honest_words(const Decision& decision, const CharacterSheet& before
           "A class cannot be named after the DM.");
 }
 
-std::string arrival_of(const CharacterSheet& sheet) {
+std::string arrival_of(const CharacterSheet& sheet, bool enemy) {
+  if (enemy) return text(sheet.name, " appears.");
   if (sheet.class_.empty()) return text(sheet.name, " joins the story.");
   return text(sheet.name, ", a level ", sheet.level, " ", sheet.class_, ", joins the story.");
 }
@@ -68,6 +72,8 @@ void decide(Decision& decision, const CreateCharacter& command) {
           "Only the DM can make a character for someone else, or a hidden one.");
   require(!hidden || seat.role == Role::dm, Code::illegal_move,
           "Only the DM's own characters can be hidden.");
+  const bool enemy = command.enemy.value_or(false);
+  require(!enemy || seat.role == Role::dm, Code::illegal_move, only_npcs_are_enemies);
   require_room(decision);
 
   const CharacterSheet blank{.abilities = average_scores(decision.get<TableSettings>())};
@@ -78,7 +84,8 @@ void decide(Decision& decision, const CreateCharacter& command) {
   require_honest_words(decision, blank, character.sheet);
   decision.record(CharacterPut{character});
   decision.put_standing(character.id, Visibility{hidden});
-  decision.announce(decision.onlookers_of(character), arrival_of(character.sheet),
+  if (enemy) decision.put_standing(character.id, Allegiance::of(true));
+  decision.announce(decision.onlookers_of(character), arrival_of(character.sheet, enemy),
                     CharacterCreated{character.id});
   decision.on_arrival(character);
 }
@@ -117,8 +124,9 @@ void decide(Decision& decision, const ReturnCharacter& command) {
   require_room_in_play(decision);
   decision.restore_standing(character.id);
   if (decision.standing<Fate>(character.id).fallen) decision.put_standing(character.id, Fate{});
-  // The table may have changed hands since, and only the DM's own characters can be hidden.
-  if (decision.is_hidden(character.id) && character.seat != decision.seat().id) {
+  // The table may have changed hands since, and only the DM's own characters can be hidden, or enemies.
+  const bool is_npc = decision.is_hidden(character.id) || is_enemy(decision, character.id);
+  if (is_npc && character.seat != decision.seat().id) {
     character.seat = decision.seat().id;
     decision.record(CharacterPut{character});
   }
@@ -133,6 +141,8 @@ void decide(Decision& decision, const AssignCharacter& command) {
   require(!decision.is_hidden(character.id), Code::illegal_move, "Show ", character.name(),
           " to the players first.");
   require(seat.id != character.seat, Code::illegal_move, seat.name, " already plays ", character.name(), ".");
+  require(!is_enemy(decision, character.id), Code::illegal_move, character.name(),
+          " is an enemy. Bring them over to the party first.");
   decision.record(CharacterPut{character.passed_to(seat.id)});
   decision.announce(everyone(), text(seat.name, " now plays ", character.name(), "."),
                     CharacterUpdated{character.id});
@@ -148,11 +158,25 @@ void decide(Decision& decision, const HideCharacter& command) {
     decision.announce(everyone(), text(character.name(), " leaves the story."),
                       CharacterRetired{character.id});
   } else {
-    decision.announce(everyone(), arrival_of(character.sheet), CharacterCreated{character.id});
+    decision.announce(everyone(), arrival_of(character.sheet, is_enemy(decision, character.id)),
+                      CharacterCreated{character.id});
   }
   decision.on_leaving(character);
   decision.put_standing(character.id, Visibility{command.hidden});
   decision.on_arrival(character);
+}
+
+void decide(Decision& decision, const ChangeSides& command) {
+  const Character& character = decision.character(command.character);
+  require(is_enemy(decision, character.id) != command.enemy, Code::illegal_move, character.name(), " is ",
+          command.enemy ? "an enemy already." : "no enemy.");
+  require(character.seat == decision.seat().id, Code::illegal_move, only_npcs_are_enemies);
+  decision.put_standing(character.id, Allegiance::of(command.enemy));
+  decision.announce(
+      decision.onlookers_of(character),
+      text(character.name(), command.enemy ? " stands against the party." : " joins the party."),
+      CharacterUpdated{character.id});
+  decision.on_sheet_change(character, character);
 }
 
 }  // namespace asterism

@@ -1,5 +1,6 @@
 #include "table/characters/view.hpp"
 
+#include "table/core/allegiance.hpp"
 #include "table/core/settings.hpp"
 #include "table/core/viewer.hpp"
 
@@ -23,7 +24,8 @@ SheetFacts SheetFacts::of(const Viewer& viewer, const Character& character) {
                    .name = sheet.name,
                    .level = sheet.level,
                    .hidden = viewer.state().is_hidden(character.id),
-                   .overrides = sheet.overrides};
+                   .overrides = sheet.overrides,
+                   .enemy = viewer.state().standing<Allegiance>(character.id).enemy};
   if (!sheet.class_.empty()) facts.class_ = sheet.class_;
   facts.abilities = scores_shown(viewer, sheet);
   return facts;

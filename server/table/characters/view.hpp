@@ -18,7 +18,8 @@ struct SheetFacts {
   Scores abilities;
   bool hidden = false;
   Overrides overrides;
-  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hidden, overrides)
+  std::optional<bool> enemy;
+  ASTERISM_SHOWN(id, seat, name, class_, level, abilities, hidden, overrides, enemy)
 
   static SheetFacts of(const Viewer& viewer, const Character& character);
 };

@@ -1,6 +1,7 @@
 #include "base/containers.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
+#include "table/core/allegiance.hpp"
 #include "table/core/decision.hpp"
 #include "table/core/names.hpp"
 #include "table/core/settings.hpp"
@@ -34,8 +35,9 @@ std::vector<std::string> pass_npcs(Decision& decision, const SeatId& heir) {
     if (character.seat == heir) heirs_own.push_back(character.id);
     const bool in_play = before.is_in_play(character.id);
     const bool hidden = in_play && before.is_hidden(character.id);
-    if (character.seat != decision.seat().id || (contains(before.roster().dms_own, character.id) && !hidden))
-      continue;
+    const bool is_npc = hidden || (in_play && is_enemy(before, character.id)) ||
+                        !contains(before.roster().dms_own, character.id);
+    if (character.seat != decision.seat().id || !is_npc) continue;
     Character npc = character;
     npc.seat = heir;
     decision.record(CharacterPut{npc});

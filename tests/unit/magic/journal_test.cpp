@@ -58,7 +58,8 @@ TEST_CASE_FIXTURE(BlankJournals, "Everyone learns of a fizzle, and nobody of car
 TEST_CASE_FIXTURE(BlankJournals, "An NPC's cast teaches the party only if its spell is named") {
   run(dm, CastAsNpc{.caster = "the hag", .spell = "Fireball", .withheld = true});
   run(dm, CastAsNpc{.caster = "the hag", .spell = "Fireball", .secret = true});
-  CHECK(journal(pell).empty());
+  CHECK(sightings(pell).empty());
+  CHECK(journal(pell).at(0).glimpses.size() == 1);
   run(dm, CastAsNpc{.caster = "the hag", .spell = "Fireball", .target = "Pell"});
   CHECK(sightings(pell) == Lines{"Fireball: The hag cast it at Pell."});
 }

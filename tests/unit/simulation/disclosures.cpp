@@ -3,6 +3,7 @@
 #include <map>
 
 #include "simulation/each.hpp"
+#include "simulation/twin_prep.hpp"
 
 namespace asterism {
 namespace {
@@ -152,10 +153,12 @@ const std::map<std::string_view, Disclosure> table{
     {"estate.bequeath", {dm}},
     {"character.assign", {dm, new_cards}},
     {"character.hide", {dm}},
+    {"character.side", {dm}},
 
     {"card.move", {dm, new_cards}},
     {"hand.deal", {dm, new_cards | starting_lore}},
     {"hand.draw", {dm, new_cards}},
+    {"hand.give", {dm, new_cards}},
     {"hand.discard", {dm}},
     {"deck.shuffle", {dm}},
     {"adventure.begin", {dm, new_cards | starting_lore}},
@@ -259,6 +262,12 @@ const std::map<std::string_view, Disclosure> table{
     {"lore.write", {dm, named_cards, unless_we_hold_the_page}},
     {"lore.give", {dm, nothing, if_given_past_us}},
     {"lore.remove", {dm, nothing, unless_we_hold_the_page}},
+
+    {"villain.write", {dm, nothing, always}},
+    {"villain.remove", {dm, nothing, always}},
+    {"parcel.write", {dm, nothing, always}},
+    {"parcel.remove", {dm, nothing, always}},
+    {"parcel.give", {dm, new_cards}},
 };
 
 /// Whether the command acts on a hidden NPC, its cast or its deck, and leaves it hidden.
@@ -320,7 +329,7 @@ const Disclosure& disclosure_of(std::string_view type) {
 
 bool is_hidden(const Watched& watched) {
   const Disclosure& row = disclosure_of(type_of(watched.move.command));
-  if (may_change_cantrips(watched)) return false;
+  if (may_change_cantrips(watched) || attacks_us(watched)) return false;
   return is_about_a_hidden_npc(watched) || (row.is_hidden != nullptr && row.is_hidden(watched));
 }
 

@@ -112,6 +112,19 @@ struct Sense {
     command.targets = {{any.make<FighterId>(), any.make<FighterId>()}};
   }
 
+  void operator()(WriteVillain& command) const {
+    command = {any.make<std::string>("caster"), {{any.any_of({"Fireball", "Hold Person"})}}, command.dc};
+  }
+  void operator()(RemoveVillain& command) const {
+    command.name = any.any_of(state.preparations.villains).name;
+  }
+
+  void operator()(WriteParcel& command) const {
+    if (command.parcel) command.parcel = any.any_of(state.preparations.parcels).id;
+  }
+  void operator()(GiveParcel& command) const { command.parcel = any.any_of(state.preparations.parcels).id; }
+  void operator()(RemoveParcel& command) const { command.parcel = any.any_of(state.preparations.parcels).id; }
+
   void operator()(ResolveSpell& command) const {
     command = {resolution_where([](const Resolution& each) { return each.is_unrolled(); }), command.targets};
   }

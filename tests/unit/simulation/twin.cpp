@@ -1,10 +1,12 @@
 #include "simulation/twin.hpp"
 
+#include "games/fight/core/fighter.hpp"
 #include "games/magic/spell_list/generator.hpp"
 #include "simulation/each.hpp"
 #include "simulation/twin_absence.hpp"
 #include "simulation/twin_fight.hpp"
 #include "simulation/twin_mastery.hpp"
+#include "simulation/twin_prep.hpp"
 #include "simulation/twin_resolving.hpp"
 
 namespace asterism {
@@ -73,7 +75,8 @@ class TwinMaker {
       const bool goes_off = may(ending) && cast.id == watched_.cast()->id;
       if (!goes_off) {
         cast.spell = another_spell(*cast.spell);
-      } else if (watched_.before.settings().discoveries == Discoveries::caster) {
+      } else if (watched_.before.settings().discoveries == Discoveries::caster ||
+                 watched_.before.is_hidden(cast.character)) {
         cast.spell = lookalike(*cast.spell).name;
       }
     }
@@ -123,6 +126,9 @@ class TwinMaker {
         list.catalogue.write(lookalike(npc->spell));
         npc->spell = lookalike(npc->spell).name;
       }
+      const std::optional<Fighter> caster =
+          npc->fighter ? find_fighter(watched_.before, *npc->fighter) : std::nullopt;
+      if (caster && caster->hidden) npc->caster = "A twin's lurker";
       entry.spell = npc->spell = spell_named(list, npc->spell).name;
       for (const Asterism rival : entries_naming(list, {entry.spell})) list.entries.set(rival, {});
     }
@@ -166,6 +172,7 @@ class TwinMaker {
     }
     attempt(CastAsNpc{.caster = "A twin's hag", .spell = "Fireball", .secret = true});
     add_hidden_absences(branch.state, watched_, attempt);
+    attempt(WriteParcel{.contents = {.name = "A twin's purse", .gold = 9}});
     attempt(CreateCharacter{.name = "Lurker", .class_ = "wizard", .hidden = true});
     const Character lurker = branch.state.roster.characters.back();
     if (lurker.name() != "Lurker") return accepted;
@@ -281,6 +288,7 @@ Twin make_twin(const Watched& watched, const LogEntry* entry, const Luck& luck, 
   State& state = twin.branch.state;
   maker.change_play(state.play, faces);
   maker.change_history(state.history, faces);
+  change_prep(state, watched);
   maker.change_list(state.spellbook.list, twin.move.command);
   maker.change_command(twin.move, faces);
   change_masteries(state, twin.move.command, watched);

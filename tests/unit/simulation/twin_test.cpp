@@ -245,6 +245,17 @@ TEST_CASE("the twin test finds a planted leak") {
          }
          return leaked;
        }},
+      {"a parcel's name",
+       [](const Branch& branch, const SeatId&) {
+         return branch.state.preparations.parcels.empty()
+                    ? ""
+                    : branch.state.preparations.parcels.front().contents.name;
+       }},
+      {"a signature spell",
+       [](const Branch& branch, const SeatId&) {
+         const Villain* hag = villain_called(branch.state.preparations.villains, "the goblin");
+         return hag != nullptr ? hag->spells.front().spell : "";
+       }},
       {"how long the log is",
        [](const Branch& branch, const SeatId&) {
          int entries = 0;

@@ -22,6 +22,7 @@ interface Fields {
   level: number;
   seat?: string;
   hidden?: boolean;
+  enemy?: boolean;
 }
 
 type Scores = Record<string, number | null>;
@@ -32,6 +33,9 @@ export const ownerOptions = () =>
   view.seats
     .filter(({ role }) => role !== "spectator")
     .map(({ id, name, role }) => ({ value: id, label: role === "dm" ? "The DM (an NPC)" : name }));
+
+export const enemyHint = (): string =>
+  playsWithHands() ? "No part of the party, its pile or its rests." : "No part of the party.";
 
 interface Props {
   /** The id of the one to edit; without it, a new one is made. */
@@ -47,6 +51,7 @@ export function CharacterForm({ editing, onDone }: Props) {
   const { values: fields, change } = form;
   const seat = fields.seat ?? mySeat();
   const hidden = character?.hidden ?? (isDm() && seat === mySeat() && !!fields.hidden);
+  const enemy = isDm() && !character && seat === mySeat() && !!fields.enemy;
   const abilitiesIn = (given: Partial<Scores>) =>
     Object.fromEntries(
       view.attributes.flatMap(({ id }) => (id in given ? [[id, given[id] ?? AVERAGE_SCORE]] : [])),
@@ -67,7 +72,7 @@ export function CharacterForm({ editing, onDone }: Props) {
       class: fields.class?.trim().toLowerCase() || undefined,
       level: fields.level,
       abilities: abilitiesIn(scores.values),
-      ...(isDm() && { seat, hidden }),
+      ...(isDm() && { seat, hidden, enemy }),
     });
     for (const event of answer?.events ?? []) {
       if (event.type !== "character.created") continue;
@@ -126,8 +131,11 @@ export function CharacterForm({ editing, onDone }: Props) {
           onChange={(hidden) => change({ hidden })}
         />
       )}
+      {isDm() && !character && seat === mySeat() && (
+        <Checkbox label="An enemy" hint={enemyHint()} value={enemy} onChange={(enemy) => change({ enemy })} />
+      )}
       <Button kind="gold" wide submit off={playsWithHands() && fields.class === null && "Choose a class."}>
-        {character ? "Save" : "Join the party"}
+        {character ? "Save" : enemy ? "Make the enemy" : "Join the party"}
       </Button>
     </Form>
   );

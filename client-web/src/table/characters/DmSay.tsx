@@ -1,22 +1,15 @@
 import { Checkbox, SelectField } from "@/forms/fields";
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
-import { actsFor, holdsCards, isMine, playsWithHands } from "@/store/game";
+import { actsFor, isMine, playsWithHands } from "@/store/game";
 import { Button } from "@/ui/Button";
-import { confirm } from "@/ui/confirm";
 import { openDialog } from "@/ui/Dialog";
-import { ownerOptions } from "./CharacterForm";
+import { enemyHint, ownerOptions } from "./CharacterForm";
 import { OverridesDialog } from "./OverridesDialog";
+import { changeSides, setHidden } from "./sides";
 
 export function DmSay({ character }: { character: Character }) {
-  const { id, name } = character;
-
-  async function hide(hidden: boolean) {
-    const body = "A hidden NPC draws from a deck of its own, so this deals a new hand.";
-    const question = { title: `${hidden ? "Hide" : "Show"} ${name}?`, body, action: "Go ahead" };
-    if (!holdsCards(character) || (await confirm(question)))
-      await send({ type: "character.hide", character: id, hidden });
-  }
+  const { id } = character;
 
   return (
     <section class="panel stack">
@@ -28,7 +21,19 @@ export function DmSay({ character }: { character: Character }) {
         onChange={(seat) => send({ type: "character.assign", character: id, seat })}
       />
       {isMine(character) && (
-        <Checkbox label="Hidden from the players" value={character.hidden} onChange={hide} />
+        <>
+          <Checkbox
+            label="Hidden from the players"
+            value={character.hidden}
+            onChange={(hidden) => setHidden(character, hidden)}
+          />
+          <Checkbox
+            label="An enemy"
+            hint={enemyHint()}
+            value={!!character.enemy}
+            onChange={(enemy) => changeSides(character, enemy)}
+          />
+        </>
       )}
       {playsWithHands() && (
         <Button

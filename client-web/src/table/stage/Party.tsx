@@ -25,7 +25,8 @@ import { Secret, secretsHidden } from "@/ui/Secret";
 const MemberDialog = lazy(async () => (await import("./MemberDialog")).MemberDialog);
 
 export function Party() {
-  const party = visibleCharacters();
+  const party = visibleCharacters().filter(({ enemy }) => !enemy);
+  const enemies = visibleCharacters().filter(({ enemy }) => enemy);
   const unmade = view.seats.filter(
     ({ id, role }) => role === "player" && !party.some(({ seat }) => seat === id),
   );
@@ -42,8 +43,17 @@ export function Party() {
           <Presence seat={id} /> {name} has no character yet.
         </p>
       ))}
+      {enemies.length > 0 && <h2 class="eyebrow">Enemies</h2>}
+      {enemies.map((character) => (
+        <Member key={character.id} character={character} />
+      ))}
     </>
   );
+}
+
+function npcLabel({ hidden, enemy }: Character): string | false {
+  if (hidden) return enemy ? "hidden enemy" : "hidden NPC";
+  return enemy ? "enemy" : !dmHoldsTheParty() && "NPC";
 }
 
 function Member({ character }: { character: Character }) {
@@ -51,11 +61,7 @@ function Member({ character }: { character: Character }) {
   const player = seatById(seat);
   const facts = [
     callingOf(character),
-    player?.role === "dm"
-      ? hidden
-        ? "hidden NPC"
-        : !dmHoldsTheParty() && "NPC"
-      : player?.name !== name && player?.name,
+    player?.role === "dm" ? npcLabel(character) : player?.name !== name && player?.name,
     dealsHands() && holdsHand(character) && `${view.hand_counts[id]}\u00a0of\u00a0${character.hand_max}`,
   ];
   const casting = castOf(character) !== undefined;

@@ -115,7 +115,7 @@ struct RewindCast {
   ASTERISM_SHOWN(cast, stage)
 };
 
-/// Finds a true asterism for a spell and shows it, touching no pile.
+/// Shows a true asterism for a spell, touching no pile. A caster lays the same cards for it each time.
 struct CastAsNpc {
   static constexpr std::string_view type = "npc.cast";
   static constexpr Who who = Who::dm;
@@ -126,7 +126,7 @@ struct CastAsNpc {
   std::optional<bool> secret;    ///< nothing is shown
   std::optional<std::vector<FighterId>> targets;
   std::optional<FighterId> fighter;  ///< the caster, if at the table: a lasting spell is then theirs
-  // Unless given, a character's own, or 13 and 5. The attack bonus is 8 less than the DC.
+  // Unless given, the villain's, a character's own, or 13 and 5. The attack bonus is 8 less than the DC.
   std::optional<int> dc;
   std::optional<int> level;
   ASTERISM_SHOWN(caster, spell, target, withheld, secret, targets, fighter, dc, level)
@@ -219,9 +219,19 @@ struct NpcCast {
   bool withheld = false;       ///< only the DM is told the spell
   bool secret = false;         ///< only the DM is told anything
   std::optional<CastId> cast;  ///< for `spell.resolve`
-  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret, cast)
+  std::optional<bool> unseen;  ///< the caster is hidden, and only the DM is told who it is
+  ASTERISM_SHOWN(caster, asterism, target, spell, inverted, withheld, secret, cast, unseen)
 };
 
-using CastingNews = TypeList<CastBegan, CastRevealed, CastChecked, CastChanged, CastEnded, NpcCast>;
+/// A hidden NPC's attack, as its target knows it.
+struct SpellFelt {
+  static constexpr std::string_view type = "spell.felt";
+  static constexpr Topic topic = Topic::magic;
+  CharacterId character;
+  ASTERISM_SHOWN(character)
+};
+
+using CastingNews =
+    TypeList<CastBegan, CastRevealed, CastChecked, CastChanged, CastEnded, NpcCast, SpellFelt>;
 
 }  // namespace asterism

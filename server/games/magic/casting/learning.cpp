@@ -3,6 +3,7 @@
 #include "games/magic/core/settings.hpp"
 #include "games/magic/journal/writing.hpp"
 #include "games/magic/spells/spellbook.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -48,6 +49,11 @@ std::vector<CharacterId> those_casting(const Character& caster, const std::optio
   return lender ? std::vector{caster.id, *lender} : std::vector{caster.id};
 }
 
+void glimpse(Decision& decision, Asterism asterism, const std::string& caster, const std::string& story) {
+  decision.record(AsterismGlimpsed{asterism});
+  write_in_journal(decision, the_party(), Subject::of(asterism), false, GlimpseLine{caster, story});
+}
+
 }  // namespace
 
 void learn_at_reveal(Decision& decision, const Character& caster, const Cast& cast, const Spell& spell) {
@@ -68,11 +74,18 @@ void learn_from_ending(Decision& decision, const Character& caster, const CastEn
     return write_in_journal(decision, the_party(), subject, true, line);
   for (const CharacterId& learner : those_casting(caster, ended.lender))
     write_in_journal(decision, learner, subject, true, line);
+  const bool is_watched = is_enemy(decision, caster.id) && !decision.is_hidden(caster.id);
+  if (is_watched && ended.outcome == CastOutcome::cast) {
+    CastEnded seen = ended;
+    seen.detail.reset();
+    glimpse(decision, ended.laying.asterism(), caster.name(), story_of(caster.name(), seen));
+  }
 }
 
 void learn_from_npc(Decision& decision, const NpcCast& cast) {
   const std::string story =
       text(capitalised(cast.caster), " cast it", at(cast.target), ".", upside_down(cast.inverted));
+  if (!cast.spell) return glimpse(decision, cast.asterism, capitalised(cast.caster), story);
   write_in_journal(decision, the_party(), Subject::of(cast.asterism), true,
                    SightingLine{"", seen_as(decision, cast.spell), story});
 }

@@ -10,7 +10,7 @@ namespace asterism {
 void learn_at_reveal(Decision& decision, const Character& caster, const Cast& cast, const Spell& spell);
 /// `ended` is the news as the caster hears it.
 void learn_from_ending(Decision& decision, const Character& caster, const CastEnded& ended);
-/// For a cast whose spell the whole table was told.
+/// `cast` is the news as the table hears it, which may leave the spell unnamed.
 void learn_from_npc(Decision& decision, const NpcCast& cast);
 
 }  // namespace asterism

@@ -9,6 +9,7 @@
 #include "games/magic/casting/learning.hpp"
 #include "games/magic/gathering/rounds.hpp"
 #include "games/magic/hands/tableau.hpp"
+#include "games/magic/knowledge/state.hpp"
 #include "games/magic/lending/loans.hpp"
 #include "games/magic/mastery/practice.hpp"
 #include "games/magic/resolving/release.hpp"
@@ -85,6 +86,19 @@ void announce_ending(Decision& decision, const Pending& pending, const CastEnded
   learn_from_ending(decision, pending.caster, known);
 }
 
+/// Whoever is attacked knows it, though not by whom or with what.
+void alert_targets(Decision& decision, const Spell& spell, const Targets& aim) {
+  const SpellNumbers* numbers = numbers_of(spell);
+  if (numbers == nullptr || !(numbers->now.attack || numbers->now.save || numbers->now.damage)) return;
+  for (const Character& character : decision.characters()) {
+    if (character.seat == decision.roster().dm().id || !contains(aim.fighters, FighterId{character.id.value}))
+      continue;
+    decision.announce(decision.keepers_of(character),
+                      text("A spell from nowhere strikes at ", character.name(), "."),
+                      SpellFelt{character.id});
+  }
+}
+
 }  // namespace
 
 Pending pending_cast(const Decision& decision, const CastId& id, std::optional<Stage> saw,
@@ -118,6 +132,7 @@ void go_off(Decision& decision, const Pending& pending, const std::optional<Targ
     return aim ? text(pending.caster.name(), " casts ", spell, " at ", aim->words, ".", inversion)
                : text(pending.caster.name(), " sends ", spell, " harmlessly away.", inversion);
   });
+  if (aim && decision.is_hidden(pending.caster.id)) alert_targets(decision, cast_spell, *aim);
   if (aim)
     release_spell(decision, cast.id, spell_caster(decision, pending.caster), cast_spell, knowers, *aim);
   practise(decision, pending.caster, family_of(cast.laying.asterism()), cast_spell);

@@ -1,9 +1,7 @@
 // From laying the cards to naming the spell.
 #include "base/limits.hpp"
-#include "games/fight/core/fighter.hpp"
 #include "games/magic/artifacts/goods.hpp"
 #include "games/magic/casting/commands.hpp"
-#include "games/magic/casting/inversion.hpp"
 #include "games/magic/casting/learning.hpp"
 #include "games/magic/casting/pending.hpp"
 #include "games/magic/gathering/rounds.hpp"
@@ -14,7 +12,7 @@
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/state.hpp"
 #include "games/magic/spell_list/rulings.hpp"
-#include "games/magic/spells/limits.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -77,34 +75,13 @@ Spell spell_called(const Decision& decision, const std::string& name) {
   return spell_named(list_of(decision), checked_line(name, "A spell's name", limits::name));
 }
 
-SpellCaster npc_caster(const Decision& decision, const CastAsNpc& command, const NpcCast& cast) {
-  SpellCaster caster{.name = cast.caster,
-                     .hidden = cast.secret,
-                     .figures = {.level = 5, .modifier = 3, .attack = 5, .dc = 13}};
-  if (command.fighter) {
-    const Fighter fighter = fighter_seen(decision.viewer(), *command.fighter);
-    if (fighter.character) caster.figures = caster_figures(decision.character(*fighter.character).sheet);
-    // All would see it in play on someone in sight.
-    if (fighter.hidden || !cast.secret) caster.fighter = fighter.id;
-  }
-  CasterFigures& figures = caster.figures;
-  if (command.level) figures.level = checked_number(*command.level, "A caster's level", 1, limits::level);
-  if (command.dc) {
-    constexpr int base_dc = 8;
-    figures.dc = checked_number(*command.dc, "A save DC", 1, limits::spell_dc);
-    figures.attack = figures.dc - base_dc;
-    figures.modifier = figures.attack - proficiency_bonus(figures.level);
-  }
-  return caster;
-}
-
 }  // namespace
 
 void decide(Decision& decision, const BeginCast& command) {
   const Character& caster = decision.own_character(command.character);
   require(decision.get<MagicSettings>().magic != Magic::off, Code::illegal_move,
           "This campaign is played without magic.");
-  require_no_rest(decision);
+  if (!is_enemy(decision, caster.id)) require_no_rest(decision);
   require_no_cast(decision, caster);
 
   Cast cast{
@@ -152,47 +129,6 @@ void decide(Decision& decision, const RevealCast& command) {
       fizzles ? std::nullopt : std::optional(spell_called(decision, *command.spell));
   reveal(decision, pending, ruled);
   if (is_gap(listed) || command.remember.value_or(false)) remember_ruling(decision, asterism, ruled);
-}
-
-void decide(Decision& decision, const CastAsNpc& command) {
-  require(decision.get<MagicSettings>().magic != Magic::off, Code::illegal_move,
-          "This campaign is played without magic.");
-  const Spell spell = spell_called(decision, command.spell);
-  const std::vector<Asterism> choices = asterisms_of(list_of(decision), spell.name);
-  const std::optional<Bar> bar = SpellLimits(list_of(decision)).bar_on(spell.name);
-  require(!choices.empty(), Code::not_found, "No asterism in your list casts ", spell.name,
-          bar ? text(": it ", *bar, ".") : ".");
-  const Asterism asterism = choices[decision.chance().below(static_cast<std::uint32_t>(choices.size()))];
-  const Laying laying{asterism.focus, asterism.fulcrum, asterism.cathexis};
-
-  NpcCast unnamed{.caster = checked_line(command.caster, "A caster's name", limits::name),
-                  .asterism = asterism,
-                  .inverted = inverted_by(list_of(decision), laying, spell),
-                  .withheld = command.withheld.value_or(false),
-                  .secret = command.secret.value_or(false),
-                  .cast = CastId{decision.chance().token()}};
-  const std::optional<Targets> aim =
-      checked_targets(decision, command.target, command.targets, unnamed.secret);
-  if (aim) unnamed.target = aim->words;
-  NpcCast named = unnamed;
-  named.spell = SpellName::of(spell);
-  const auto sentence = [&](std::string_view name) {
-    return text(named.caster, " lays ", laying, ", and casts ", name,
-                named.target ? text(" at ", *named.target) : "", ".");
-  };
-
-  const bool is_named = !named.secret && !named.withheld;
-  if (named.secret) {
-    decision.announce(dm_alone(), text("In secret: ", sentence(spell.name)), named);
-  } else if (named.withheld) {
-    decision.announce(
-        {{dm_alone(), sentence(spell.name), named}, {everyone(), sentence("a spell"), unnamed}});
-  } else {
-    decision.announce(everyone(), sentence(spell.name), named);
-    learn_from_npc(decision, named);
-  }
-  release_spell(decision, named.cast.value(), npc_caster(decision, command, named), spell,
-                is_named ? everyone() : dm_alone(), aim.value_or(Targets()));
 }
 
 }  // namespace asterism

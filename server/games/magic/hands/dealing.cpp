@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "games/magic/hands/commands.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -14,8 +15,8 @@ const Hand* hand_in_play(const Decision& decision, const Character& character) {
 
 /// Anyone can be handed a card from the central deck, but only a caster gets a deck of their own.
 std::optional<DeckId> proper_deck(const Decision& decision, const Character& character) {
-  if (decision.get<Tableau>().layout != SpellDecks::per_caster && !decision.is_hidden(character.id))
-    return central_deck();
+  const bool stands_apart = decision.is_hidden(character.id) || is_enemy(decision, character.id);
+  if (decision.get<Tableau>().layout != SpellDecks::per_caster && !stands_apart) return central_deck();
   return is_caster(decision, character) ? std::optional(own_deck(character.id)) : std::nullopt;
 }
 

@@ -32,6 +32,14 @@ struct SightingLine {
   ASTERISM_STORED(cast, spell, story)
 };
 
+/// A spell that was watched, and not named.
+struct GlimpseLine {
+  static constexpr std::string_view type = "glimpse";
+  std::string caster;
+  std::string story;
+  ASTERISM_STORED(caster, story)
+};
+
 /// Takes the place of its writer's earlier note on the subject. It is the writer's, and not the character's.
 struct NoteLine {
   static constexpr std::string_view type = "note";
@@ -63,7 +71,7 @@ struct DismissalLine {
   ASTERISM_STORED()
 };
 
-using JournalWords = std::variant<SightingLine, NoteLine, ToldLine, SharedLine, DismissalLine>;
+using JournalWords = std::variant<SightingLine, NoteLine, ToldLine, SharedLine, DismissalLine, GlimpseLine>;
 
 struct JournalDocument {
   static constexpr std::string_view type = "journal";

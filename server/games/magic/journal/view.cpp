@@ -26,6 +26,7 @@ std::string words_in(const JournalEntry& entry) {
     if (const auto& spell = sighting.spell)
       words += text("\n", spell->name, "\n", spell->school, "\n", spell->digest);
   }
+  for (const Glimpse& glimpse : entry.glimpses) words += text("\n", glimpse.story);
   for (const KnownClue& clue : entry.clues) words += text("\n", clue.text);
   for (const JournalNote& note : entry.notes) words += text("\n", note.guess, "\n", note.note);
   return search_form(words);
@@ -41,7 +42,7 @@ bool mentions(const JournalEntry& entry, const std::string& search) {
 }
 
 /// A family's label is the first of these that it has.
-enum class Label : std::uint8_t { seen, purpose, told, own_guess, guess, note };
+enum class Label : std::uint8_t { seen, purpose, told, own_guess, guess, glimpse, note };
 
 struct Labelled {
   Label kind = Label::note;
@@ -59,7 +60,8 @@ Labelled label_of(const JournalEntry& entry) {
                         : Labelled{Label::told, clue.spell.value_or("")};
   }
   if (const auto own = entry.own_guess()) return {Label::own_guess, *own};
-  return entry.guess() ? Labelled{Label::guess, *entry.guess()} : Labelled{};
+  if (const auto guess = entry.guess()) return {Label::guess, *guess};
+  return entry.glimpses.empty() ? Labelled{} : Labelled{Label::glimpse, entry.glimpses.front().nickname()};
 }
 
 FamilyKnown summary_of(Family family, const std::vector<JournalEntry>& entries) {

@@ -65,7 +65,9 @@ struct Hint {
   std::optional<Purpose> purpose;
   std::optional<std::string> guess;
   std::optional<Laying> laying;  ///< if the cards are held; for a family, with its lowest rank
-  ASTERISM_SHOWN(source, focus, fulcrum, suit, cathexis, spell, purpose, guess, laying)
+  std::optional<bool>
+      glimpsed;  ///< it was seen cast, unnamed; unless someone has guessed, `guess` says by whom
+  ASTERISM_SHOWN(source, focus, fulcrum, suit, cathexis, spell, purpose, guess, laying, glimpsed)
 };
 
 /// What a family in reach may be for, judged by what is known of it, and of its fulcrum and suit elsewhere.

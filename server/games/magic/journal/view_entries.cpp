@@ -40,6 +40,7 @@ struct Findings {
   std::int64_t dismissed = -1;  ///< the notes of others that were told before this line
   std::vector<KnownClue> clues;
   std::vector<std::string> shared_with;
+  std::vector<Numbered<Glimpse>> glimpses;  ///< the newest first
 
   void add(const Line& line, const SightingLine& seen, const std::optional<std::string>& told_by) {
     const std::int64_t number = line.body.number;
@@ -71,6 +72,10 @@ Numbered<JournalEntry> entry_of(const Subject& subject, const Findings& found) {
       entry.sightings.push_back(std::move(sighting));
     }
   }
+  for (const auto& [number, glimpse] : found.glimpses) {
+    newest = std::max(newest, number);
+    entry.glimpses.push_back(glimpse);
+  }
   for (auto& [number, note] : newest_first(found.notes)) {
     if (note.guess.empty() && note.note.empty()) continue;
     newest = std::max(newest, number);
@@ -99,6 +104,9 @@ class Reading {
         found.add(line, *seen, std::nullopt);
       } else if (const auto* note = std::get_if<NoteLine>(&words)) {
         read(*note, number, found);
+      } else if (const auto* glimpse = std::get_if<GlimpseLine>(&words)) {
+        if (found.glimpses.size() < recent_sightings)
+          found.glimpses.push_back({number, {line.at, glimpse->caster, glimpse->story}});
       } else if (std::holds_alternative<DismissalLine>(words)) {
         found.dismissed = std::max(found.dismissed, number);
       } else if (const auto* shared = std::get_if<SharedLine>(&words)) {

@@ -18,6 +18,17 @@ struct Sighting {
   ASTERISM_SHOWN(at, spell, story, told_by)
 };
 
+/// The cards were seen to cast something, which was not named.
+struct Glimpse {
+  Time at = 0;
+  std::string caster;
+  std::string story;
+  ASTERISM_SHOWN(at, caster, story)
+
+  /// What the spell goes by, for want of a name or a guess.
+  std::string nickname() const { return text(caster, "'s spell"); }
+};
+
 struct JournalNote {
   std::optional<std::string> by;  ///< none for the reader's own
   std::string guess;
@@ -32,7 +43,8 @@ struct JournalEntry {
   std::vector<KnownClue> clues;
   std::vector<JournalNote> notes;  ///< the reader's own first
   std::vector<std::string> shared_with;
-  ASTERISM_SHOWN(subject, sightings, times, clues, notes, shared_with)
+  std::vector<Glimpse> glimpses;  ///< the last few, the newest first
+  ASTERISM_SHOWN(subject, sightings, times, clues, notes, shared_with, glimpses)
 
   /// The reader's own, or else a friend's.
   std::optional<std::string> guess() const;

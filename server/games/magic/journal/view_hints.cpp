@@ -55,6 +55,10 @@ std::optional<Hint> hint_from(const JournalEntry& entry) {
   }
   hint.source = KnownFrom::guess;
   hint.guess = entry.guess();
+  if (!entry.glimpses.empty()) {
+    hint.glimpsed = true;
+    hint.guess = hint.guess.value_or(entry.glimpses.front().nickname());
+  }
   return hint.guess ? std::optional(hint) : std::nullopt;
 }
 

@@ -24,6 +24,11 @@ void JournalWritten::apply_to(Knowledge& knowledge) const {
   ++knowledge.lines;
 }
 
+void AsterismGlimpsed::apply_to(Knowledge& knowledge) const {
+  require(asterism.is_well_formed(), Code::damaged, "A journal speaks of cards that make no asterism.");
+  knowledge.glimpsed.insert(asterism);
+}
+
 void LorePut::apply_to(Knowledge& knowledge) const {
   for (const Claim& claim : page.claims) {
     require(is_well_formed(claim), Code::damaged, "A clue speaks of cards that make no asterism.");

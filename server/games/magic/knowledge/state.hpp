@@ -46,7 +46,8 @@ struct Knowledge {
   std::map<CharacterId, JournalIndex> journals;
   std::vector<LoreIndex> lore;     ///< the oldest first
   std::set<CharacterId> schooled;  ///< have had their starting lore
-  ASTERISM_STORED(lines, journals, lore, schooled)
+  AsterismSet glimpsed;            ///< that the party has watched being cast, and heard no name for
+  ASTERISM_STORED(lines, journals, lore, schooled, glimpsed)
 
   /// In the reader's own journal or the party's.
   bool has_seen(const CharacterId& reader, Asterism asterism) const;
@@ -58,6 +59,14 @@ struct JournalWritten {
   Subject subject;
   bool seen = false;  ///< it says what the asterism did, and is no mere note
   ASTERISM_STORED(keeper, subject, seen)
+
+  void apply_to(Knowledge& knowledge) const;
+};
+
+struct AsterismGlimpsed {
+  static constexpr std::string_view type = "asterism.glimpsed";
+  Asterism asterism;
+  ASTERISM_STORED(asterism)
 
   void apply_to(Knowledge& knowledge) const;
 };
@@ -86,6 +95,6 @@ struct CasterSchooled {
   void apply_to(Knowledge& knowledge) const;
 };
 
-using KnowledgeEvents = TypeList<JournalWritten, LorePut, LoreErased, CasterSchooled>;
+using KnowledgeEvents = TypeList<JournalWritten, AsterismGlimpsed, LorePut, LoreErased, CasterSchooled>;
 
 }  // namespace asterism

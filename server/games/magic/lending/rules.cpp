@@ -4,6 +4,7 @@
 #include "games/magic/lending/commands.hpp"
 #include "games/magic/lending/loans.hpp"
 #include "games/magic/resolving/release.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -25,6 +26,8 @@ const Character& caster_in_sight(const Decision& decision, const CharacterId& id
   require(is_caster(decision, caster), Code::illegal_move, caster.name(), " does not cast from a hand.");
   require(!decision.is_hidden(id), Code::illegal_move, "Cards are lent in the open, and ", caster.name(),
           " is hidden.");
+  require(!is_enemy(decision, id), Code::illegal_move, caster.name(),
+          " is an enemy, and shares no cards with the party.");
   return caster;
 }
 

@@ -7,6 +7,7 @@
 #include "games/magic/spell_list/commands.hpp"
 #include "games/magic/spell_list/taught.hpp"
 #include "games/magic/spells/spellbook.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -24,7 +25,8 @@ int cap_for_party(const StateReader& state) {
     const bool is_npc =
         !dm_holds_party && character.seat == roster.dm().id && !contains(roster.dms_own, character.id);
     if (is_npc || !state.is_in_play(character.id) || state.is_hidden(character.id)) continue;
-    if (hand_max(character.sheet) > 0) highest = std::max(highest, character.sheet.level);
+    if (hand_max(character.sheet) > 0 && !is_enemy(state, character.id))
+      highest = std::max(highest, character.sheet.level);
   }
   return std::min((highest + 1) / 2 + 1, highest_spell_level);
 }

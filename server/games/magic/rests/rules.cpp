@@ -8,6 +8,7 @@
 #include "games/magic/lore/starting.hpp"
 #include "games/magic/resolving/release.hpp"
 #include "games/magic/rests/commands.hpp"
+#include "table/core/allegiance.hpp"
 
 namespace asterism {
 namespace {
@@ -16,6 +17,12 @@ constexpr int hours_in_long_rest = 8;
 
 std::string hit_dice(int count) {
   return counted(count, "hit die", "hit dice");
+}
+
+std::vector<Character> those_who_rest(const Decision& decision) {
+  std::vector<Character> party = decision.characters();
+  std::erase_if(party, [&](const Character& character) { return is_enemy(decision, character.id); });
+  return party;
 }
 
 void rest_long(Decision& decision, const Character& character) {
@@ -95,7 +102,7 @@ void announce_refill(Decision& decision, const Character& character, const Refil
 
 void decide(Decision& decision, const BeginRest& command) {
   require(!decision.get<Rest>(), Code::wrong_stage, "The party is resting already. End that rest first.");
-  for (const Character& character : decision.characters()) require_no_cast(decision, character);
+  for (const Character& character : those_who_rest(decision)) require_no_cast(decision, character);
 
   decision.record(RestPut{command.kind});
   decision.announce(everyone(), text("The party takes a ", name_of(command.kind), " rest."),
@@ -104,10 +111,11 @@ void decide(Decision& decision, const BeginRest& command) {
   forget_results(decision);
   end_all_loans(decision);
   if (command.kind == RestKind::long_) {
-    for (const auto& [deck, piles] : decision.before().get<Tableau>().decks)
-      shuffle_in_discards(decision, deck);
+    for (const auto& [deck, piles] : decision.before().get<Tableau>().decks) {
+      if (deck == central_deck() || !is_enemy(decision, {deck.value})) shuffle_in_discards(decision, deck);
+    }
   }
-  for (const Character& character : decision.characters()) {
+  for (const Character& character : those_who_rest(decision)) {
     if (command.kind == RestKind::long_) {
       rest_long(decision, character);
     } else {
@@ -124,6 +132,8 @@ void decide(Decision& decision, const EndRest& /*command*/) {
 
 void decide(Decision& decision, const Refill& command) {
   const Character& character = decision.own_character(command.character);
+  require(!is_enemy(decision, character.id), Code::illegal_move, character.name(),
+          " is an enemy, and has no part in the party's rests. Deal them a new hand instead.");
   const bool draws = is_caster(decision, character);
   checked_number(command.hit_dice, "The number of hit dice", 0, limits::level);
   require(draws || (command.hit_dice > 0 && command.discard.empty()), Code::illegal_move, character.name(),

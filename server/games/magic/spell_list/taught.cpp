@@ -81,7 +81,7 @@ Taught taught_in(const StateReader& state) {
 }
 
 AsterismSet discovered_asterisms(const StateReader& state) {
-  AsterismSet discovered;
+  AsterismSet discovered = state.get<Knowledge>().glimpsed;
   for (const auto& [keeper, journal] : state.get<Knowledge>().journals) discovered |= journal.seen;
   return discovered;
 }

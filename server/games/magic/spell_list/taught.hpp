@@ -16,7 +16,7 @@ struct Taught {
 };
 
 Taught taught_in(const StateReader& state);
-/// Every asterism whose spell is written in some journal.
+/// Every asterism whose spell is written in some journal, or that the party has watched being cast.
 AsterismSet discovered_asterisms(const StateReader& state);
 
 /// Has each of `named` cast in `after` what it casts in `before`.

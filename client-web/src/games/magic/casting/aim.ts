@@ -6,10 +6,12 @@ interface Named {
   name: string;
 }
 
-export const foesInSight = (): Named[] =>
-  view.foes.filter(({ id, hidden }) => !hidden && !view.wounded_foes.down.includes(id));
+export const foesInSight = (): Named[] => [
+  ...view.characters.filter(({ hidden, enemy }) => !hidden && enemy),
+  ...view.foes.filter(({ id, hidden }) => !hidden && !view.wounded_foes.down.includes(id)),
+];
 
-export const partyInSight = (): Named[] => view.characters.filter(({ hidden }) => !hidden);
+export const partyInSight = (): Named[] => view.characters.filter(({ hidden, enemy }) => !hidden && !enemy);
 
 const sameName = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
 
@@ -32,7 +34,9 @@ export function aimAt(target: string): { target: string; targets?: string[] } {
 /** A tap on a foe adds it to the foes who are named, or takes it from them. Any other starts afresh. */
 export function afterTapOn(name: string, target: string): string {
   const named = namesIn(target);
-  const areFoes = [name, ...named].every((each) => fighterNamed(each, view.foes) && !each.includes(","));
+  const areFoes = [name, ...named].every(
+    (each) => fighterNamed(each, [...view.foes, ...foesInSight()]) && !each.includes(","),
+  );
   if (!areFoes) return name;
   return (named.includes(name) ? named.filter((other) => other !== name) : [...named, name]).join(", ");
 }

@@ -40,7 +40,7 @@ export function Hand({ character }: { character: Character }) {
       </>
     );
   }
-  if (view.rest) return <Refill character={character} />;
+  if (view.rest && !character.enemy) return <Refill character={character} />;
   const free = hasFreeRefill(character);
   if (!free && !(keepsRefill(character) && character.hit_dice > 0)) return <Casting character={character} />;
   return (

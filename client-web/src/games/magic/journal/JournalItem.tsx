@@ -11,14 +11,17 @@ import { inWords, outlineOf } from "./subjects";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function headline({ sightings, clues, notes, subject }: JournalEntry): string {
+function headline({ sightings, glimpses, clues, notes, subject }: JournalEntry): string {
   if (sightings[0]) return sightings[0].spell?.name ?? "A fizzle";
   const told = clues.find((clue) => clue.spell)?.spell;
   const guess = notes.find((note) => note.guess)?.guess;
   const purpose = clues.find((clue) => clue.purpose)?.purpose;
-  return (
-    told ?? (purpose && `Said to ${purpose}`) ?? guess ?? (subject.rank ? "Untried" : "The whole family")
-  );
+  const nameless = glimpses[0]
+    ? `${glimpses[0].caster}'s spell`
+    : subject.rank
+      ? "Untried"
+      : "The whole family";
+  return told ?? (purpose && `Said to ${purpose}`) ?? guess ?? nameless;
 }
 
 function SightingLine({ sighting, current }: { sighting: Sighting; current: string }) {
@@ -93,7 +96,7 @@ interface Props {
 
 /** All that a journal holds on one asterism or one family. */
 export function JournalItem({ entry, writer, progress }: Props) {
-  const { subject, sightings, times, clues, notes } = entry;
+  const { subject, sightings, glimpses, times, clues, notes } = entry;
   const title = headline(entry);
   const spell = sightings[0]?.spell;
   return (
@@ -118,6 +121,14 @@ export function JournalItem({ entry, writer, progress }: Props) {
           {times > sightings.length && (
             <li class="muted small">And {counted(times - sightings.length, "earlier time")}.</li>
           )}
+        </ul>
+      )}
+      {glimpses.length > 0 && (
+        <ul class="journal-sightings">
+          {glimpses.map((glimpse) => (
+            <SightingLine key={`${glimpse.at}${glimpse.story}`} sighting={glimpse} current={title} />
+          ))}
+          {!spell && <li class="muted small">Nobody named it. Lay these cards, and you will find out.</li>}
         </ul>
       )}
       {clues.map(({ text }) => (

@@ -18,7 +18,7 @@ const isPlayers = (character: Character): boolean => seatById(character.seat)?.r
 
 function ShareDialog({ title, text, except, share, close }: Sharing & { close: () => void }) {
   const friends = visibleCharacters().filter(
-    (each) => !except.includes(each.id) && (isDm() || isPlayers(each)),
+    (each) => !except.includes(each.id) && !each.enemy && (isDm() || isPlayers(each)),
   );
   const choose = (friend: string | null) => async () => (await share(friend)) && close();
   return (

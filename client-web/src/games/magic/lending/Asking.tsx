@@ -18,10 +18,11 @@ function onlyLack(character: Character): Corner | undefined {
 
 export function Ask({ character, target }: Slots["hand.foot"]) {
   const hasFriends = view.characters.some(
-    (other) => other.id !== character.id && !other.hidden && holdsHand(other),
+    (other) => other.id !== character.id && !other.hidden && !other.enemy && holdsHand(other),
   );
   const isFree = !loanAskedBy(character) && view.gathering[character.id]?.spent !== "gathering";
-  if (!hasFriends || !isFree || character.hidden || handOf(character).length < 2) return null;
+  if (!hasFriends || !isFree || character.hidden || character.enemy || handOf(character).length < 2)
+    return null;
 
   const ask = (corner: Corner) =>
     send({ type: "loan.ask", character: character.id, corner, ...aimAt(target) });

@@ -23,7 +23,8 @@ export function decline(loan: LoanView, lender: Character): void {
 
 /** The cards that a caster is prompted to lend. */
 export function couldLend(loan: LoanView, lender: Character): CardId[] {
-  if (loan.lent || loan.character === lender.id || lender.hidden || !holdsHand(lender)) return [];
+  if (loan.lent || loan.character === lender.id || lender.hidden || lender.enemy || !holdsHand(lender))
+    return [];
   if (declined(lender).value.includes(loan.id)) return [];
   return inDeckOrder([...new Set(handOf(lender))]).filter((card) => cornerOf(card) === loan.corner);
 }

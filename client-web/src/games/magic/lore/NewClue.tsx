@@ -21,18 +21,23 @@ const KINDS = [
 interface Props {
   voice: LoreVoice;
   turn: number;
+  /** The cards of a spell that the clue is to be for. */
+  start?: Asterism;
+  action?: string;
   onAdd: (clue: DeskClue) => void;
   close: () => void;
 }
 
 /** The DM picks three cards, and the server words what the list says of them. */
-export function NewClue({ voice, turn, onAdd, close }: Props) {
-  const [cards, setCards] = useState<Asterism>({
-    focus: "hermit",
-    fulcrum: "strength",
-    cathexis: "five-of-wands",
-  });
-  const [kind, setKind] = useState<(typeof KINDS)[number]["value"]>("family");
+export function NewClue({ voice, turn, start, action = "Add it to the page", onAdd, close }: Props) {
+  const [cards, setCards] = useState<Asterism>(
+    start ?? {
+      focus: "hermit",
+      fulcrum: "strength",
+      cathexis: "five-of-wands",
+    },
+  );
+  const [kind, setKind] = useState<(typeof KINDS)[number]["value"]>(start ? "whole" : "family");
   const { focus, fulcrum, cathexis } = cards;
   const rank = kind === "family" ? undefined : rankNumber(cathexis);
   const missing = kind === "family" || kind === "whole" ? undefined : kind;
@@ -86,7 +91,7 @@ export function NewClue({ voice, turn, onAdd, close }: Props) {
         off={(error && "Try other cards.") || (loading && "One moment…")}
         onClick={add}
       >
-        Add it to the page
+        {action}
       </Button>
     </Dialog>
   );

@@ -131,7 +131,8 @@ export function RollForm({ spell, gold, onRolled }: Props) {
       <p class="muted small">Whatever you leave blank is rolled for you.</p>
     </>
   );
-  const hasFoes = view.foes.length > 0;
+  // An NPC that casts is a foe, whether or not the table keeps its numbers.
+  const hasFoes = view.foes.length > 0 || !spell.character || view.characters.some(({ enemy }) => enemy);
   const options = [
     !hasFoes && chips,
     spell.attacks && <EdgeChoice key="edge" value={edge} onChange={setEdge} />,

@@ -35,6 +35,7 @@ export const costsDice = (character: Character): boolean =>
 
 /** Why a character cannot refill now, if so. */
 export function noRefill(character: Character): string | false {
+  if (character.enemy) return "An enemy has no part in the party's rests.";
   if (character.awaits_deal) return "The DM has yet to deal you in.";
   if (costsDice(character)) return character.hit_dice === 0 && "No hit dice are left to spend.";
   return !hasFreeRefill(character) && "You have had this rest's refill.";

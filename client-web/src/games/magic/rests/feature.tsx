@@ -28,7 +28,7 @@ function Resting() {
     <section class="stack centred">
       <RestHeading short={short} />
       {playsRealCards() ? (
-        <RealRefills characters={view.characters.filter(({ hidden }) => !hidden)} />
+        <RealRefills characters={view.characters.filter(({ hidden, enemy }) => !hidden && !enemy)} />
       ) : (
         <>
           <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
@@ -48,7 +48,7 @@ function Resting() {
 
 /** A character with no hand has nothing to refill, but still keeps count of hit dice. */
 function SpendHitDie({ character }: { character: Character }) {
-  if (holdsHand(character)) return null;
+  if (holdsHand(character) || character.enemy) return null;
   const spend = () => send({ type: "rest.refill", character: character.id, discard: [], hit_dice: 1 });
   return (
     <div class="panel row">

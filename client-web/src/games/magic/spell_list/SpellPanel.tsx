@@ -2,6 +2,7 @@ import quill from "icon:quill-ink";
 import { useEffect } from "preact/hooks";
 import { cardName, FOCUSES, shortName } from "@/cards/deck";
 import type { SpellDetails } from "@/protocol";
+import { Slot } from "@/shell/Slot";
 import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
@@ -60,6 +61,7 @@ function Details({ details }: { details: SpellDetails }) {
           </Button>
         )}
       </div>
+      {details.asterisms[0] && <Slot of="spell.uses" name={name} asterism={details.asterisms[0].asterism} />}
       <Asterisms details={details} />
     </section>
   );

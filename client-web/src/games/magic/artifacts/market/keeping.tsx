@@ -9,6 +9,7 @@ import { Form, NumberField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import { useEdits } from "@/forms/useEdits";
 import { limits } from "@/protocol/constants";
+import { goTo } from "@/shell/route";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -31,6 +32,7 @@ export function OpenMarket() {
       <Button kind="gold" onClick={() => send({ type: "market.open", random })}>
         Open a market
       </Button>
+      <Button onClick={() => goTo("prep")}>Stock one unseen, as a parcel</Button>
     </Empty>
   );
 }

@@ -43,6 +43,7 @@ function still(hint: Hint, laid: Outline): string {
 
 function fitting(hint: Hint, laid: Outline): Omit<Reading, "hint" | "outcome" | "layable"> {
   const lead = still(hint, laid);
+  if (hint.glimpsed) return { label: "Seen cast", lead, rank: 1 };
   if (hint.source === "guess") return { label: "A guess", lead, rank: 3 };
   if (isTorn(hint)) return { label: "Torn lore", lead: `${lead}and the right card, this is`, rank: 6 };
   if (hint.purpose) return { label: "Lore says", lead: `${lead}this will`, rank: 2 };

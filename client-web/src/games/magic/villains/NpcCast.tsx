@@ -1,10 +1,10 @@
 import { Triangle } from "@/cards/Triangle";
+import { SpellLine } from "@/games/magic/casting/CastLine";
 import { spellKind } from "@/games/magic/spells/describe";
 import type { EventOf } from "@/protocol";
 import { hasMovedOn } from "@/shell/stage";
 import { latest, since } from "@/store/news";
 import { Secret, secretsHidden } from "@/ui/Secret";
-import { SpellLine } from "../CastLine";
 
 type NpcCast = EventOf<"npc.cast">;
 
@@ -27,7 +27,8 @@ export function NpcOnStage() {
     <>
       <Triangle key={cast.id} laid={cast.asterism} inverted={cast.inverted} turning />
       <p class="cast-aim centred">
-        <b>{cast.caster}</b> casts{!named && " a spell"}
+        <b>{cast.unseen && secretsHidden.value ? "Someone unseen" : cast.caster}</b> casts
+        {!named && " a spell"}
         {cast.target && (
           <>
             {" "}

@@ -1,0 +1,28 @@
+import icon from "icon:locked-chest";
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { playsMagic } from "@/store/game";
+import { isDm, view } from "@/store/view";
+
+export const feature: Feature = {
+  pages: [
+    {
+      id: "prep",
+      title: "Prep",
+      icon,
+      order: 65,
+      when: () => isDm() && playsMagic(),
+      component: lazy(async () => (await import("./PrepPage")).PrepPage),
+    },
+  ],
+  slots: {
+    "spell.uses": [{ component: lazy(async () => (await import("./SpellReach")).SpellReach) }],
+    "table.decks": [
+      {
+        component: lazy(async () => (await import("./HandOver")).ReadyParcels),
+        order: 5,
+        when: () => playsMagic() && view.parcels.some(({ given }) => !given),
+      },
+    ],
+  },
+};

@@ -1,0 +1,44 @@
+import type { Character } from "@/protocol";
+import type { Feature } from "@/shell/feature";
+import { lazy } from "@/shell/lazy";
+import { useEvents } from "@/store/events";
+import { isMine, playsMagic } from "@/store/game";
+import { isDm, view } from "@/store/view";
+import { Button } from "@/ui/Button";
+import { openDialog } from "@/ui/Dialog";
+import { toast } from "@/ui/notices";
+import { NpcLine, NpcOnStage } from "./NpcCast";
+import { villainOf } from "./villainOf";
+
+const NpcDialog = lazy(async () => (await import("./NpcDialog")).NpcDialog);
+const NpcsSpells = lazy(async () => (await import("./SignatureButtons")).NpcsSpells);
+const FoesSpells = lazy(async () => (await import("./SignatureButtons")).FoesSpells);
+
+const NpcButton = () => (
+  <Button onClick={() => openDialog((close) => <NpcDialog close={close} />)}>NPC casts</Button>
+);
+
+const MembersSpells = ({ character }: { character: Character }) =>
+  isMine(character) && villainOf(character) ? <NpcsSpells character={character} /> : null;
+
+/** Tells a player of an attack from hiding, on whatever page they are. */
+function Toasts() {
+  useEvents((event) => event.type === "spell.felt" && toast(event.text));
+  return null;
+}
+
+const hasVillains = () => playsMagic() && view.villains.length > 0;
+
+export const feature: Feature = {
+  slots: {
+    overlay: [{ component: Toasts, when: () => !isDm() }],
+    "table.actions": [{ component: NpcButton, order: 40, when: playsMagic }],
+    "party.member": [{ component: MembersSpells, order: 10, when: hasVillains }],
+    stage: [
+      { component: NpcOnStage, order: 15 },
+      { component: FoesSpells, order: 79, when: () => hasVillains() && view.foes.some(villainOf) },
+    ],
+  },
+  lines: { "npc.cast": NpcLine },
+  beginsPlay: ["npc.cast"],
+};
