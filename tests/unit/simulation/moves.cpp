@@ -290,7 +290,11 @@ struct Sense {
   }
 
   void operator()(SetStandIn& command) const {
-    if (!state.roster.stand_ins.contains(command.seat)) command.stand_in = any.make<SeatId>();
+    std::vector<Seat> players = state.roster.seats;
+    std::erase_if(players, [](const Seat& seat) { return seat.role != Role::player; });
+    command = {any.any_of(players).id};
+    erase_by_id(players, command.seat);
+    if (!state.roster.stand_ins.contains(command.seat)) command.stand_in = any.any_of(players).id;
   }
 
   void operator()(WriteSpell& command) const {
