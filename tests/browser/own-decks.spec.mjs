@@ -90,7 +90,7 @@ test("a new card is drawn against a floor, with its trigger and its art, and sta
   await expect(dialog(ada)).toContainText(/This deck 0%.*d20 55%/);
   await press(dialog(ada), "Draw a card");
   await expect(ada.getByRole("region", { name: "Ada", exact: true })).toContainText(
-    /floor 1.*Failure.*The sky answers\..*omens/,
+    /Failure.*not above the floor.*The sky answers\..*omens/,
   );
   await checkScreen(ada, "deck-result");
 

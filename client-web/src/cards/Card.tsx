@@ -67,7 +67,11 @@ export function CardFrame(props: FrameProps) {
             <svg viewBox="0 0 120 200" aria-hidden="true">
               {children}
             </svg>
-            {caption && <span class="card-caption">{caption}</span>}
+            {caption && (
+              <span class="card-caption" style={{ "--shrink": Math.min(1, Math.sqrt(17 / caption.length)) }}>
+                {caption}
+              </span>
+            )}
           </>
         )}
         {mark}

@@ -30,7 +30,7 @@ export function TestCard({ card, faces, ...posture }: { card: string; faces?: Ca
       colour={colourOf(shown)}
       label={[isStandard(card) ? cardIndex(card) : String(value), suit !== "majors" && suit_name]}
       mark={revalued && <span class="card-revalued">{value}</span>}
-      caption={!isStandard(card) && name}
+      caption={!isStandard(card) && name.replace(/^The /, "")}
       {...posture}
     >
       {!isStandard(card) ? (

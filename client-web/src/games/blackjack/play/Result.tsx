@@ -1,6 +1,6 @@
 import { faceIn, nameOf } from "@/cards/plan";
 import { TestCard } from "@/cards/TestCard";
-import type { Draw, TestResult } from "@/protocol";
+import type { Draw, TestResult, TestTerms } from "@/protocol";
 import { playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { classes } from "@/ui/classes";
@@ -50,7 +50,7 @@ export function Triggered({ result }: { result: TestResult }) {
 }
 
 /** What the kept card comes to, and what it suggests for the story. */
-export function Reading({ result, target }: { result: TestResult; target: number }) {
+export function Reading({ result, terms: { target, floor = -1 } }: { result: TestResult; terms: TestTerms }) {
   const { outcome, value, card, theme, keywords, meaning, draws } = result;
   const faces = facesDrawn(result);
   const name = nameOf(card, faces);
@@ -65,6 +65,7 @@ export function Reading({ result, target }: { result: TestResult; target: number
           <>
             {onAce && "A total of "}
             <b>{value}</b> against <b>{target}</b>
+            {value < target && value <= floor && ", but not above the floor"}
           </>
         )}
         {result.redrawn && ", on the redraw"}

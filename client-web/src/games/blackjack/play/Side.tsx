@@ -114,7 +114,7 @@ export function Side({ trial, side, moves }: Props & { moves: boolean }) {
       {result ? (
         <>
           <Draws draws={result.draws} />
-          <Reading result={result} target={terms.target} />
+          <Reading result={result} terms={terms} />
         </>
       ) : (
         <div class={classes("test-facedown", `test-facedown-${stage}`)}>
