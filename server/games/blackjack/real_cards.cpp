@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "games/blackjack/state.hpp"
+#include "table/core/settings.hpp"
 
 namespace asterism {
 namespace {

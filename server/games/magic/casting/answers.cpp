@@ -13,7 +13,7 @@ namespace {
 constexpr std::initializer_list<Stage> any_stage{Stage::laid, Stage::revealed, Stage::erupting};
 
 CheckResult make_check(Decision& decision, const Character& caster, const CheckTerms& terms,
-                       std::optional<int> roll, const NamedCards& cards) {
+                       std::optional<int> roll, const std::optional<TestCards>& cards) {
   const Checks checks = decision.get<MagicSettings>().checks;
   require(!cards || checks == Checks::tarot, Code::bad_request,
           "This table does not draw its checks, so name no cards.");

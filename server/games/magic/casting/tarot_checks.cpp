@@ -18,7 +18,7 @@ TestTerms as_a_test(const Character& character, const CheckTerms& check) {
 }  // namespace
 
 CheckResult draw_check(Decision& decision, const Character& character, const CheckTerms& terms,
-                       const NamedCards& named) {
+                       const std::optional<TestCards>& named) {
   const TestTerms test = as_a_test(character, terms);
   Trial trial =
       new_trial(decision, TrialKind::check, is_hidden(decision.before(), test), "to master the spell");

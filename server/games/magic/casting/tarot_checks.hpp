@@ -2,7 +2,6 @@
 // game.
 #pragma once
 
-#include "games/blackjack/real_cards.hpp"
 #include "games/magic/core/check.hpp"
 #include "table/core/decision.hpp"
 
@@ -10,7 +9,7 @@ namespace asterism {
 
 /// A redirect, cancel or channel.
 CheckResult draw_check(Decision& decision, const Character& character, const CheckTerms& terms,
-                       const NamedCards& named);
+                       const std::optional<TestCards>& named);
 /// From 0 to 1, from the cards left in the deck that it would be drawn from.
 double chance_of_drawn_check(const StateReader& state, const Character& character, const CheckTerms& terms);
 
