@@ -81,13 +81,9 @@ class Lines {
 
   /// The next line that is not blank. It lasts until the next call.
   std::optional<std::string_view> next() {
-    for (int letter = 0; letter != EOF;) {
+    while (!ran_out_) {
       ++number_;
-      line_.clear();
-      while ((letter = getc_unlocked(&file_)) != EOF && letter != '\n') {
-        if (line_.size() >= longest_) refuse(Code::damaged, "The line is too long.");
-        line_ += static_cast<char>(letter);
-      }
+      read_line();
       if (number_ == 1 && line_.starts_with("\xef\xbb\xbf")) line_.erase(0, 3);
       if (!trimmed(line_).empty()) return trimmed(line_);
     }
@@ -96,13 +92,28 @@ class Lines {
 
   std::size_t number() const { return number_; }
   /// The last line read had no line break.
-  bool ran_out() const { return std::feof(&file_) != 0; }
+  bool ran_out() const { return ran_out_; }
 
  private:
+  void read_line() {
+    line_.clear();
+    for (std::size_t end = std::string_view::npos; end == std::string_view::npos && !ran_out_;) {
+      if (unread_.empty()) unread_ = {block_.data(), std::fread(block_.data(), 1, block_.size(), &file_)};
+      ran_out_ = unread_.empty();
+      end = unread_.find('\n');
+      line_ += unread_.substr(0, end);
+      unread_.remove_prefix(end == std::string_view::npos ? unread_.size() : end + 1);
+      require(line_.size() <= longest_, Code::damaged, "The line is too long.");
+    }
+  }
+
   std::FILE& file_;
   std::size_t longest_;
   std::string line_;
   std::size_t number_ = 0;
+  std::string block_ = std::string(std::size_t{64} * 1024, '\0');
+  std::string_view unread_;  ///< of that block
+  bool ran_out_ = false;
 };
 
 void read_header(Lines& lines, Checksum& checksum) {

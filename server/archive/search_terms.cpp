@@ -99,6 +99,14 @@ std::vector<Gram> grams_to_find(const Names& words) {
   return grams;
 }
 
+/// Every line has this, so that even a plain page passes over what its reader did not hear.
+struct AnyLine {
+  auto operator<=>(const AnyLine&) const = default;
+};
+
+std::string feature(AnyLine /*line*/) {
+  return "l";
+}
 std::string feature(Gram gram) {
   return std::to_string(gram);
 }
@@ -154,6 +162,7 @@ std::string terms_of(const LogEntry& entry, const LogEntry* step) {
   std::string terms = term_of(entry.id);
   each_message(entry, [&](const LoggedMessage& message) {
     const Names audiences = audiences_of(message);
+    add_terms(terms, audiences, feature(AnyLine{}));
     add_terms(terms, audiences,
               feature(std::visit([](const auto& news) { return news.topic; }, message.news)));
     for (const CharacterId& character : characters_in(message.news))
@@ -176,6 +185,7 @@ std::vector<Names> terms_to_look_up(const Viewer& viewer, const ChronicleFilter&
   for (const Gram gram : grams_to_find(filter.words)) want_any_of(std::vector{gram});
   if (filter.topics) want_any_of(*filter.topics);
   if (filter.character) want_any_of(std::vector{*filter.character});
+  if (lists.empty()) want_any_of(std::vector{AnyLine{}});
   return lists;
 }
 

@@ -22,7 +22,7 @@ const EntryId* step_undone_by(const LogEntry& entry);
 /// With spaces between them. An undo is also filed under whoever its `step` was about.
 std::string terms_of(const LogEntry& entry, const LogEntry* step);
 
-/// An entry that the filter could take has a term of each list. There are none if it takes everything.
+/// An entry that the filter could take has a term of each list.
 std::vector<std::vector<std::string>> terms_to_look_up(const Viewer& viewer, const ChronicleFilter& filter);
 
 }  // namespace asterism::archive

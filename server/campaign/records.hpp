@@ -28,23 +28,27 @@ class Records : public DocumentStore {
                                const std::function<bool(const LogEntry&)>& visit) const = 0;
 
   /// Likewise, but it may pass over entries in which the viewer heard no line that the filter takes.
-  virtual void each_candidate_back(const Viewer& /*viewer*/, const ChronicleFilter& /*filter*/,
+  virtual void each_candidate_back(const Viewer& viewer, const ChronicleFilter& filter,
                                    const std::optional<EntryId>& before,
-                                   const std::function<bool(const LogEntry&)>& visit) const {
-    each_entry_back(before, visit);
-  }
+                                   const std::function<bool(const LogEntry&)>& visit) const = 0;
 
-  /// The latest document under each key that starts with `prefix`, in the order of their keys.
-  virtual std::vector<Document> documents(std::string_view prefix) const = 0;
+  virtual Document document(const Listed& listed) const = 0;
 
  private:
-  std::vector<Filed<std::any>> any_under(std::string_view prefix) const override {
-    std::vector<Filed<std::any>> found;
-    for (Document& document : documents(prefix)) {
-      std::visit([&](auto& body) { found.push_back({document.at, std::move(body)}); }, document.body);
-    }
-    return found;
+  Filed<std::any> read_any(const Listed& listed) const override {
+    Document found = document(listed);
+    return {found.at, std::visit([](auto& body) { return std::any(std::move(body)); }, found.body)};
   }
 };
+
+/// What a `DocumentStore` knows it by.
+inline std::string index_key(const Document& document) {
+  return std::visit(
+      [&](const auto& body) {
+        if constexpr (requires { body.index_key(document.key); }) return body.index_key(document.key);
+        return document.key;
+      },
+      document.body);
+}
 
 }  // namespace asterism

@@ -1,7 +1,9 @@
 #include "storage/reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
+#include <tuple>
 
 #include "base/refusal.hpp"
 #include "storage/database/connection.hpp"
@@ -22,10 +24,14 @@ std::vector<Campaign> campaigns_in(Rows rows) {
   return found;
 }
 
+void require_sound(bool sound) {
+  require(sound, Code::damaged,
+          "Part of this campaign is damaged on the server's disk. Its host can repair it from a backup.");
+}
+
 /// The text in one column, if the next says that it matches its checksum.
 std::string checked_text(const Rows& rows, int column) {
-  require(rows.integer(column + 1) != 0, Code::damaged,
-          "Part of this campaign is damaged on the server's disk. Its host can repair it from a backup.");
+  require_sound(rows.integer(column + 1) != 0);
   return rows.text(column);
 }
 
@@ -141,11 +147,10 @@ void Reader::search_before(CampaignRow campaign, std::int64_t before, const std:
                            const Visit& visit) {
   const std::int64_t indexed = std::min(entries_indexed(campaign), before - 1);
   if (!entries_between(campaign, indexed, before, visit) || indexed <= 0) return;
-  for (Rows rows =
-           search_index::matches(*connection_, campaign, wanted, row_of(*connection_, campaign, indexed));
-       rows.next();) {
-    if (rows.integer(0) <= indexed && rows.integer(2) != 0 && !visit(rows.text(1))) return;
-  }
+  require_sound(search_index::search(*connection_, campaign, wanted, row_of(*connection_, campaign, indexed),
+                                     [&](const search_index::Match& match) {
+                                       return match.number > indexed || !match.body || visit(*match.body);
+                                     }));
 }
 
 std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t number) {
@@ -157,10 +162,14 @@ std::optional<std::string> Reader::entry(CampaignRow campaign, std::int64_t numb
 std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const Token& id,
                                                     const std::string& its_term) {
   const std::int64_t indexed = entries_indexed(campaign);
-  if (indexed > 0) {
-    if (Rows rows = search_index::matches(*connection_, campaign, {{its_term}}, any_row); rows.next())
-      return rows.integer(0);
-  }
+  std::optional<std::int64_t> found;
+  const auto take_first = [&](const search_index::Match& match) {
+    found = match.number;
+    return false;
+  };
+  if (indexed > 0)
+    require_sound(search_index::search(*connection_, campaign, {{its_term}}, any_row, take_first));
+  if (found) return found;
   for (std::int64_t start = log::start_of_stretch(log::length(*connection_, campaign));
        start >= log::start_of_stretch(indexed + 1); start -= log::entries_in_stretch) {
     for (Rows rows = log::stretch_from(*connection_, campaign, start); rows.next();) {
@@ -170,12 +179,45 @@ std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const 
   return std::nullopt;
 }
 
-std::vector<std::string> Reader::documents(CampaignRow campaign, const std::string& prefix) {
-  const std::string beyond = prefix + '\xff';  // no UTF-8 text holds this byte
-  std::vector<std::string> found;
-  Rows rows = log::documents_between(*connection_, campaign, prefix, beyond);
-  while (rows.next()) found.push_back(checked_text(rows, 0));
+std::vector<DocumentRow> Reader::unindexed_documents(CampaignRow campaign) {
+  std::vector<DocumentRow> found;
+  for (Rows rows = log::unindexed_documents(*connection_, campaign); rows.next();)
+    found.push_back({rows.text(0), rows.integer(1)});
   return found;
+}
+
+std::vector<DocumentRow> Reader::documents(CampaignRow campaign, const std::vector<DocumentRow>& unindexed,
+                                           const std::string& prefix) {
+  const std::string beyond = prefix + '\xff';  // no UTF-8 text holds this byte
+  std::vector<DocumentRow> found;
+  for (Rows rows = log::indexed_documents(*connection_, campaign, prefix, beyond); rows.next();)
+    found.push_back({rows.text(0), rows.integer(1)});
+  std::copy_if(unindexed.begin(), unindexed.end(), std::back_inserter(found),
+               [&](const DocumentRow& place) { return place.key.starts_with(prefix); });
+  std::sort(found.begin(), found.end(), [](const DocumentRow& one, const DocumentRow& other) {
+    return std::tie(one.key, other.row) < std::tie(other.key, one.row);
+  });
+  const auto same_key = [](const DocumentRow& one, const DocumentRow& other) { return one.key == other.key; };
+  found.erase(std::unique(found.begin(), found.end(), same_key), found.end());
+  return found;
+}
+
+void Reader::documents_back(CampaignRow campaign, const std::vector<DocumentRow>& unindexed,
+                            const std::string& folder, const std::function<bool(const DocumentRow&)>& visit) {
+  for (const DocumentRow& place : unindexed) {
+    if (place.key.starts_with(folder) && !visit(place)) return;
+  }
+  // They may have been indexed since.
+  const std::int64_t visited = unindexed.empty() ? any_row : unindexed.back().row;
+  for (Rows rows = log::indexed_documents_in(*connection_, campaign, folder); rows.next();) {
+    if (rows.integer(1) < visited && !visit({rows.text(0), rows.integer(1)})) return;
+  }
+}
+
+std::string Reader::document(const DocumentRow& place) {
+  Rows rows = log::document(*connection_, place);
+  require_sound(rows.next());
+  return checked_text(rows, 0);
 }
 
 std::vector<ArtRow> Reader::art(CampaignRow campaign) {

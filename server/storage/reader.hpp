@@ -51,8 +51,15 @@ class Reader {
   std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id,
                                               const std::string& its_term);
 
-  /// The bodies of the documents whose keys start with `prefix`, in order of key.
-  std::vector<std::string> documents(CampaignRow campaign, const std::string& prefix);
+  /// The newest, which are in no index yet. Read them once, for all the lists of one query.
+  std::vector<DocumentRow> unindexed_documents(CampaignRow campaign);
+  /// The latest under each key that starts with `prefix`, in order of key.
+  std::vector<DocumentRow> documents(CampaignRow campaign, const std::vector<DocumentRow>& unindexed,
+                                     const std::string& prefix);
+  /// Newest first, for as long as `visit` returns true. A folder is the start of a key, to its first slash.
+  void documents_back(CampaignRow campaign, const std::vector<DocumentRow>& unindexed,
+                      const std::string& folder, const std::function<bool(const DocumentRow&)>& visit);
+  std::string document(const DocumentRow& place);
 
   std::vector<ArtRow> art(CampaignRow campaign);
   std::optional<std::string> image(CampaignRow campaign, const std::string& card);

@@ -51,7 +51,9 @@ void Transaction::replace_campaign(CampaignRow old, CampaignRow rebuilt) {
 }
 
 void Transaction::set_needs_replay(const std::string& campaign, bool needed) {
-  connection_.run("UPDATE campaigns SET needs_replay = ? WHERE id = ?", std::int64_t{needed}, campaign);
+  connection_.run(
+      "UPDATE campaigns SET needs_replay = ?1, entries_indexed = iif(?1, 0, entries_indexed) WHERE id = ?2",
+      std::int64_t{needed}, campaign);
 }
 
 void Transaction::rename(CampaignRow campaign, const std::string& name) {

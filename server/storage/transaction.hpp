@@ -23,6 +23,7 @@ class Transaction {
   bool finished_a_purge() const { return finished_a_purge_; }
   /// A hidden campaign takes another's id, keys, invites and Discord link, and that one is hidden.
   void replace_campaign(CampaignRow old, CampaignRow rebuilt);
+  /// The search index of a campaign in doubt is made anew, since the fault may lie there.
   void set_needs_replay(const std::string& campaign, bool needed);
   void rename(CampaignRow campaign, const std::string& name);
   void set_invites(CampaignRow campaign, const std::string& player, const std::string& spectator);

@@ -68,10 +68,15 @@ test("words are found in any script, inside words, in any order, and however the
     assert.deepEqual(await said(tv, search), []);
 });
 
-test("a search finds the same as reading every page would, on both sides of the index's end", async () => {
+test("pages and searches hold just what each seat heard, on both sides of the index's end", async () => {
   await chatter(ada.client, 5);
-  for (const seat of [campaign.dm, ada, tv]) {
+  await dm.catchUp();
+  for (const [seat, { events: heard }] of [
+    [campaign.dm, dm],
+    [ada, ada.client],
+  ]) {
     const all = await lines(seat, {});
+    assert.deepEqual(all.slice(-heard.length), heard);
     for (const search of ["filler", "filler 4", "e", "dexterity"]) {
       const holds = ({ text }) => search.split(" ").every((word) => text.toLowerCase().includes(word));
       assert.deepEqual(await lines(seat, { search }), all.filter(holds), search);
@@ -107,6 +112,21 @@ test("filtering by a person keeps the lines that undo their steps, and no other'
       [undone[index].step],
     );
   }
+});
+
+test("an index that cannot be read is made anew", async () => {
+  const [{ words }] = await lines(tv, { search: "abbey" });
+  sql(server, "DROP TABLE search_1");
+  assert.equal(
+    (await tv.http("POST", "query", { body: { type: "chronicle", search: "abbey" } })).json.code,
+    "damaged",
+  );
+  const finds = async () => (await said(tv, "abbey").catch(() => []))[0] === words;
+  await eventually("the search to work again", finds);
+  await eventually("the warning to go", async () => !(await campaign.dm.ask("GET", "storage")).damaged);
+  await chatter(dm, 32);
+  await indexed(campaign);
+  assert(await finds());
 });
 
 test("a released database gains an index, which goes when its campaign is deleted", async (t) => {

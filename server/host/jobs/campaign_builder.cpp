@@ -80,7 +80,7 @@ void CampaignBuilder::discard() {
 }
 
 void CampaignBuilder::queue(std::size_t bytes, Write write) {
-  constexpr std::size_t bytes_in_transaction = 128 * limits::kib;
+  constexpr std::size_t bytes_in_transaction = 256 * limits::kib;
   if (queued_bytes_ >= bytes_in_transaction) flush();
   queued_bytes_ += bytes;
   total_bytes_ += bytes;

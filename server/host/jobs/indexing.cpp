@@ -31,8 +31,8 @@ storage::IndexedEntry indexed(storage::Reader& reader, storage::CampaignRow camp
   return {row.number, row.row, archive::terms_of(entry, step ? &*step : nullptr)};
 }
 
-/// Adds a few entries, and says how many the index then covers. Blocks.
-std::int64_t index_some(Services& services, storage::CampaignRow campaign) {
+/// Adds a few entries, and says how many the index then covers, unless there were none to add. Blocks.
+std::optional<std::int64_t> index_some(Services& services, storage::CampaignRow campaign) {
   const std::shared_ptr<storage::Reader> reader = services.readers.borrow();
   std::int64_t covered = reader->entries_indexed(campaign);
   std::vector<storage::IndexedEntry> entries;
@@ -44,7 +44,7 @@ std::int64_t index_some(Services& services, storage::CampaignRow campaign) {
       covered = row.number;
     }
   }
-  if (entries.empty()) return covered;
+  if (entries.empty()) return std::nullopt;
   require_saved(services.writer.commit_and_wait([&](storage::Transaction& to) {
     to.index_entries(campaign, entries);
     to.index_documents(campaign);
@@ -59,10 +59,10 @@ void index_if(Services& services, const std::shared_ptr<LiveCampaign>& campaign,
       entries - indexing.reached < behind)
     return;
   indexing.is_running = true;
-  const auto go_on = [&services, campaign, entries](std::future<std::int64_t> covered) {
+  const auto go_on = [&services, campaign, entries](std::future<std::optional<std::int64_t>> covered) {
     std::int64_t reached = entries;  // so that after a fault, only more play brings another try
     try {
-      if (const std::int64_t now = covered.get(); now > campaign->indexing.reached) reached = now;
+      reached = covered.get().value_or(entries);
     } catch (...) {
       current_refusal();
     }

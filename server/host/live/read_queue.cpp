@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t most_under_way = 2;  // one campaign never takes every worker
 // After a burst, a seat gets a quarter of one worker's time.
 constexpr int shares_of_a_worker = 4;
-constexpr std::chrono::seconds burst{2};
+constexpr std::chrono::milliseconds burst{500};
+constexpr std::chrono::seconds longest_charge{1};  // so that one slow search does not silence its seat
 
 }  // namespace
 
@@ -64,7 +65,8 @@ void ReadQueue::finish(const SeatId& seat, Clock::duration took) {
   Line& line = lines_[seat];
   const Read last = std::move(line.reads.front());  // it may be all that keeps us alive
   line.reads.pop_front();
-  line.rested_at = std::max(line.rested_at, Clock::now() - took) + took * shares_of_a_worker;
+  line.rested_at = std::max(line.rested_at, Clock::now() - took) +
+                   std::min<Clock::duration>(took, longest_charge) * shares_of_a_worker;
   --under_way_;
   if (!line.reads.empty()) offer(seat);
   start_some();

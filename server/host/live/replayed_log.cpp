@@ -10,6 +10,7 @@
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
 #include "campaign/draft.hpp"
+#include "campaign/records.hpp"
 #include "host/common/secrets.hpp"
 
 namespace asterism::host {
@@ -57,7 +58,7 @@ Moment this_moment() {
 
 StoredEntry::StoredEntry(const LogEntry& entry, std::int64_t number)
     : row{number, entry.id.value, to_stored(entry)} {
-  for (const Document& paper : entry.papers) papers.emplace_back(paper.key, to_stored(paper));
+  for (const Document& paper : entry.papers) papers.emplace_back(index_key(paper), to_stored(paper));
 }
 
 void StoredEntry::write(storage::Transaction& to, storage::CampaignRow campaign) const {

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <utility>
+#include <optional>
+#include <vector>
 
-#include "archive/search_terms.hpp"
-#include "archive/stored.hpp"
 #include "campaign/records.hpp"
 #include "storage/reader.hpp"
 
@@ -15,44 +13,26 @@ namespace asterism::host {
 class StoredRecords final : public Records {
  public:
   /// Shows only the first `entries`, so that the log agrees with the state that comes with it.
-  StoredRecords(std::shared_ptr<storage::Reader> reader, storage::CampaignRow campaign, std::int64_t entries)
-      : reader_(std::move(reader)), campaign_(campaign), entries_(entries) {}
+  StoredRecords(std::shared_ptr<storage::Reader> reader, storage::CampaignRow campaign, std::int64_t entries);
 
   void each_entry_back(const std::optional<EntryId>& before,
-                       const std::function<bool(const LogEntry&)>& visit) const override {
-    reader_->entries_before(campaign_, number_of(before), reading(visit));
-  }
-
+                       const std::function<bool(const LogEntry&)>& visit) const override;
   void each_candidate_back(const Viewer& viewer, const ChronicleFilter& filter,
                            const std::optional<EntryId>& before,
-                           const std::function<bool(const LogEntry&)>& visit) const override {
-    const std::vector<storage::Terms> wanted = archive::terms_to_look_up(viewer, filter);
-    if (wanted.empty()) return each_entry_back(before, visit);
-    reader_->search_before(campaign_, number_of(before), wanted, reading(visit));
-  }
+                           const std::function<bool(const LogEntry&)>& visit) const override;
 
-  std::vector<Document> documents(std::string_view prefix) const override {
-    std::vector<Document> found;
-    for (const std::string& body : reader_->documents(campaign_, std::string(prefix))) {
-      found.push_back(from_stored<Document>(body));
-    }
-    return found;
-  }
+  std::vector<Listed> list(std::string_view prefix) const override;
+  void list_back(std::string_view folder, const std::function<bool(const Listed&)>& visit) const override;
+  Document document(const Listed& listed) const override;
 
  private:
-  std::int64_t number_of(const std::optional<EntryId>& cursor) const {
-    if (!cursor) return entries_ + 1;
-    const auto number = reader_->number_of_entry(campaign_, cursor->value, archive::term_of(*cursor));
-    return std::min(number.value_or(0), entries_ + 1);
-  }
-
-  static storage::Reader::Visit reading(const std::function<bool(const LogEntry&)>& visit) {
-    return [&visit](const std::string& body) { return visit(from_stored<LogEntry>(body)); };
-  }
+  std::int64_t number_of(const std::optional<EntryId>& cursor) const;
+  const std::vector<storage::DocumentRow>& unindexed() const;
 
   std::shared_ptr<storage::Reader> reader_;
   storage::CampaignRow campaign_;
   std::int64_t entries_;
+  mutable std::optional<std::vector<storage::DocumentRow>> unindexed_;
 };
 
 }  // namespace asterism::host

@@ -129,15 +129,28 @@ std::optional<std::string> id_of_entry(Connection& connection, CampaignRow campa
   return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
 }
 
-Rows documents_between(Connection& connection, CampaignRow campaign, const std::string& first,
+Rows unindexed_documents(Connection& connection, CampaignRow campaign) {
+  static const std::string sql = text(with_unindexed, "SELECT key, row FROM unindexed");
+  return connection.query(sql.c_str(), campaign);
+}
+
+Rows indexed_documents(Connection& connection, CampaignRow campaign, const std::string& first,
                        const std::string& beyond) {
-  static const std::string sql = text(with_unindexed, and_every_document, R"(,
-    latest AS (
-      SELECT key, max(row) AS row FROM every WHERE key >= ?2 AND key < ?3 GROUP BY key
-    )
-    SELECT body, checksum = checksum(latest.key, body) FROM latest LEFT JOIN papers USING (row)
-    ORDER BY latest.key)");
-  return connection.query(sql.c_str(), campaign, first, beyond);
+  return connection.query(
+      "SELECT key, row FROM paper_index WHERE campaign = ? AND key >= ? AND key < ? ORDER BY key, row",
+      campaign, first, beyond);
+}
+
+Rows indexed_documents_in(Connection& connection, CampaignRow campaign, const std::string& folder) {
+  return connection.query(
+      "SELECT key, row FROM paper_index WHERE campaign = ? AND substr(key, 1, instr(key, '/')) = ? ORDER BY "
+      "row DESC",
+      campaign, folder);
+}
+
+Rows document(Connection& connection, const DocumentRow& place) {
+  return connection.query("SELECT body, checksum = checksum(?, body) FROM papers WHERE row = ?", place.key,
+                          place.row);
 }
 
 bool is_sound(Connection& connection, CampaignRow campaign) {

@@ -31,9 +31,18 @@ std::int64_t length(Connection& connection, CampaignRow campaign);
 Rows stretch_from(Connection& connection, CampaignRow campaign, std::int64_t first);
 /// Works on a database of any version.
 std::optional<std::string> id_of_entry(Connection& connection, CampaignRow campaign, std::int64_t number);
-/// The latest body and its soundness, under each key from `first` up to `beyond`, in order of key.
-Rows documents_between(Connection& connection, CampaignRow campaign, const std::string& first,
+
+// These three give each document's key and row.
+
+/// Newest first.
+Rows unindexed_documents(Connection& connection, CampaignRow campaign);
+/// From the key `first` up to `beyond`, in order of key and then of row.
+Rows indexed_documents(Connection& connection, CampaignRow campaign, const std::string& first,
                        const std::string& beyond);
+/// Whose keys start with `folder`, which ends at their first slash. Newest first.
+Rows indexed_documents_in(Connection& connection, CampaignRow campaign, const std::string& folder);
+/// Its body and soundness.
+Rows document(Connection& connection, const DocumentRow& place);
 
 /// Reads every entry and document, and says whether all are there and match their checksums.
 bool is_sound(Connection& connection, CampaignRow campaign);

@@ -38,6 +38,12 @@ struct IndexedEntry {
   std::string terms;  ///< with spaces between them
 };
 
+/// Where a document is. A later one has a higher row.
+struct DocumentRow {
+  std::string key;
+  std::int64_t row = 0;
+};
+
 /// How far a campaign's log goes.
 struct LogSummary {
   CampaignRow row{};

@@ -47,14 +47,21 @@ void drop(Connection& connection, CampaignRow campaign) {
   connection.run_script(text("DROP TABLE IF EXISTS ", table_of(campaign)));
 }
 
-Rows matches(Connection& connection, CampaignRow campaign, const std::vector<Terms>& wanted,
-             std::int64_t last_row) {
+bool search(Connection& connection, CampaignRow campaign, const std::vector<Terms>& wanted,
+            std::int64_t last_row, const std::function<bool(const Match&)>& visit) {
   const std::string table = table_of(campaign);
-  return connection.query_once(
-      text("SELECT number, body, checksum = checksum(number, id, body) FROM ", table,
-           " AS found CROSS JOIN entries ON entries.row = found.rowid WHERE ", table,
-           " MATCH ? AND found.rowid <= ? AND campaign = ? ORDER BY found.rowid DESC"),
-      Copied{expression_for(wanted)}, last_row, campaign);
+  const std::string sql = text("SELECT number, body, checksum = checksum(number, id, body) FROM ", table,
+                               " AS found CROSS JOIN entries ON entries.row = found.rowid WHERE ", table,
+                               " MATCH ? AND found.rowid <= ? AND campaign = ? ORDER BY found.rowid DESC");
+  try {
+    Rows rows = connection.query_once(sql, Copied{expression_for(wanted)}, last_row, campaign);
+    while (rows.next() &&
+           visit({rows.integer(0), rows.integer(2) != 0 ? std::optional(rows.text(1)) : std::nullopt})) {
+    }
+    return true;
+  } catch (const SQLite::Exception&) {
+    return false;
+  }
 }
 
 }  // namespace asterism::storage::search_index

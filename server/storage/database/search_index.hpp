@@ -5,6 +5,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,9 +20,14 @@ std::int64_t length(Connection& connection, CampaignRow campaign);
 void extend(Connection& connection, CampaignRow campaign, const std::vector<IndexedEntry>& entries);
 void drop(Connection& connection, CampaignRow campaign);
 
-/// The number, body and soundness of each entry up to `last_row` that has a term of every list, newest first.
-/// The index must not be empty.
-Rows matches(Connection& connection, CampaignRow campaign, const std::vector<Terms>& wanted,
-             std::int64_t last_row);
+struct Match {
+  std::int64_t number = 0;
+  std::optional<std::string> body;  ///< unless the entry is damaged
+};
+
+/// Each entry up to `last_row` that has a term of every list, newest first, for as long as `visit` returns
+/// true. The index must not be empty. False if it cannot be read.
+[[nodiscard]] bool search(Connection& connection, CampaignRow campaign, const std::vector<Terms>& wanted,
+                          std::int64_t last_row, const std::function<bool(const Match&)>& visit);
 
 }  // namespace asterism::storage::search_index

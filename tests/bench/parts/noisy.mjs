@@ -6,7 +6,7 @@ import { setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { asterism } from "../contenders/asterism.mjs";
 import { DM } from "../contenders/evening.mjs";
-import { interleave, median, medianRows, percentile, printTable, target } from "../support/figures.mjs";
+import { interleave, median, medianRows, printTable, target } from "../support/figures.mjs";
 import { millisecondsFor } from "../support/load.mjs";
 import { NOISES, script } from "../support/noise.mjs";
 import { Socket, startsWith } from "../support/socket.mjs";
@@ -14,7 +14,7 @@ import { played, restarted, settled } from "../support/years.mjs";
 
 const [NOISY, CALM] = [1, 2];
 /** Within the rate limit, and out of step with the server's timers. */
-const pause = () => sleep(35 + 50 * Math.random());
+const pause = () => sleep(10 + 20 * Math.random());
 
 /** A socket whose `send` resolves when its command has been applied. */
 async function sit(campaign, seat) {
@@ -41,16 +41,21 @@ async function sit(campaign, seat) {
 
 async function measure(campaign, seconds) {
   const calm = await sit(campaign, CALM);
-  const [commands, queries] = [[], []];
+  const waits = { command: [], view: [], chronicle: [] };
   let refused = 0;
-  for (const end = performance.now() + seconds * 1000; performance.now() < end; await pause()) {
-    commands.push(await millisecondsFor(() => calm.send({ type: "dice.roll", dice: "d6", secret: true })));
-    const ask = () => campaign.query({ type: "view" }, CALM).catch(() => refused++);
-    queries.push(await millisecondsFor(ask));
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+    waits.command.push(
+      await millisecondsFor(() => calm.send({ type: "dice.roll", dice: "d6", secret: true })),
+    );
+    for (const type of ["view", "chronicle"]) {
+      await pause();
+      waits[type].push(await millisecondsFor(() => campaign.query({ type }, CALM).catch(() => refused++)));
+    }
+    await pause();
   }
   calm.close();
-  const [command, query] = [median(commands), median(queries)];
-  return { command, query, commandP90: percentile(commands, 90), queryP90: percentile(queries, 90), refused };
+  const medians = Object.entries(waits).map(([kind, times]) => [kind, median(times)]);
+  return { ...Object.fromEntries(medians), worst: Math.max(...Object.values(waits).flat()), refused };
 }
 
 export async function noisy({ commandsInYear, rounds, seconds }) {
@@ -89,15 +94,15 @@ export async function noisy({ commandsInYear, rounds, seconds }) {
   printTable(
     "A player's wait in ms, while another seat floods",
     medianRows(results, {
-      "command p50": "command",
-      "command p90": "commandP90",
-      "query p50": "query",
-      "query p90": "queryP90",
+      "a command": "command",
+      "a view": "view",
+      "a page of the chronicle": "chronicle",
+      "the worst of all": "worst",
       "queries refused": "refused",
     }),
   );
   return noises.flatMap((noise) =>
-    ["command", "query"].map((kind) =>
+    ["command", "view", "chronicle"].map((kind) =>
       target(
         `a ${kind} beside a flood of ${noise}, times a quiet one`,
         results.map((round) => round[noise][kind] / round.nothing[kind]),

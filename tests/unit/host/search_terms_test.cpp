@@ -31,6 +31,7 @@ RULE("no search opens a list of the index that a secret from its seat is in") {
     CHECK(terms_met(viewer(dm), filter, secret) > 0);
     CHECK(terms_met(viewer(dm).as(state.roster.seat(ada)), filter, secret) > 0);
     CHECK(terms_met(viewer(ben), filter, secret) == 0);
+    CHECK(terms_met(viewer(ben), {}, secret) == 0);
     CHECK(terms_met(Viewer::stranger(state), filter, secret) == 0);
   }
 

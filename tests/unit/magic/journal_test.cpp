@@ -173,6 +173,45 @@ TEST_CASE_FIXTURE(BlankJournals, "The journal is searched by spell, card and not
   CHECK(rest.entries.back().subject == whip);
 }
 
+TEST_CASE_FIXTURE(BlankJournals, "A note that was replaced is not read, unless it was shared as it stood") {
+  for (int draft = 0; draft < 20; ++draft) {
+    run(ann, WriteNote{maggie, wands, "", text("draft ", draft)});
+    if (draft == 7) run(ann, ShareEntry{maggie, wands, pell});
+  }
+  records.documents_read = 0;
+  CHECK(journal(maggie).at(0).notes.at(0).note == "draft 19");
+  CHECK(journal(pell).at(0).notes.at(0).note == "draft 7");
+  CHECK(records.documents_read == 4);  // each note, and each side's line of the sharing
+}
+
+TEST_CASE_FIXTURE(BlankJournals,
+                  "A page of a long journal is as a search has it, and reads only its own lines") {
+  for (std::size_t turn = 0; turn < 120; ++turn) {
+    const Asterism cards = Asterism::at(turn * turn % 211);
+    const Subject subject = Subject::of(cards);
+    if (turn % 40 == 0) set(&Settings::discoveries, turn == 40 ? Discoveries::party : Discoveries::caster);
+    turn % 9 == 0 ? void(run(ann, WriteNote{maggie, subject, "a guess", ""})) : cast(cards, "Entangle");
+    if (turn % 5 == 0) run(ann, ShareEntry{maggie, subject, pell});
+    if (turn % 27 == 0) run(ann, WriteNote{maggie, subject, "", ""});
+  }
+  const auto outline = [](const JournalPage& page) {
+    Lines lines{text(page.total)};
+    for (const JournalEntry& entry : page.entries)
+      lines.push_back(text(entry.subject, entry.times, " ", entry.sightings.size(), " ", entry.notes.size()));
+    return lines;
+  };
+  for (const CharacterId& reader : {maggie, pell}) {
+    for (const int skip : {0, 30, 90, 200}) {
+      // Every subject has that word.
+      CHECK(outline(ask(dm, JournalQuery{.character = reader, .skip = skip})) ==
+            outline(ask(dm, JournalQuery{.character = reader, .search = "and", .skip = skip})));
+    }
+  }
+  records.documents_read = 0;
+  CHECK(ask(ann, JournalQuery{maggie}).total > 90);
+  CHECK(records.documents_read < std::ssize(records.filed) / 2);
+}
+
 TEST_CASE_FIXTURE(BlankJournals, "The grid of families fills in, under the player's own name for one") {
   cast(wands.family().with_rank(9), "Entangle");
   cast();
@@ -208,9 +247,13 @@ TEST_CASE_FIXTURE(BlankJournals, "Notes stay with whoever wrote them when a char
   run(ann, WriteNote{maggie, wands, "thorns", "Bob is a bore"});
   SUBCASE("written now") {}
   SUBCASE("written before notes named their writer") {
-    for (auto& [key, document] : records.filed) {
-      if (auto* line = std::get_if<JournalDocument>(&document.body))
-        std::get<NoteLine>(line->words).writer.reset();
+    std::vector<LogEntry> log = std::exchange(records, {}).log;
+    for (LogEntry& entry : log) {
+      for (Document& document : entry.papers) {
+        if (auto* line = std::get_if<JournalDocument>(&document.body))
+          std::get<NoteLine>(line->words).writer.reset();
+      }
+      records.add(entry);
     }
   }
   run(dm, AssignCharacter{maggie, bob});

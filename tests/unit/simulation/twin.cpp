@@ -271,13 +271,19 @@ void Branch::each_entry_back(const std::optional<EntryId>& before,
   if (more) past_.each_entry_back(starts_here ? std::nullopt : before, visit);
 }
 
-std::vector<Document> Branch::documents(std::string_view prefix) const {
-  MemoryRecords merged;
-  for (const MemoryRecords* layer : {&past_, &own_}) {
-    for (const Document& document : layer->documents(prefix))
-      merged.filed.insert_or_assign(document.key, document);
-  }
-  return merged.documents(prefix);
+std::vector<Listed> Branch::list(std::string_view prefix) const {
+  std::map<std::string, std::int64_t> places;
+  for (const Listed& listed : past_.list(prefix)) places[listed.key] = listed.place;
+  for (const Listed& listed : own_.list(prefix)) places[listed.key] = first_own_place + listed.place;
+  std::vector<Listed> found;
+  found.reserve(places.size());
+  for (const auto& [key, place] : places) found.push_back({key, place});
+  return found;
+}
+
+Document Branch::document(const Listed& listed) const {
+  return listed.place < first_own_place ? past_.document(listed)
+                                        : own_.document({listed.key, listed.place - first_own_place});
 }
 
 Twin make_twin(const Watched& watched, const LogEntry* entry, const Luck& luck, const MemoryRecords& past,

@@ -34,18 +34,21 @@ class ScriptedChance : public Chance {
 };
 
 /// A campaign that goes its own way from a shared past.
-class Branch : public Records {
+class Branch : public PlainRecords {
  public:
   Branch(State start, const MemoryRecords& past) : state(std::move(start)), past_(past) {}
 
   PartSet commit(const LogEntry& entry);
   void each_entry_back(const std::optional<EntryId>& before,
                        const std::function<bool(const LogEntry&)>& visit) const override;
-  std::vector<Document> documents(std::string_view prefix) const override;
+  std::vector<Listed> list(std::string_view prefix) const override;
+  Document document(const Listed& listed) const override;
 
   State state;
 
  private:
+  static constexpr std::int64_t first_own_place = std::int64_t{1} << 32U;
+
   const MemoryRecords& past_;
   MemoryRecords own_;
 };

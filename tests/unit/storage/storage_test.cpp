@@ -132,6 +132,13 @@ TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a fa
   CHECK(Reader(folder.database()).entries_after(row, 0).size() == 3);
 }
 
+std::vector<std::string> bodies_under(Reader& reader, CampaignRow row, const std::string& prefix) {
+  std::vector<std::string> bodies;
+  for (const DocumentRow& place : reader.documents(row, reader.unindexed_documents(row), prefix))
+    bodies.push_back(reader.document(place));
+  return bodies;
+}
+
 TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and documents by prefix") {
   const CampaignRow row = add_campaign("s1-long");
   const CampaignRow other = add_campaign("s1-other");
@@ -152,7 +159,7 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and documen
   });
   CHECK(expected == 0);
   CHECK_FALSE(reader.number_of_entry(row, "x", ""));
-  CHECK(reader.documents(row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
+  CHECK(bodies_under(reader, row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
 }
 
 TEST_CASE_FIXTURE(Migrated,
@@ -189,16 +196,20 @@ TEST_CASE_FIXTURE(Migrated,
     std::vector<std::string> bodies;
     bodies.reserve(latest.size());
     for (const auto& [key, body] : latest) bodies.push_back(body);
-    CHECK(reader.documents(row, "page/") == bodies);
+    CHECK(bodies_under(reader, row, "page/") == bodies);
+    int newest = length;
+    reader.documents_back(row, reader.unindexed_documents(row), "page/",
+                          [&](const DocumentRow& place) { return reader.document(place) == text(newest--); });
+    CHECK(newest == 0);
     CHECK(reader.damaged_campaigns().empty());
 
     writer().commit_and_wait([&](Transaction& to) {
       while (to.purge_some(row)) continue;
     });
     for (const int number : {1, 64, length}) CHECK_FALSE(reader.entry(row, number));
-    CHECK(reader.documents(row, "").empty());
+    CHECK(bodies_under(reader, row, "").empty());
     CHECK(reader.entry(kept, kept_length).has_value() == (kept_length > 0));
-    CHECK(std::ssize(reader.documents(kept, "")) == kept_length);
+    CHECK(std::ssize(bodies_under(reader, kept, "")) == kept_length);
   }
 }
 

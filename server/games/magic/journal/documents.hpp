@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "games/magic/knowledge/state.hpp"
@@ -79,11 +80,37 @@ struct JournalDocument {
   Subject subject;
   JournalWords words;
   ASTERISM_STORED(number, subject, words)
+
+  /// Holds its `LineKey`. The fourth migration made the same of each line that was stored before.
+  std::string index_key(std::string_view filed_under) const;
 };
 
-// Each of these begins the keys of all that it names. The fulcrum comes first because a hand holds few.
-std::string journal_key(const CharacterId& keeper);
-std::string journal_key(const CharacterId& keeper, Card fulcrum);
+/// With a line's number after it, what the line is filed under.
 std::string journal_key(const CharacterId& keeper, Family family);
+
+// A store knows a line by a key that says enough to put a journal in order without reading it.
+
+/// Sightings are kept apart, since there are so many.
+ASTERISM_ENUM(JournalFolder, seen, noted)
+
+// Each of these begins the keys of all that it names. The fulcrum comes first because a hand holds few.
+std::string lines_of(JournalFolder folder, const CharacterId& keeper);
+std::string lines_of(JournalFolder folder, const CharacterId& keeper, Card fulcrum);
+std::string lines_of(JournalFolder folder, const CharacterId& keeper, Family family);
+std::string lines_of(JournalFolder folder, const CharacterId& keeper, const Subject& subject);
+
+ASTERISM_ENUM(LineKind, sighting, note, blank, other)
+
+struct LineKey {
+  Subject subject;
+  std::int64_t number = 0;
+  LineKind kind = LineKind::other;
+  std::optional<SeatId> writer;  ///< of a note
+
+  bool is_note() const { return kind == LineKind::note || kind == LineKind::blank; }
+};
+
+/// Nothing if its cards make no asterism, as in a file that someone has made up.
+std::optional<LineKey> read_line_key(std::string_view key);
 
 }  // namespace asterism

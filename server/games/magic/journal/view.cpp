@@ -91,6 +91,11 @@ JournalPage answer(const Viewer& viewer, const DocumentStore& documents, const J
   require(query.skip.value_or(0) >= 0, Code::bad_request,
           "The number of entries to skip cannot be negative.");
 
+  if (!query.family && search.empty()) {
+    const CharacterId reader = reader_of(viewer, query.character);
+    return read_journal_page(viewer, reader, static_cast<std::size_t>(query.skip.value_or(0)),
+                             pages_open_to(reader, viewer.state().get<Knowledge>(), documents), documents);
+  }
   std::vector<JournalEntry> entries =
       entries_of(viewer, documents, query.character, {.family = query.family});
   if (query.family) {

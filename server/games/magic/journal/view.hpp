@@ -12,12 +12,6 @@
 
 namespace asterism {
 
-struct JournalPage {
-  std::vector<JournalEntry> entries;
-  int total = 0;  ///< that match, on all pages
-  ASTERISM_SHOWN(entries, total)
-};
-
 /// The entries last added to come first; within one family, they go by rank.
 struct JournalQuery {
   static constexpr std::string_view type = "journal";

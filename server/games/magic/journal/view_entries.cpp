@@ -9,6 +9,7 @@
 
 #include "base/containers.hpp"
 #include "base/text.hpp"
+#include "games/magic/knowledge/limits.hpp"
 
 namespace asterism {
 namespace {
@@ -16,73 +17,83 @@ namespace {
 constexpr std::size_t recent_sightings = 4;
 constexpr std::size_t most_sightings = 12;
 
-using Line = Filed<JournalDocument>;
-
-template <class Value>
-struct Numbered {
-  std::int64_t number = -1;
-  Value value;
+/// A line that has not been read.
+struct Line : LineKey {
+  Listed listed;
 };
 
-template <class Value>
-void keep_newer(Numbered<Value>& kept, std::int64_t number, Value value) {
-  if (number > kept.number) kept = {number, std::move(value)};
+/// A line, and from whom the reader has it, if it is not their own.
+struct Found {
+  Line line;
+  std::optional<std::string> by;
+};
+
+bool is_newer(const Found& one, const Found& other) {
+  return one.line.number > other.line.number;
 }
 
-std::string name_in(const Sighting& sighting) {
-  return sighting.spell ? sighting.spell->name : "";
-}
-
-/// All that has been found on one subject, before it is put in order.
+/// All that has been found on one subject.
 struct Findings {
-  std::map<std::pair<std::string, std::string>, Numbered<Sighting>> sightings;  ///< by cast and spell
-  std::map<std::pair<CharacterId, SeatId>, Numbered<JournalNote>> notes;        ///< by keeper and writer
+  std::vector<Found> sightings;
+  std::map<std::pair<CharacterId, SeatId>, Found> notes;  ///< the latest, by keeper and writer
   std::int64_t dismissed = -1;  ///< the notes of others that were told before this line
   std::vector<KnownClue> clues;
   std::vector<std::string> shared_with;
-  std::vector<Numbered<Glimpse>> glimpses;  ///< the newest first
+  std::vector<Glimpse> glimpses;  ///< the newest first
+  std::int64_t last_glimpse = -1;
 
-  void add(const Line& line, const SightingLine& seen, const std::optional<std::string>& told_by) {
-    const std::int64_t number = line.body.number;
-    Sighting sighting{line.at, seen.spell, seen.story, told_by};
-    auto& kept = sightings[{seen.cast.empty() ? text(number) : seen.cast, name_in(sighting)}];
-    keep_newer(kept, number, std::move(sighting));
+  void add_note(const CharacterId& keeper, const SeatId& writer, const Found& note) {
+    if (Found& kept = notes.try_emplace({keeper, writer}, note).first->second; is_newer(note, kept))
+      kept = note;
+  }
+
+  /// The number of the last line that added to its entry, or -1.
+  std::int64_t newest() const {
+    std::int64_t number = last_glimpse;
+    for (const Found& sighting : sightings) number = std::max(number, sighting.line.number);
+    for (const auto& [whose, note] : notes) {
+      if (note.line.kind != LineKind::blank) number = std::max(number, note.line.number);
+    }
+    return number;
   }
 };
 
-template <class Key, class Value>
-std::vector<Numbered<Value>> newest_first(const std::map<Key, Numbered<Value>>& found) {
-  std::vector<Numbered<Value>> items;
-  items.reserve(found.size());
-  for (const auto& [key, item] : found) items.push_back(item);
-  std::sort(items.begin(), items.end(),
-            [](const auto& one, const auto& other) { return one.number > other.number; });
-  return items;
+template <class Words>
+std::optional<Filed<Words>> words_of(const Line& line, const DocumentStore& documents) {
+  std::optional<Filed<JournalDocument>> filed = documents.read<JournalDocument>(line.listed);
+  Words* words = filed ? std::get_if<Words>(&filed->body.words) : nullptr;
+  return words == nullptr ? std::nullopt : std::optional(Filed<Words>{filed->at, std::move(*words)});
 }
 
-Numbered<JournalEntry> entry_of(const Subject& subject, const Findings& found) {
-  std::int64_t newest = -1;
-  JournalEntry entry{.subject = subject, .clues = found.clues, .shared_with = found.shared_with};
+void add_sightings(JournalEntry& entry, std::vector<Found> sightings, const DocumentStore& documents) {
+  std::stable_sort(sightings.begin(), sightings.end(), is_newer);
+  std::set<std::pair<std::string, std::string>> counted;  // by cast and spell
   std::set<std::string> spells;
-  for (auto& [number, sighting] : newest_first(found.sightings)) {
-    newest = std::max(newest, number);
+  for (const auto& [line, told_by] : sightings) {
+    const auto seen = words_of<SightingLine>(line, documents);
+    if (!seen) continue;
+    const auto& [cast, spell, story] = seen->body;
+    const std::string name = spell ? spell->name : "";
+    if (!counted.emplace(cast.empty() ? text(line.number) : cast, name).second) continue;
     ++entry.times;
-    const bool other_spell = spells.insert(name_in(sighting)).second;
-    if (entry.sightings.size() < (other_spell ? most_sightings : recent_sightings)) {
-      entry.sightings.push_back(std::move(sighting));
+    const bool other_spell = spells.insert(name).second;
+    if (entry.sightings.size() < (other_spell ? most_sightings : recent_sightings))
+      entry.sightings.push_back({seen->at, spell, story, told_by});
+  }
+}
+
+void add_notes(JournalEntry& entry, const Findings& found, const DocumentStore& documents) {
+  std::vector<Found> notes;
+  for (const auto& [whose, note] : found.notes) {
+    if (note.line.kind != LineKind::blank) notes.push_back(note);
+  }
+  std::sort(notes.begin(), notes.end(), is_newer);
+  for (const auto& [line, by] : notes) {
+    if (auto note = words_of<NoteLine>(line, documents)) {
+      entry.notes.insert(by ? entry.notes.end() : entry.notes.begin(),
+                         {by, std::move(note->body.guess), std::move(note->body.note)});
     }
   }
-  for (const auto& [number, glimpse] : found.glimpses) {
-    newest = std::max(newest, number);
-    entry.glimpses.push_back(glimpse);
-  }
-  for (auto& [number, note] : newest_first(found.notes)) {
-    if (note.guess.empty() && note.note.empty()) continue;
-    newest = std::max(newest, number);
-    const auto place = note.by ? entry.notes.end() : entry.notes.begin();
-    entry.notes.insert(place, std::move(note));
-  }
-  return {newest, std::move(entry)};
 }
 
 bool stands_in_for(const CharacterId& reader, const Viewer& viewer) {
@@ -90,59 +101,111 @@ bool stands_in_for(const CharacterId& reader, const Viewer& viewer) {
   return character != nullptr && !viewer.owns(*character);
 }
 
+bool covers(const JournalPart& part, const Subject& subject) {
+  if (part.family) return subject.family() == *part.family;
+  return !part.fulcra || contains(*part.fulcra, subject.fulcrum);
+}
+
+/// Finds lines by their keys. A sighting or a note is read only when its entry is asked for.
 class Reading {
  public:
   Reading(const Viewer& viewer, const CharacterId& reader, const DocumentStore& documents)
       : viewer_(viewer), reader_(reader), documents_(documents), stands_in_(stands_in_for(reader, viewer)) {}
 
-  /// Lines that the reader may read in full: their own, or the party's.
-  void read(const std::string& key) {
-    for (const Line& line : lines_under(key)) {
-      const auto& [number, subject, words] = line.body;
-      Findings& found = found_[subject];
-      if (const auto* seen = std::get_if<SightingLine>(&words)) {
-        found.add(line, *seen, std::nullopt);
-      } else if (const auto* note = std::get_if<NoteLine>(&words)) {
-        read(*note, number, found);
-      } else if (const auto* glimpse = std::get_if<GlimpseLine>(&words)) {
-        if (found.glimpses.size() < recent_sightings)
-          found.glimpses.push_back({number, {line.at, glimpse->caster, glimpse->story}});
-      } else if (std::holds_alternative<DismissalLine>(words)) {
-        found.dismissed = std::max(found.dismissed, number);
-      } else if (const auto* shared = std::get_if<SharedLine>(&words)) {
-        if (!stands_in_ && !contains(found.shared_with, shared->with))
-          found.shared_with.push_back(shared->with);
-      } else {
-        told_.push_back(&line.body);
+  /// Those whose lines the reader may read in full.
+  std::set<CharacterId> keepers() const { return {reader_, the_party()}; }
+
+  void find(const std::string& prefix) {
+    for (const Line& line : lines_under(prefix)) add(line);
+  }
+
+  /// Only the keeper's last sighting of each of the last so many subjects.
+  void find_last_sightings(const CharacterId& keeper, std::size_t subjects) {
+    std::set<Subject> met;
+    documents_.list_back(lines_of(JournalFolder::seen, keeper), [&](const Listed& listed) {
+      if (const auto key = read_line_key(listed.key); key && met.insert(key->subject).second)
+        add({*key, listed});
+      return met.size() < subjects;
+    });
+  }
+
+  void find_all_sightings(const Subject& subject) {
+    std::erase_if(found_[subject].sightings, [](const Found& sighting) { return !sighting.by; });
+    for (const CharacterId& keeper : keepers()) find(lines_of(JournalFolder::seen, keeper, subject));
+  }
+
+  void find_clues(const std::vector<ReadPage>& lore, const JournalPart& part) {
+    for (const ReadPage& page : lore) {
+      for (const KnownClue& clue : page.clues) {
+        const auto subject = clue.subject();
+        if (!subject || !covers(part, *subject)) continue;
+        std::vector<KnownClue>& clues = found_[*subject].clues;
+        if (find_where(clues, [&](const KnownClue& other) { return other.text == clue.text; }) == nullptr)
+          clues.push_back(clue);
       }
     }
   }
 
-  void read(const KnownClue& clue, const Subject& subject) {
-    std::vector<KnownClue>& clues = found_[subject].clues;
-    if (find_where(clues, [&](const KnownClue& other) { return other.text == clue.text; }) == nullptr) {
-      clues.push_back(clue);
+  /// Those with an entry, in order. Call it once all is found.
+  std::vector<Subject> subjects() {
+    for (const auto& [line, told] : told_)
+      follow(line, told, told.name, !stands_in_ && line.number > found_[line.subject].dismissed);
+    std::vector<std::pair<std::int64_t, Subject>> numbered;
+    for (const auto& [subject, found] : found_) {
+      if (found.newest() >= 0 || !found.clues.empty()) numbered.emplace_back(found.newest(), subject);
     }
+    std::stable_sort(numbered.begin(), numbered.end(),
+                     [](const auto& one, const auto& other) { return one.first > other.first; });
+    std::vector<Subject> ordered;
+    ordered.reserve(numbered.size());
+    for (const auto& [number, subject] : numbered) ordered.push_back(subject);
+    return ordered;
   }
 
-  std::vector<JournalEntry> finish() {
-    // Last, so that what the reader saw is never put down as hearsay.
-    for (const JournalDocument* document : told_)
-      follow(*document, std::get<ToldLine>(document->words).name,
-             !stands_in_ && document->number > found_[document->subject].dismissed);
-    std::vector<Numbered<JournalEntry>> numbered;
-    numbered.reserve(found_.size());
-    for (const auto& [subject, found] : found_) numbered.push_back(entry_of(subject, found));
-    std::stable_sort(numbered.begin(), numbered.end(),
-                     [](const auto& one, const auto& other) { return one.number > other.number; });
-    std::vector<JournalEntry> entries;
-    for (auto& [number, entry] : numbered) {
-      if (number >= 0 || !entry.clues.empty()) entries.push_back(std::move(entry));
-    }
-    return entries;
+  JournalEntry entry_on(const Subject& subject) const {
+    const Findings& found = found_.at(subject);
+    JournalEntry entry{.subject = subject,
+                       .clues = found.clues,
+                       .shared_with = found.shared_with,
+                       .glimpses = found.glimpses};
+    add_sightings(entry, found.sightings, documents_);
+    add_notes(entry, found, documents_);
+    return entry;
   }
 
  private:
+  /// The newest first.
+  std::vector<Line> lines_under(const std::string& prefix) const {
+    std::vector<Line> lines;
+    for (Listed& listed : documents_.list(prefix)) {
+      if (const auto key = read_line_key(listed.key)) lines.push_back({*key, std::move(listed)});
+    }
+    std::sort(lines.begin(), lines.end(),
+              [](const Line& one, const Line& other) { return one.number > other.number; });
+    return lines;
+  }
+
+  void add(const Line& line) {
+    Findings& found = found_[line.subject];
+    if (line.kind == LineKind::sighting) return found.sightings.push_back({line, std::nullopt});
+    if (line.is_note()) return add_own_note(line, found);
+    const auto filed = documents_.read<JournalDocument>(line.listed);
+    if (!filed) return;
+    const JournalWords& words = filed->body.words;
+    if (const auto* glimpse = std::get_if<GlimpseLine>(&words)) {
+      found.last_glimpse = std::max(found.last_glimpse, line.number);
+      if (found.glimpses.size() < recent_sightings)
+        found.glimpses.push_back({filed->at, glimpse->caster, glimpse->story});
+    } else if (std::holds_alternative<DismissalLine>(words)) {
+      found.dismissed = std::max(found.dismissed, line.number);
+    } else if (const auto* shared = std::get_if<SharedLine>(&words)) {
+      if (!stands_in_ && !contains(found.shared_with, shared->with))
+        found.shared_with.push_back(shared->with);
+    } else if (const auto* told = std::get_if<ToldLine>(&words)) {
+      told_.emplace_back(line, *told);
+    }
+  }
+
   SeatId writer_of(const CharacterId& keeper, const std::optional<SeatId>& written_down) const {
     if (written_down) return *written_down;
     const Character* character = find_by_id(viewer_.state().roster().characters, keeper);
@@ -150,51 +213,39 @@ class Reading {
   }
 
   /// Of a character's earlier players, only the DM reads the notes.
-  void read(const NoteLine& line, std::int64_t number, Findings& found) const {
+  void add_own_note(const Line& line, Findings& found) const {
     if (stands_in_) return;
     const Roster& roster = viewer_.state().roster();
     const Character* keeper = find_by_id(roster.characters, reader_);
     const SeatId writer = writer_of(reader_, line.writer);
-    JournalNote note{std::nullopt, line.guess, line.note};
+    std::optional<std::string> by;
     if (keeper == nullptr || writer != keeper->seat) {
       if (!viewer_.is_dm()) return;
       const Seat* seat = find_by_id(roster.seats, writer);
-      note.by = seat != nullptr ? seat->name : "An earlier player";
+      by = seat != nullptr ? seat->name : "An earlier player";
     }
-    keep_newer(found.notes[{reader_, writer}], number, std::move(note));
-  }
-
-  /// The newest first.
-  const std::vector<Line>& lines_under(const std::string& key) {
-    const auto [place, is_new] = lines_.try_emplace(key);
-    std::vector<Line>& lines = place->second;
-    if (!is_new) return lines;
-    lines = documents_.under<JournalDocument>(key);
-    std::erase_if(lines, [](const Line& line) { return !line.body.subject.is_well_formed(); });
-    std::sort(lines.begin(), lines.end(),
-              [](const Line& one, const Line& other) { return one.body.number > other.body.number; });
-    return lines;
+    found.add_note(reader_, writer, {line, by});
   }
 
   /// Reads the teller's journal as it stood. What the teller was told in turn comes too, but a third
   /// person's notes do not.
-  void follow(const JournalDocument& told, const std::string& teller, bool with_notes) {
-    const CharacterId& keeper = std::get<ToldLine>(told.words).by;
-    const SeatId writer = writer_of(keeper, std::get<ToldLine>(told.words).writer);
-    std::int64_t& followed = followed_[{keeper, writer, told.subject, with_notes}];
-    if (keeper == reader_ || told.number <= followed) return;
-    followed = told.number;
-    Findings& found = found_[told.subject];
-    for (const Line& line : lines_under(journal_key(keeper, told.subject.family()))) {
-      const auto& [number, subject, words] = line.body;
-      if (subject != told.subject || number >= told.number) continue;
-      if (const auto* seen = std::get_if<SightingLine>(&words)) {
-        found.add(line, *seen, teller);
-      } else if (const auto* note = std::get_if<NoteLine>(&words); note != nullptr && with_notes) {
-        if (writer_of(keeper, note->writer) != writer) continue;
-        keep_newer(found.notes[{keeper, writer}], number, {teller, note->guess, note->note});
-      } else if (std::holds_alternative<ToldLine>(words)) {
-        follow(line.body, teller, false);
+  void follow(const LineKey& at, const ToldLine& told, const std::string& teller, bool with_notes) {
+    const SeatId writer = writer_of(told.by, told.writer);
+    std::int64_t& followed = followed_[{told.by, writer, at.subject, with_notes}];
+    if (told.by == reader_ || at.number <= followed) return;
+    followed = at.number;
+    Findings& found = found_[at.subject];
+    for (const JournalFolder folder : {JournalFolder::seen, JournalFolder::noted}) {
+      for (const Line& line : lines_under(lines_of(folder, told.by, at.subject))) {
+        if (line.number >= at.number) continue;
+        if (line.kind == LineKind::sighting) {
+          found.sightings.push_back({line, teller});
+        } else if (line.is_note()) {
+          if (with_notes && writer_of(told.by, line.writer) == writer)
+            found.add_note(told.by, writer, {line, teller});
+        } else if (const auto further = words_of<ToldLine>(line, documents_)) {
+          follow(line, further->body, teller, false);
+        }
       }
     }
   }
@@ -203,23 +254,18 @@ class Reading {
   const CharacterId& reader_;
   const DocumentStore& documents_;
   bool stands_in_;  ///< and so reads what was seen, but nobody's guess or note
-  std::map<std::string, std::vector<Line>> lines_;
-  std::vector<const JournalDocument*> told_;
+  std::vector<std::pair<LineKey, ToldLine>> told_;
   std::map<std::tuple<CharacterId, SeatId, Subject, bool>, std::int64_t> followed_;
   std::map<Subject, Findings> found_;
 };
 
-std::vector<std::string> keys_of(const CharacterId& keeper, const JournalPart& part) {
-  if (part.family) return {journal_key(keeper, *part.family)};
-  if (!part.fulcra) return {journal_key(keeper)};
-  std::vector<std::string> keys;
-  for (const Card fulcrum : *part.fulcra) keys.push_back(journal_key(keeper, fulcrum));
-  return keys;
-}
-
-bool covers(const JournalPart& part, const Subject& subject) {
-  if (part.family) return subject.family() == *part.family;
-  return !part.fulcra || contains(*part.fulcra, subject.fulcrum);
+std::vector<std::string> prefixes_of(JournalFolder folder, const CharacterId& keeper,
+                                     const JournalPart& part) {
+  if (part.family) return {lines_of(folder, keeper, *part.family)};
+  if (!part.fulcra) return {lines_of(folder, keeper)};
+  std::vector<std::string> prefixes;
+  for (const Card fulcrum : *part.fulcra) prefixes.push_back(lines_of(folder, keeper, fulcrum));
+  return prefixes;
 }
 
 }  // namespace
@@ -238,16 +284,41 @@ std::vector<JournalEntry> read_journal(const Viewer& viewer, const CharacterId& 
                                        const JournalPart& part, const std::vector<ReadPage>& lore,
                                        const DocumentStore& documents) {
   Reading reading(viewer, reader, documents);
-  for (const CharacterId& keeper : std::set{reader, the_party()}) {
-    for (const std::string& key : keys_of(keeper, part)) reading.read(key);
-  }
-  for (const ReadPage& page : lore) {
-    for (const KnownClue& clue : page.clues) {
-      if (const auto subject = clue.subject(); subject && covers(part, *subject))
-        reading.read(clue, *subject);
+  for (const CharacterId& keeper : reading.keepers()) {
+    for (const JournalFolder folder : {JournalFolder::seen, JournalFolder::noted}) {
+      for (const std::string& prefix : prefixes_of(folder, keeper, part)) reading.find(prefix);
     }
   }
-  return reading.finish();
+  reading.find_clues(lore, part);
+  std::vector<JournalEntry> entries;
+  for (const Subject& subject : reading.subjects()) entries.push_back(reading.entry_on(subject));
+  return entries;
+}
+
+JournalPage read_journal_page(const Viewer& viewer, const CharacterId& reader, std::size_t skip,
+                              const std::vector<ReadPage>& lore, const DocumentStore& documents) {
+  const std::size_t end = skip + limits::journal_page;
+  Reading reading(viewer, reader, documents);
+  AsterismSet seen;
+  for (const CharacterId& keeper : reading.keepers()) {
+    // An older sighting has that many subjects ahead of it, so it cannot bring its own onto this page.
+    reading.find_last_sightings(keeper, end);
+    reading.find(lines_of(JournalFolder::noted, keeper));
+    if (const JournalIndex* index = find_in(viewer.state().get<Knowledge>().journals, keeper))
+      seen |= index->seen;
+  }
+  reading.find_clues(lore, {});
+  const std::vector<Subject> subjects = reading.subjects();
+
+  const auto unseen = std::count_if(subjects.begin(), subjects.end(), [&](const Subject& subject) {
+    return !subject.rank || !seen.contains(*subject.asterism());
+  });
+  JournalPage page{.total = static_cast<int>(std::ssize(seen) + unseen)};
+  for (std::size_t place = skip; place < std::min(end, subjects.size()); ++place) {
+    reading.find_all_sightings(subjects[place]);
+    page.entries.push_back(reading.entry_on(subjects[place]));
+  }
+  return page;
 }
 
 }  // namespace asterism

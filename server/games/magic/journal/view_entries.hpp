@@ -62,4 +62,14 @@ std::vector<JournalEntry> read_journal(const Viewer& viewer, const CharacterId& 
                                        const JournalPart& part, const std::vector<ReadPage>& lore,
                                        const DocumentStore& documents);
 
+struct JournalPage {
+  std::vector<JournalEntry> entries;
+  int total = 0;  ///< that match, on all pages
+  ASTERISM_SHOWN(entries, total)
+};
+
+/// One page of the whole journal, in that order. It reads only the lines of the entries on it.
+JournalPage read_journal_page(const Viewer& viewer, const CharacterId& reader, std::size_t skip,
+                              const std::vector<ReadPage>& lore, const DocumentStore& documents);
+
 }  // namespace asterism
