@@ -113,5 +113,8 @@ test("an NPC casts by name, with its spell withheld, in secret, and again in one
   await expect(lines(pell).filter({ hasText: "The hag" })).toHaveCount(3);
   await visit(pell, "Grimoire");
   await press(pell, "Journal");
-  await expect(pell.getByText("The hag cast it at Pell.")).toHaveCount(1);
+  // Fireball once, and the cards of Sleep.
+  await expect(pell.getByText("The hag cast it at Pell.")).toHaveCount(2);
+  const unnamed = pell.getByRole("article").filter({ hasText: "Nobody named it." });
+  await expect(unnamed).toContainText("The hag cast it at Pell.");
 });
