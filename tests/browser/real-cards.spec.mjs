@@ -75,7 +75,8 @@ test("an evening with real cards and phones", async ({ table }) => {
     await press(maggie, "Turn your card");
     const asking = dialog(maggie);
     await tap(asking, "Swords");
-    await expect(button(asking, "Two of Swords")).toHaveAttribute("title", "Two of Swords is already out.");
+    await tap(asking, "Two of Swords, out");
+    await expect(asking).toContainText("The Two of Swords is already out.");
     await tap(asking, "Ace of Swords");
     await expect(asking).toContainText("An ace takes another card.");
     await checkScreen(maggie, "real-draw");
@@ -84,6 +85,20 @@ test("an evening with real cards and phones", async ({ table }) => {
     await tap(asking, "Majors", "The Fool");
     await expect(maggie.getByText("Critical success", { exact: true })).toBeVisible();
     await expect(maggie.getByText("Shuffle every card back into the deck.")).toBeVisible();
+    await press(maggie, "Done");
+  });
+
+  await test.step("a deck of the table's own is tapped in the same way", async () => {
+    await table.dm.do("deck.define", {
+      add: [{ card: "x-storm", name: "The Storm", suit: "Skies", value: 3 }],
+    });
+    await table.dm.do("test.call", { characters: [maggie.character], attribute: "wis" });
+    await press(maggie, "Turn your card");
+    await tap(dialog(maggie), "Skies");
+    await snapshot(maggie, "real-own-deck");
+    await tap(dialog(maggie), "The Storm");
+    await expect(maggie.getByText("Leave what was drawn out of the deck.")).toBeVisible();
+    await expect(button(tv, "Test deck")).toContainText("78 left · 1 out");
     await press(maggie, "Done");
   });
 

@@ -139,7 +139,8 @@ export interface Lesson extends Pick<Placed, "order"> {
   prepare?: () => unknown;
 }
 
-type Drawing = `test.${"draw" | "answer" | "redraw"}` | `cast.${"redirect" | "cancel" | "channel"}`;
+type Drawing =
+  "oracle.draw" | `test.${"draw" | "answer" | "redraw"}` | `cast.${"redirect" | "cancel" | "channel"}`;
 export type DrawCommand = Extract<Command, { type: Drawing }>;
 
 /** Whose draw it is, which decides the deck. */

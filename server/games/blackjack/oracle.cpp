@@ -21,6 +21,14 @@ std::string sentence_on(const OracleDrawn& news) {
   return news.theme ? text(sentence, " Theme: ", *news.theme) : sentence;
 }
 
+/// It takes a whole deck, which a real table may not have to hand.
+Card card_for(Decision& decision, const DrawOracle& command) {
+  if (!command.cards) return decision.chance().pick(all_cards());
+  require(uses_real_cards(decision), Code::bad_request, "The app deals at this table, so name no cards.");
+  require(command.cards->size() == 1, Code::bad_request, "This is a draw of one card.");
+  return command.cards->front();
+}
+
 }  // namespace
 
 int band_of(Card card) {
@@ -34,7 +42,7 @@ void decide(Decision& decision, const DrawOracle& command) {
   OracleDrawn news{.secret = checked_secret(decision.seat(), command.secret),
                    .name = signature_of(decision.seat()),
                    .reason = checked_reason(command.reason),
-                   .card = decision.chance().pick(all_cards()),
+                   .card = card_for(decision, command),
                    .in_six = command.in_six};
   if (command.in_six) {
     news.band = band_of(news.card);

@@ -18,7 +18,8 @@ struct DrawOracle {
   std::optional<int> in_six;
   std::optional<std::string> reason;
   std::optional<bool> secret;
-  ASTERISM_SHOWN(in_six, reason, secret)
+  std::optional<Cards> cards;  ///< the one that was drawn from a real deck, unless the app is to draw
+  ASTERISM_SHOWN(in_six, reason, secret, cards)
 };
 
 void decide(Decision& decision, const DrawOracle& command);

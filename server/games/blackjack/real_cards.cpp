@@ -25,6 +25,7 @@ class RealDraw {
     const DeckCard* found = find_by_id(left, card);
     if (found == nullptr) refuse(Code::illegal_move, capitalised(phrase_for(card, plan_)), why_not(card));
     after_ace_ = found->ace;
+    ran_out_ = left.size() == 1;
     ++taken_;
     return card;
   }
@@ -37,6 +38,7 @@ class RealDraw {
  private:
   std::string_view call_for_a_card() const {
     if (named_.empty()) return "This table uses real cards. Draw one, and say which it is.";
+    if (ran_out_) return "The deck has run out. Shuffle all but this test's cards back in, and draw another.";
     return after_ace_ ? "An ace takes another card. Draw one onto it."
                       : "An edge takes two draws. Draw the second.";
   }
@@ -46,13 +48,14 @@ class RealDraw {
     if (find_by_id(whole, card) == nullptr) return " is not in this test deck.";
     return contains(std::span(named_).first(taken_), card)
                ? " is named twice, and a deck has only one."
-               : " is already out. It comes back with the Fool, or when the DM shuffles.";
+               : " is already out. It comes back at the next shuffle.";
   }
 
   const TestCards& named_;
   const DeckPlan& plan_;
   std::size_t taken_ = 0;
   bool after_ace_ = false;
+  bool ran_out_ = false;
 };
 
 }  // namespace

@@ -24,9 +24,8 @@ REAL_TEST_RULE("a real card is judged, and is out of the odds until the Fool") {
   run(ada, drew({nine_of_cups}));
   CHECK(resolved().outcome == TestOutcome::success);
   CHECK(wisdom_odds().success == doctest::Approx((whole * 78 - 1) / 77));
-  CHECK(
-      answer(ada, drew({nine_of_cups})) ==
-      "illegal_move: The Nine of Cups is already out. It comes back with the Fool, or when the DM shuffles.");
+  CHECK(answer(ada, drew({nine_of_cups})) ==
+        "illegal_move: The Nine of Cups is already out. It comes back at the next shuffle.");
   run(ada, drew({Major::fool}));
   CHECK(resolved().result.shuffled);
   CHECK(answer(ada, drew({nine_of_cups})) == "accepted");
@@ -66,6 +65,28 @@ TEST_RULE("nobody names a card that the app deals, and a real deck starts whole"
   CHECK(out().empty());
   run(dm, Undo{});
   CHECK(out() == TestCards{nine_of_cups});
+}
+
+REAL_TEST_RULE(
+    "a real deck of one's own has its new cards, lacks its removed ones, and may run out in a test") {
+  const TestCard storm = TestCard::from_word("x-storm").value();
+  Cards removed(all_cards().begin(), all_cards().end());
+  erase_one(removed, nine_of_cups);
+  run(dm, DefineDeck{.remove = removed, .add = std::vector<NewCard>{{storm, "The Storm", "skies", 3}}});
+  CHECK(answer(ada, drew({Major::sun})) == "illegal_move: The Sun is not in this test deck.");
+  run(ada, drew({storm}));
+  CHECK(answer(ada, drew({storm})).starts_with("illegal_move: The Storm is already out."));
+  CHECK(answer(ada, drew({nine_of_cups}, Edge::advantage)).starts_with("card_needed: The deck has run out."));
+  CHECK(answer(ada, drew({nine_of_cups, storm}, Edge::advantage)) == "accepted");
+}
+
+REAL_TEST_RULE("an oracle takes a real card, at a real table only") {
+  const DrawOracle oracle{.in_six = 3, .cards = Cards{nine_of_cups}};
+  run(ada, oracle);
+  CHECK(news<OracleDrawn>(ben)->success == true);
+  CHECK(out().empty());
+  set(&Settings::cards, CardSource::dealt);
+  CHECK(answer(ada, oracle) == "bad_request: The app deals at this table, so name no cards.");
 }
 
 }  // namespace asterism

@@ -220,7 +220,7 @@ const std::map<std::string_view, Disclosure> table{
     {"deck.define", {dm, named_cards}},
     {"trigger.add", {true_owner, named_cards, names_none_of_ours}},
     {"trigger.remove", {true_owner, nothing, names_none_of_ours}},
-    {"oracle.draw", {player, picked_cards, if_secret<DrawOracle>}},
+    {"oracle.draw", {player, named_cards | picked_cards, if_secret<DrawOracle>}},
     {"scores.roll", {player, nothing, if_secret<RollScores>}},
 
     {"foe.add", {dm, nothing, if_foes_come_hidden}},

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Choice } from "@/forms/Choice";
 import { Form } from "@/forms/fields";
-import { send } from "@/store/commands";
 import { latest } from "@/store/news";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
 import { percent } from "@/ui/words";
+import { sendDraw } from "../real/sendDraw";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Omen } from "./Omen";
 import { OracleRules } from "./rules";
@@ -27,12 +27,10 @@ export function OracleForm() {
   const omen = latest("oracle.drawn", ({ id }) => id === drawn);
 
   async function draw() {
-    const answer = await send({
-      type: "oracle.draw",
-      in_six: inSix || undefined,
-      reason: reason.value,
-      secret,
-    });
+    const answer = await sendDraw(
+      { type: "oracle.draw", in_six: inSix || undefined, reason: reason.value, secret },
+      { secret },
+    );
     if (!answer) return;
     reason.value = "";
     setDrawn(answer.events[0]?.id);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { faceIn, nameOf } from "@/cards/plan";
 import { TestCard } from "@/cards/TestCard";
 import type { Draw, TestResult, TestTerms } from "@/protocol";
@@ -49,8 +50,14 @@ export function Triggered({ result }: { result: TestResult }) {
   );
 }
 
+interface ReadingProps {
+  result: TestResult;
+  terms: TestTerms;
+  children?: ComponentChildren;
+}
+
 /** What the kept card comes to, and what it suggests for the story. */
-export function Reading({ result, terms: { target, floor = -1 } }: { result: TestResult; terms: TestTerms }) {
+export function Reading({ result, terms: { target, floor = -1 }, children }: ReadingProps) {
   const { outcome, value, card, theme, keywords, meaning, draws } = result;
   const faces = facesDrawn(result);
   const name = nameOf(card, faces);
@@ -70,18 +77,11 @@ export function Reading({ result, terms: { target, floor = -1 } }: { result: Tes
         )}
         {result.redrawn && ", on the redraw"}
       </p>
-      {playsRealCards() ? (
-        <p class="gold">
-          {shuffleLine(result)
-            ? "Shuffle every card back into the deck."
-            : "Leave what was drawn out of the deck."}
+      {children}
+      {!playsRealCards() && shuffleLine(result) && (
+        <p class="small gold">
+          {result.shuffled ? `${foolOf(result)} has shuffled the deck.` : shuffleLine(result)}
         </p>
-      ) : (
-        shuffleLine(result) && (
-          <p class="small gold">
-            {result.shuffled ? `${foolOf(result)} has shuffled the deck.` : shuffleLine(result)}
-          </p>
-        )
       )}
       {result.suits_match && view.settings.suit_match === "bonus" && (
         <p class="small gold">The suits match: the story owes a bonus.</p>

@@ -7,6 +7,7 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { percent } from "@/ui/words";
+import { DeckChore } from "../real/DeckChore";
 import { sendDraw } from "../real/sendDraw";
 import { type Adjustment, Adjustments } from "../terms/Adjustments";
 import { Odds } from "../terms/Odds";
@@ -114,7 +115,9 @@ export function Side({ trial, side, moves }: Props & { moves: boolean }) {
       {result ? (
         <>
           <Draws draws={result.draws} />
-          <Reading result={result} terms={terms} />
+          <Reading result={result} terms={terms}>
+            <DeckChore result={result} character={terms.character} secret={trial.secret} />
+          </Reading>
         </>
       ) : (
         <div class={classes("test-facedown", `test-facedown-${stage}`)}>

@@ -1,35 +1,32 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMedia } from "@/browser/useMedia";
-import { CardButton } from "@/cards/Card";
-import { CardRow } from "@/cards/CardRow";
-import { type CardId, cardName, MAJORS, MINORS, SUITS, suitOf } from "@/cards/deck";
 import { CardKeys } from "@/cards/naming/CardKeys";
-import { readCards, STANDARD_CARDS } from "@/cards/naming/typed";
+import { readCards } from "@/cards/naming/typed";
+import { facesOf, nameOf, STANDARD_PLAN } from "@/cards/plan";
+import { TestCard } from "@/cards/TestCard";
 import { Form, TextField } from "@/forms/fields";
 import type { Refusal } from "@/net/http";
-import type { TestDeckView, Update } from "@/protocol";
+import type { CardFace, TestDeckView, Update } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import type { DrawCommand, Drawer } from "@/shell/feature";
 import { request } from "@/store/commands";
-import { characterById } from "@/store/game";
-import { mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
+import { secretsHidden } from "@/ui/Secret";
 import { useBusy } from "@/ui/useBusy";
-import { capitalised } from "@/ui/words";
-import { deckOfSeat, SECRET_DECK } from "../terms/trials";
+import { cardsOfDeck, SECRET_DECK } from "../terms/trials";
+import { deckOf } from "./deckOf";
 
-const GROUPS = [
-  { label: "Majors", cards: MAJORS as readonly CardId[] },
-  ...SUITS.map((suit) => ({
-    label: capitalised(suit),
-    cards: MINORS.filter((card) => suitOf(card) === suit),
-  })),
-];
+function bySuit(faces: CardFace[]) {
+  const suits = new Map(faces.map(({ suit, suit_name }) => [suit, suit_name]));
+  return [...suits].map(([suit, label]) => ({ label, cards: faces.filter((face) => face.suit === suit) }));
+}
 
-function deckOf({ character, secret }: Drawer): TestDeckView | undefined {
-  const who = characterById(character ?? "");
-  if (secret || who?.hidden) return view.test_decks.find(({ id }) => id === SECRET_DECK);
-  return deckOfSeat(who?.seat ?? mySeat());
+function firstStep(deck: TestDeckView | undefined): string {
+  if (!deck) return "Draw from a whole, shuffled deck, and put the card back.";
+  return deck.id === SECRET_DECK
+    ? "Draw from a deck of your own, behind the screen."
+    : "Draw a card from the test deck.";
 }
 
 interface Props {
@@ -40,12 +37,10 @@ interface Props {
 
 /** Each card that is named sends the command again. The server knows the rules, and says when it needs another. */
 export function DrawnCards({ command, drawer, onDone }: Props) {
-  const deck = deckOf(drawer);
-  const first =
-    deck?.id === SECRET_DECK
-      ? "Draw from a deck of your own, behind the screen."
-      : "Draw a card from the test deck.";
-  const [drawn, setDrawn] = useState<{ cards: CardId[]; next: string }>({ cards: [], next: first });
+  const deck = command.type === "oracle.draw" ? undefined : deckOf(drawer);
+  const faces = deck ? cardsOfDeck(deck.id) : facesOf(STANDARD_PLAN);
+  const first = firstStep(deck);
+  const [drawn, setDrawn] = useState<{ cards: string[]; next: string }>({ cards: [], next: first });
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState("");
   const [, run] = useBusy();
@@ -55,16 +50,19 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
   useLayoutEffect(() => {
     if (hasKeys) queueMicrotask(() => root.current?.querySelector("input")?.focus());
   }, [hasKeys]);
-  const read = readCards(typed.slice(0, limits.target), STANDARD_CARDS);
+  const read = readCards(
+    typed.slice(0, limits.target),
+    faces.map(({ card, name }) => ({ id: card, name })),
+  );
 
-  async function name(more: CardId[]) {
-    const cards = [...drawn.cards, ...more];
+  async function name(more?: string[]) {
+    const cards = more && [...drawn.cards, ...more];
     try {
-      onDone(await request({ ...command, cards }));
+      onDone(await request({ ...command, cards } as DrawCommand));
     } catch (error) {
       const { code, message } = error as Refusal;
       if (code !== "card_needed") return setRefused(message);
-      setDrawn({ cards, next: message });
+      setDrawn({ cards: cards ?? [], next: message });
       type("");
     }
   }
@@ -74,15 +72,17 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
     setTyped(text);
   }
 
-  const whyNot = (card: CardId) =>
-    deck?.out.includes(card)
-      ? `${cardName(card)} is already out.`
-      : drawn.cards.includes(card) && `${cardName(card)} is named already.`;
+  // These only look out. The server has the last word, and gives the cause.
+  const knowsOut =
+    deck && deck.left > drawn.cards.length && !(deck.id === SECRET_DECK && secretsHidden.value);
+  const gone = [...(knowsOut ? deck.out : []), ...drawn.cards];
 
   return (
     <div ref={root} class="stack">
       <div class="row">
-        {drawn.cards.length > 0 && <CardRow label="Drawn so far" cards={drawn.cards} size="tiny" />}
+        {drawn.cards.map((card) => (
+          <TestCard key={card} card={card} faces={faces} size="tiny" />
+        ))}
         <p class={refused ? "grow bad" : "grow gold"} role="status">
           {refused || drawn.next}
         </p>
@@ -92,16 +92,27 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
           </Button>
         )}
       </div>
-      <CardKeys title="Tap it" groups={GROUPS}>
-        {(card) => (
-          <CardButton key={card} card={card} off={whyNot(card)} onClick={() => run(() => name([card]))} />
+      <CardKeys title="Tap it" groups={bySuit(faces)}>
+        {({ card, name: label }) => (
+          <button
+            key={card}
+            type="button"
+            class={classes("card-button", gone.includes(card) && "card-dimmed")}
+            aria-label={gone.includes(card) ? `${label}, out` : label}
+            title={label}
+            onClick={() => run(() => name([card]))}
+          >
+            <TestCard card={card} faces={faces} />
+          </button>
         )}
       </CardKeys>
       <Form onSubmit={() => (read.fault ? setRefused(read.fault) : name(read.cards.map(({ id }) => id)))}>
         <TextField
           label="Or type it"
           placeholder="8w, qc, tow"
-          hint={read.fault ?? (read.cards.map(({ id }) => cardName(id)).join(", ") || "Then press Enter.")}
+          hint={
+            read.fault ?? (read.cards.map(({ id }) => nameOf(id, faces)).join(", ") || "Then press Enter.")
+          }
           verbatim
           required
           maxLength={limits.target}
@@ -109,6 +120,7 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
           onChange={type}
         />
       </Form>
+      {!deck && <Button onClick={() => name()}>Let the app draw</Button>}
     </div>
   );
 }
