@@ -37,8 +37,9 @@ async function printed(page, name) {
 }
 
 test("an evening with real cards and phones", async ({ table }) => {
-  const dm = await table.open({ reveal: "auto", checks: "tarot", aces: "blackjack" });
+  const dm = await table.open({ reveal: "auto", checks: "tarot", aces: "blackjack", lending: "on" });
   const maggie = await table.player("Maggie", { class: "druid", level: 3, abilities: { wis: 16 } }, PHONE);
+  await table.absentPlayer("Oswin", { class: "wizard" });
   const tv = await table.sit(await table.campaign.watch("Telly"));
   await visit(dm, "Settings");
   await dm.getByRole("radio", { name: "We use our own" }).click();
@@ -120,6 +121,14 @@ test("an evening with real cards and phones", async ({ table }) => {
     await table.dm.do("undo");
     await expect(maggie.getByRole("region", { name: "Hints" })).toContainText("Thorn Whip");
     await expect(maggie.locator("body")).not.toContainText("9 of 9 cards");
+  });
+
+  await test.step("a lender is one tap more, and the DM's typing is not disturbed", async () => {
+    await castLine(dm).getByRole("textbox").fill("osw: mag tow 8w from mag");
+    await tap(maggie, "Aim at the goblin", "Oswin lent one", "Lay the asterism");
+    await expect(dm.getByRole("region", { name: "Maggie's cast" })).toContainText("Oswin lent one.");
+    await dm.keyboard.press("Enter");
+    await expect(dm.getByRole("region", { name: "Oswin's cast" })).toContainText("Maggie lent one.");
   });
 });
 

@@ -85,8 +85,9 @@ test("a cast's cards find their own corners, and one out of place stands in", ()
   assert.match(cast("mag tow 8w 9w").fault, /three cards/);
 });
 
-test("a cast may name its caster and its target", () => {
+test("a cast may name its caster, its lender and its target", () => {
   const { caster, laid, target } = cast("osw: mag tow 8w at the door at 12:00");
   assert.deepEqual([caster.name, laid, target], ["Oswin", TOWER, "the door at 12:00"]);
+  assert.equal(cast("mag tow 8w from osw at the road from town").lender.name, "Oswin");
   assert.equal(cast("os: mag tow 8w").fault, "More than one caster is called “os”.");
 });

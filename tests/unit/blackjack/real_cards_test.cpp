@@ -70,7 +70,8 @@ TEST_RULE("nobody names a card that the app deals, and a real deck starts whole"
 REAL_TEST_RULE(
     "a real deck of one's own has its new cards, lacks its removed ones, and may run out in a test") {
   const TestCard storm = TestCard::from_word("x-storm").value();
-  Cards removed(all_cards().begin(), all_cards().end());
+  const auto& whole = all_cards();
+  Cards removed(whole.begin(), whole.end());
   erase_one(removed, nine_of_cups);
   run(dm, DefineDeck{.remove = removed, .add = std::vector<NewCard>{{storm, "The Storm", "skies", 3}}});
   CHECK(answer(ada, drew({Major::sun})) == "illegal_move: The Sun is not in this test deck.");

@@ -136,4 +136,20 @@ RULE(
   CHECK(state.knowledge.lore.size() == pages);
 }
 
+REAL_RULE("a real card's lender is only recorded: they hear the reveal, and give advantage") {
+  BeginCast helped = thorn_whip();
+  helped.lender = maggie;
+  CHECK(answer(ada, helped) == "illegal_move: This campaign is played without lending.");
+  set(&Settings::lending, Switch::on);
+  CHECK(answer(ada, helped) == "illegal_move: Only another caster can lend Maggie a card.");
+  helped.lender = oswin;
+  const CastId cast = lay(helped);
+  CHECK_FALSE(magic(ben).casts->front().spell);
+  run(dm, RevealCast{cast});
+  CHECK(magic(ben).casts->front().spell->name == "Thorn Whip");
+  chance.next_rolls = {1, 20};
+  run(ada, CancelCast{cast});
+  CHECK(news<CastEnded>(ben)->outcome == CastOutcome::cancelled);
+}
+
 }  // namespace asterism

@@ -78,6 +78,7 @@ struct Sense {
     command.focus = card_for(Corner::focus);
     if (artifact || !state.play.standings.contains(command.character)) return;
     command.target = "the goblin";
+    if (has_real_cards() && any.one_in(4)) command.lender = any.make<CharacterId>();
     if (!any.one_in(4)) command.targets = {{any.make<FighterId>()}};
     for (const Card innate :
          innate_arcana(state.roster.character(command.character).sheet, state.settings().extra_arcana)) {

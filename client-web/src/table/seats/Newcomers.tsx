@@ -1,5 +1,6 @@
 import { Checkbox } from "@/forms/fields";
 import { send } from "@/store/commands";
+import { playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 
@@ -27,7 +28,8 @@ export function OfferToClose({ onAnswer }: { onAnswer: () => void }) {
       <p>
         <b>Is everyone in?</b>{" "}
         <span class="muted">
-          Until you close the table, anyone with the invite can sit down and be dealt a hand.
+          Until you close the table, anyone with the invite can sit down
+          {playsRealCards() || " and be dealt a hand"}.
         </span>
       </p>
       <div class="columns">

@@ -4,7 +4,7 @@ import type { Seat, SeatMade } from "@/protocol";
 import { route } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { seatById } from "@/store/game";
+import { playsRealCards, seatById } from "@/store/game";
 import { connection } from "@/store/session";
 import { mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -80,8 +80,7 @@ async function handOver({ id, name }: Seat) {
 }
 
 async function remove({ id, name }: Seat) {
-  const body =
-    "Their link stops working at once, their characters pass to you, and their cards go back into the pile. To keep them out, close the table too.";
+  const body = `Their link stops working at once, ${playsRealCards() ? "and their characters pass to you" : "their characters pass to you, and their cards go back into the pile"}. To keep them out, close the table too.`;
   if (
     await confirm({
       title: `Remove ${name}?`,

@@ -18,17 +18,31 @@ std::string name_of_character(const Decision& decision, const CharacterId& chara
   return decision.roster().character(character).name();
 }
 
-const Character& caster_in_sight(const Decision& decision, const CharacterId& id) {
-  const Character& caster = decision.own_character(id);
+void require_open_to_lending(const Decision& decision, const Character& caster) {
   require(decision.get<MagicSettings>().lending == Switch::on, Code::illegal_move,
           "This campaign is played without lending.");
-  require_hands(decision);
   require(is_caster(decision, caster), Code::illegal_move, caster.name(), " does not cast from a hand.");
-  require(!decision.is_hidden(id), Code::illegal_move, "Cards are lent in the open, and ", caster.name(),
-          " is hidden.");
-  require(!is_enemy(decision, id), Code::illegal_move, caster.name(),
+  require(!decision.is_hidden(caster.id), Code::illegal_move, "Cards are lent in the open, and ",
+          caster.name(), " is hidden.");
+  require(!is_enemy(decision, caster.id), Code::illegal_move, caster.name(),
           " is an enemy, and shares no cards with the party.");
+}
+
+const Character& caster_in_sight(const Decision& decision, const CharacterId& id) {
+  const Character& caster = decision.own_character(id);
+  require_open_to_lending(decision, caster);
+  require_hands(decision);
   return caster;
+}
+
+/// A real card changes hands on the table, so there is only the lender to record.
+void take_their_word(const Decision& decision, const Character& lender, Cast& cast) {
+  const Character& caster = decision.character(cast.character);
+  require_open_to_lending(decision, caster);
+  require_open_to_lending(decision, lender);
+  require(lender.id != caster.id, Code::illegal_move, "Only another caster can lend ", caster.name(),
+          " a card.");
+  cast.lender = lender.id;
 }
 
 Loan open_loan(const Decision& decision, const LoanId& id) {
@@ -110,11 +124,13 @@ void decide(Decision& decision, const WithdrawFromLoan& command) {
 }
 
 void borrow(Decision& decision, const CharacterId& lender, Cast& cast) {
+  require(cast.source == Source::hand, Code::illegal_move, "One asterism never mixes a satchel and a hand.");
+  if (uses_real_cards(decision)) return take_their_word(decision, decision.character(lender), cast);
   const std::string name = decision.character(lender).name();
   const Loan* loan = loan_asked_by(decision.get<Loans>(), cast.character);
   if (loan == nullptr || !loan->lent || loan->lent->by != lender)
     refuse(Code::wrong_stage, name, " has lent no card to this cast.");
-  require(cast.source == Source::hand, Code::illegal_move, "One asterism never mixes a satchel and a hand.");
+
   const Card card = loan->lent->card;
   require(cast.laying.card_in(loan->corner) == card && cast.laying.asterism()[loan->corner] == card,
           Code::illegal_move, name, " lent ", card, ", which is laid as itself, in its own corner.");

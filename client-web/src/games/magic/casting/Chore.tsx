@@ -1,7 +1,7 @@
 // What to do with real cards after each step of a cast.
 import { theCard } from "@/cards/deck";
 import type { Cast, EventOf } from "@/protocol";
-import { playsRealCards } from "@/store/game";
+import { characterById, playsRealCards } from "@/store/game";
 import { listed } from "@/ui/words";
 import { cardsOf } from "./laying";
 
@@ -16,6 +16,16 @@ function afterwards({ outcome, laying, inverted }: EventOf<"cast.ended">): strin
 
 export function Chore({ of }: { of: Cast | EventOf<"cast.ended"> }) {
   if (!playsRealCards() || of.source !== "hand") return null;
-  if ("outcome" in of) return <p class="panel chore">{afterwards(of)}</p>;
-  return <p class="muted small centred">Leave the cards where they lie.</p>;
+  const lender = characterById(of.lender ?? "")?.name;
+  if (!("outcome" in of))
+    return (
+      <p class="muted small centred">Leave the cards where they lie.{lender && ` ${lender} lent one.`}</p>
+    );
+  const returns = lender && (of.outcome === "voided" || of.outcome === "cancelled");
+  return (
+    <p class="panel chore">
+      {afterwards(of)}
+      {returns && ` If ${lender}’s card is among them, hand it back.`}
+    </p>
+  );
 }

@@ -10,7 +10,7 @@ import { isComplete, type Laying, stillHeld, without } from "@/games/magic/casti
 import { lentIn } from "@/games/magic/casting/lent";
 import { PendingCast } from "@/games/magic/casting/PendingCast";
 import { rememberTarget, TargetField } from "@/games/magic/casting/TargetField";
-import { loanAskedBy } from "@/games/magic/lending/loans";
+import { loanAskedBy, namedLender, realLenderOf } from "@/games/magic/lending/loans";
 import { Refill } from "@/games/magic/rests/Refill";
 import { AsterismRules, HandRules, LayingRules } from "@/games/magic/rules/parts";
 import type { Character } from "@/protocol";
@@ -114,11 +114,12 @@ function LayCards({ character, target, spend }: Slots["hand.aimed"]) {
 
   async function begin() {
     if (!isComplete(laid)) return;
-    const lender = loan?.lent?.by;
+    const lender = loan?.lent?.by ?? realLenderOf(character);
     if (!(await send({ type: "cast.begin", character: character.id, ...aimAt(target), ...laid, lender })))
       return;
     spend();
     saved.value = {};
+    namedLender(character).value = "";
   }
 
   const Cards = playsRealCards() ? NamingBuilder : Builder;

@@ -1,6 +1,6 @@
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
-import { characterById, dealsHands, myCharacters } from "@/store/game";
+import { characterById, dealsHands, myCharacters, playsRealCards } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { A_CARD_FOR, couldLend } from "./loans";
 
@@ -8,6 +8,7 @@ const Ask = lazy(async () => (await import("./Asking")).Ask);
 const Asked = lazy(async () => (await import("./Asking")).Asked);
 const LenderPrompts = lazy(async () => (await import("./Lending")).LenderPrompts);
 const LoansOnTable = lazy(async () => (await import("./Lending")).LoansOnTable);
+const NameLender = lazy(async () => (await import("./NameLender")).NameLender);
 
 const isAsked = () => view.loans.length > 0;
 
@@ -26,6 +27,9 @@ export const feature: Feature = {
   slots: {
     "hand.aimed": [{ component: Asked, order: 10, when: isAsked }],
     "hand.foot": [{ component: Ask, when: () => view.settings.lending === "on" && dealsHands() }],
+    "builder.hints": [
+      { component: NameLender, order: 60, when: () => view.settings.lending === "on" && playsRealCards() },
+    ],
     "character.prompt": [
       {
         component: LenderPrompts,

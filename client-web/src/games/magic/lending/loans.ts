@@ -1,7 +1,7 @@
 import { draft } from "@/browser/drafts";
 import { type CardId, type Corner, cornerOf, inDeckOrder } from "@/cards/deck";
 import type { Character, LoanView } from "@/protocol";
-import { handOf, holdsHand } from "@/store/game";
+import { handOf, holdsHand, playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 
 export const A_CARD_FOR: Record<Corner, string> = {
@@ -28,3 +28,17 @@ export function couldLend(loan: LoanView, lender: Character): CardId[] {
   if (declined(lender).value.includes(loan.id)) return [];
   return inDeckOrder([...new Set(handOf(lender))]).filter((card) => cornerOf(card) === loan.corner);
 }
+
+/** Those who might hand a caster a real card. */
+export const realLendersTo = (caster: Character): Character[] =>
+  view.settings.lending === "on" && playsRealCards() && !caster.hidden && !caster.enemy
+    ? view.characters.filter(
+        (each) => each.id !== caster.id && !each.hidden && !each.enemy && holdsHand(each),
+      )
+    : [];
+
+export const namedLender = ({ id }: Character) => draft(`lender/${id}`, "");
+
+/** Whom the caster has named, while they still could lend. */
+export const realLenderOf = (caster: Character): string | undefined =>
+  realLendersTo(caster).find(({ id }) => id === namedLender(caster).value)?.id;

@@ -55,7 +55,7 @@ function Line({ casters, usual, choose }: Props) {
   const box = () => panel.current?.querySelector("input");
   // A frame later, or the key itself would be typed.
   useHotkey(CAST_KEY, isDialogOpen() ? null : () => requestAnimationFrame(() => box()?.focus()));
-  const { caster, laid, target, fault } = readCast(line.value.slice(0, LONGEST_LINE), usual, casters);
+  const { caster, laid, lender, target, fault } = readCast(line.value.slice(0, LONGEST_LINE), usual, casters);
 
   async function lay() {
     if (fault || !isComplete(laid))
@@ -66,6 +66,7 @@ function Line({ casters, usual, choose }: Props) {
         character: caster.id,
         ...aimAt(target ?? UNTYPED_TARGET),
         ...laid,
+        lender: lender?.id,
       });
     } catch (refusal) {
       return setRefused((refusal as Error).message);
@@ -119,7 +120,11 @@ function Line({ casters, usual, choose }: Props) {
           <Button submit>Lay</Button>
         </div>
         <p class={refused ? "small bad" : "small muted"} role="status">
-          {refused || fault || [inWords(laid), target].filter(Boolean).join(", at ")}
+          {refused ||
+            fault ||
+            [inWords(laid), lender && `one lent by ${lender.name}`, target && `at ${target}`]
+              .filter(Boolean)
+              .join(", ")}
         </p>
       </Form>
     </section>

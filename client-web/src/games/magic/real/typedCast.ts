@@ -1,4 +1,4 @@
-// A cast in one line: "osw: 3c as her str 5w at the ogre". Only the cards are needed, and the server judges them.
+// A cast in one line: "osw: 3c as her str 5w from mag at the ogre". Only the cards are needed, and the server judges them.
 import { type CardId, CORNERS, cornerOf, isMajor, theCard } from "@/cards/deck";
 import { readCards, STANDARD_CARDS } from "@/cards/naming/typed";
 import type { Laying } from "@/games/magic/casting/laying";
@@ -12,6 +12,7 @@ interface Caster {
 export interface TypedCast<Who> {
   caster: Who;
   laid: Laying;
+  lender?: Who;
   target?: string;
   fault?: string;
 }
@@ -61,7 +62,7 @@ function arranged(played: Played[], innate: readonly CardId[]): Pick<TypedCast<n
 }
 
 /** Those whose name this is, or else begins. */
-export function calledBy<Who extends { name: string }>(typed: string, among: Who[]): Who[] {
+function calledBy<Who extends { name: string }>(typed: string, among: Who[]): Who[] {
   const start = searchForm(typed.trim());
   const exact = among.filter(({ name }) => searchForm(name) === start);
   return exact.length > 0 ? exact : among.filter(({ name }) => searchForm(name).startsWith(start));
@@ -69,15 +70,20 @@ export function calledBy<Who extends { name: string }>(typed: string, among: Who
 
 export function readCast<Who extends Caster>(line: string, usual: Who, casters: Who[]): TypedCast<Who> {
   const [, head = "", aim] = line.match(/^(.*?)(?:\sat(?:\s(.*))?)?$/is) ?? [];
-  const [, name, cards = ""] = head.match(/^(?:(.*):)?(.*)$/s) ?? [];
-  const [caster, ...namesakes] = name ? calledBy(name, casters) : [usual];
-  if (!caster || namesakes.length > 0)
-    return {
-      caster: usual,
-      laid: {},
-      fault: `${caster ? "More than one" : "No"} caster is called “${name?.trim()}”.`,
-    };
+  const [, name, cards = "", from] = head.match(/^(?:(.*):)?(.*?)(?:\sfrom(?:\s(.*))?)?$/is) ?? [];
+  for (const typed of [name, from]) {
+    const count = typed?.trim() ? calledBy(typed, casters).length : 1;
+    if (count !== 1)
+      return {
+        caster: usual,
+        laid: {},
+        fault: `${count > 1 ? "More than one" : "No"} caster is called “${typed?.trim()}”.`,
+      };
+  }
+  const [caster = usual, lender] = [name, from].map((typed) =>
+    typed?.trim() ? calledBy(typed, casters)[0] : undefined,
+  );
   const read = readCards(cards, STANDARD_CARDS);
   const { laid, fault } = arranged(withStandIns(read.cards, caster.innate), caster.innate);
-  return { caster, laid, target: aim?.trim() || undefined, fault: read.fault ?? fault };
+  return { caster, laid, lender, target: aim?.trim() || undefined, fault: read.fault ?? fault };
 }
