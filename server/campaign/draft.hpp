@@ -25,7 +25,7 @@ class Draft final : public StateReader {
   }
 
   Found find_part(const TypeKey& type, Depth depth) const override;
-  Found find_standing(const TypeKey& share, const CharacterId& character) const override;
+  Found find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const override;
 
  private:
   template <class... Part>

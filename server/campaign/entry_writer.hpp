@@ -36,8 +36,8 @@ class EntryWriter final : public Decision {
   void on_abandoned(const Character& character) override { Games::on_abandoned(*this, character); }
 
   Found find_part(const TypeKey& type, Depth depth) const override { return draft_.find_part(type, depth); }
-  Found find_standing(const TypeKey& share, const CharacterId& character) const override {
-    return draft_.find_standing(share, character);
+  Found find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const override {
+    return draft_.find_standing(share, character, depth);
   }
 
  private:

@@ -13,9 +13,13 @@ Play play_of(const StateReader& state) {
 
 Outline StandingPut::apply_to(Standings& standings) const {
   const Standing* before = find_in(standings, character);
-  const bool as_visible = before != nullptr && before->hidden == standing.hidden;
+  bool is_alike = before != nullptr;
+  Games::Standing::for_each([&]<class Share>() {
+    if constexpr (requires { &Share::outline; })
+      is_alike = is_alike && before->Share::outline() == standing.Share::outline();
+  });
   standings[character] = standing;
-  return as_visible ? Outline::kept : Outline::changed;
+  return is_alike ? Outline::kept : Outline::changed;
 }
 
 void StandingErased::apply_to(Standings& standings) const {

@@ -11,7 +11,7 @@ namespace asterism {
 /// How a character in play stands.
 struct Standing : JoinedFrom<Games::Standing> {};
 
-/// Its outline is who is in play, and who is hidden.
+/// Its outline is who is in play, and each share's `outline()`.
 using Standings = boost::container::flat_map<CharacterId, Standing>;
 
 /// How each fallen or retired character stood when it left. A part of its own, so that play never copies it.

@@ -9,34 +9,37 @@ namespace {
 
 using Found = StateReader::Found;
 
-template <class Whole>
-Found part_by_key(const Whole& whole, const TypeKey& type, Depth depth) {
-  Found found;
-  Parts::for_each([&]<class Part>() {
-    if (&type == &key_of<Part>) found = {&whole.template part<Part>(), part_set<Part>(depth)};
-  });
-  Games::Settings::for_each([&]<class Group>() {
-    if (&type == &key_of<Group>)
-      found = {static_cast<const Group*>(&whole.template part<Settings>()), part_set<Settings>()};
-  });
-  if (found.value == nullptr) throw std::logic_error("No game lists a part of the state that a rule reads.");
-  return found;
+/// Calls `visit.operator()<T>()` for the one whose `Key<T>` this is, and says whether there is one.
+template <template <class> class Key = std::type_identity_t, class... Types, class Visit>
+bool with_type(TypeList<Types...> /*list*/, const TypeKey& key, Visit visit) {
+  return ((&key == &key_of<Key<Types>> && (visit.template operator()<Types>(), true)) || ...);
 }
 
 template <class Whole>
-Found share_by_key(const Whole& whole, const TypeKey& share, const CharacterId& character) {
-  const Standing* standing = find_in(whole.template part<Standings>(), character);
-  std::optional<Found> found;
-  Games::Standing::for_each([&]<class Share>() {
-    const Depth depth = std::same_as<Share, Visibility> ? Depth::outline : Depth::contents;
-    if (&share == &key_of<Share>) found = {static_cast<const Share*>(standing), part_set<Standings>(depth)};
-    if (&share == &key_of<LeftBehind<Share>>) {
-      const Standing* left = find_in(whole.template part<Departed>().left, character);
-      found = {static_cast<const Share*>(left), part_set<Departed>()};
-    }
-  });
-  if (!found) throw std::logic_error("No game lists a share of a standing that a rule reads.");
-  return *found;
+Found part_by_key(const Whole& whole, const TypeKey& type, Depth depth) {
+  Found found;
+  const auto as_part = [&]<class Part>() { found = {&whole.template part<Part>(), part_set<Part>(depth)}; };
+  const auto as_settings = [&]<class Group>() {
+    found = {static_cast<const Group*>(&whole.template part<Settings>()), part_set<Settings>()};
+  };
+  if (with_type(Parts{}, type, as_part) || with_type(Games::Settings{}, type, as_settings)) return found;
+  throw std::logic_error("No game lists a part of the state that a rule reads.");
+}
+
+template <class Whole>
+Found share_by_key(const Whole& whole, const TypeKey& share, const CharacterId& character, Depth depth) {
+  Found found;
+  const auto in_play = [&]<class Share>() {
+    found = {static_cast<const Share*>(find_in(whole.template part<Standings>(), character)),
+             part_set<Standings>(depth)};
+  };
+  const auto left = [&]<class Share>() {
+    found = {static_cast<const Share*>(find_in(whole.template part<Departed>().left, character)),
+             part_set<Departed>()};
+  };
+  if (with_type(Games::Standing{}, share, in_play) || with_type<LeftBehind>(Games::Standing{}, share, left))
+    return found;
+  throw std::logic_error("No game lists a share of a standing that a rule reads.");
 }
 
 }  // namespace
@@ -45,16 +48,16 @@ Found State::find_part(const TypeKey& type, Depth depth) const {
   return part_by_key(*this, type, depth);
 }
 
-Found State::find_standing(const TypeKey& share, const CharacterId& character) const {
-  return share_by_key(*this, share, character);
+Found State::find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const {
+  return share_by_key(*this, share, character, depth);
 }
 
 Found Draft::find_part(const TypeKey& type, Depth depth) const {
   return part_by_key(*this, type, depth);
 }
 
-Found Draft::find_standing(const TypeKey& share, const CharacterId& character) const {
-  return share_by_key(*this, share, character);
+Found Draft::find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const {
+  return share_by_key(*this, share, character, depth);
 }
 
 }  // namespace asterism

@@ -45,7 +45,7 @@ struct State final : Joined<StateOfTable, Memory>, StateReader {
   }
 
   Found find_part(const TypeKey& type, Depth depth) const override;
-  Found find_standing(const TypeKey& share, const CharacterId& character) const override;
+  Found find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const override;
 
  private:
   template <class Part, class Self>

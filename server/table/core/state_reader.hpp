@@ -14,6 +14,8 @@ namespace asterism {
 struct Visibility {
   bool hidden = false;  ///< an NPC that the players do not know of
   ASTERISM_STORED(hidden)
+
+  bool outline() const { return hidden; }
 };
 
 /// How a character left the story.
@@ -50,7 +52,7 @@ class StateReader {
   /// One game's share of a character's standing, or null if the character is not in play.
   template <class Share>
   const Share* standing_if_any(const CharacterId& character) const {
-    return static_cast<const Share*>(find_standing(key_of<Share>, character).value);
+    return share_of<Share>(character, Depth::contents);
   }
   /// The character must be in play.
   template <class Share>
@@ -59,15 +61,27 @@ class StateReader {
     if (share == nullptr) refuse(Code::damaged, "A character is not in play.");
     return *share;
   }
+  /// A share's `outline()` is the little of it that much is built from. A view that asks for only that is
+  /// spared when the rest changes. Nothing if the character is not in play.
+  template <class Share>
+  auto outline_of(const CharacterId& character) const {
+    const auto* share = share_of<Share>(character, Depth::outline);
+    return share != nullptr ? std::optional(share->outline()) : std::nullopt;
+  }
   /// Null unless the character has fallen or retired.
   template <class Share>
   const Share* left_behind(const CharacterId& character) const {
-    return static_cast<const Share*>(find_standing(key_of<LeftBehind<Share>>, character).value);
+    return static_cast<const Share*>(
+        find_standing(key_of<LeftBehind<Share>>, character, Depth::contents).value);
   }
   bool is_in_play(const CharacterId& character) const {
-    return standing_if_any<Visibility>(character) != nullptr;
+    return outline_of<Visibility>(character).has_value();
   }
-  bool is_hidden(const CharacterId& character) const { return standing<Visibility>(character).hidden; }
+  bool is_hidden(const CharacterId& character) const {
+    const std::optional<bool> hidden = outline_of<Visibility>(character);
+    if (!hidden) refuse(Code::damaged, "A character is not in play.");
+    return *hidden;
+  }
 
   struct Found {
     const void* value = nullptr;
@@ -75,7 +89,13 @@ class StateReader {
   };
   // Each throws if no game lists the type.
   virtual Found find_part(const TypeKey& type, Depth depth) const = 0;
-  virtual Found find_standing(const TypeKey& share, const CharacterId& character) const = 0;
+  virtual Found find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const = 0;
+
+ private:
+  template <class Share>
+  const Share* share_of(const CharacterId& character, Depth depth) const {
+    return static_cast<const Share*>(find_standing(key_of<Share>, character, depth).value);
+  }
 };
 
 /// How an invariant asks for one share of each character's standing.

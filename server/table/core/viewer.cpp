@@ -35,8 +35,8 @@ bool Viewer::is(const SeatId& seat) const {
 }
 
 bool Viewer::sees(const CharacterId& character) const {
-  const auto* visibility = standing_if_any<Visibility>(character);
-  return visibility != nullptr && (is_dm() || !visibility->hidden);
+  const std::optional<bool> hidden = outline_of<Visibility>(character);
+  return hidden.has_value() && (is_dm() || !*hidden);
 }
 
 bool Viewer::keeps(const CharacterId& character) const {
@@ -102,8 +102,9 @@ StateReader::Found Viewer::find_part(const TypeKey& type, Depth depth) const {
   return noted(state_.find_part(type, depth));
 }
 
-StateReader::Found Viewer::find_standing(const TypeKey& share, const CharacterId& character) const {
-  return noted(state_.find_standing(share, character));
+StateReader::Found Viewer::find_standing(const TypeKey& share, const CharacterId& character,
+                                         Depth depth) const {
+  return noted(state_.find_standing(share, character, depth));
 }
 
 StateReader::Found Viewer::noted(Found found) const {

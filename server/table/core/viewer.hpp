@@ -84,7 +84,7 @@ class Viewer : private StateReader {
 
  private:
   Found find_part(const TypeKey& type, Depth depth) const override;
-  Found find_standing(const TypeKey& share, const CharacterId& character) const override;
+  Found find_standing(const TypeKey& share, const CharacterId& character, Depth depth) const override;
   Found noted(Found found) const;
   bool is(const SeatId& seat) const;
 

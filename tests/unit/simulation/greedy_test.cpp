@@ -1,8 +1,10 @@
 // One player sends whatever they like while everyone else sits still. All that they gain must be paid for.
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <map>
 #include <set>
+#include <string>
 
 #include "simulation/each.hpp"
 #include "simulation/moves.hpp"
@@ -94,30 +96,37 @@ class Greed {
     if (table_.answer(player_, command) != "accepted") return;
     accepted.insert(type_of(command));
     INFO(std::string(type_of(command)));
-    check(before, fortune_of(table_.state, player_));
+    REQUIRE(unpaid_gain(before, fortune_of(table_.state, player_)) == "none");
+  }
+
+  /// What would be found if a player could send this command of the DM's.
+  std::string gain_by(const std::function<Command(const CharacterId&)>& cheat) {
+    const Fortune before = fortune_of(table_.state, player_);
+    table_.run(table_.dm, cheat(table_.state.roster.characters.front().id));
+    return unpaid_gain(before, fortune_of(table_.state, player_));
   }
 
   static constexpr int patience = 1500;
 
  private:
-  void check(const Fortune& before, const Fortune& after) const {
+  std::string unpaid_gain(const Fortune& before, const Fortune& after) const {
     bool paid_for_a_refill =
         after.free_refills < before.free_refills || after.gathered_in > before.gathered_in;
     for (const auto& [character, spent] : after.dice_spent) {
       const int* spent_before = find_in(before.dice_spent, character);
       if (spent_before == nullptr) continue;
-      REQUIRE(spent >= *spent_before);
+      if (spent < *spent_before) return "a die";
       paid_for_a_refill = paid_for_a_refill || spent > *spent_before;
     }
-    REQUIRE((paid_for_a_refill || !holds_a_new_card(before.cards, after.cards)));
-    REQUIRE(after.free_refills <= before.free_refills);
-    if (table_.state.play.rest) REQUIRE(after.dice_left <= before.dice_left);
-    REQUIRE(after.wealth <= before.wealth);
-    REQUIRE((after.pages == before.pages));
+    if (!paid_for_a_refill && holds_a_new_card(before.cards, after.cards)) return "a card";
+    if (after.free_refills > before.free_refills) return "a refill";
+    if (table_.state.play.rest && after.dice_left > before.dice_left) return "a die";
+    if (after.wealth > before.wealth) return "wealth";
+    if (after.pages != before.pages) return "lore";
     const bool burned = after.cards.size() < before.cards.size() || after.wealth < before.wealth;
     const bool paid_for_a_spell = burned || (after.is_bound && !before.is_bound);
-    REQUIRE(after.spells.size() <= before.spells.size() + (paid_for_a_spell ? 1 : 0));
-    if (before.is_bound && !after.is_bound) REQUIRE(burned);
+    if (after.spells.size() > before.spells.size() + (paid_for_a_spell ? 1 : 0)) return "a spell";
+    return before.is_bound && !after.is_bound && !burned ? "a spell" : "none";
   }
 
   TestTable table_;
@@ -141,6 +150,14 @@ TEST_CASE("a greedy player gains no card, die, gold or knowledge without paying 
     INFO(std::string(type));
     CHECK(accepted.contains(type));
   }
+}
+
+TEST_CASE("the greedy player's accounts find a planted cheat") {
+  const auto found = [](const auto& cheat) { return Greed(4).gain_by(cheat); };
+  CHECK(found([](const CharacterId& own) { return DealHand{own}; }) == "a card");
+  CHECK(found([](const CharacterId& own) { return SetGold{own, 999'999}; }) == "wealth");
+  CHECK(found([](const CharacterId& own) { return GiveLoot{own, Cards{Major::moon}}; }) == "wealth");
+  CHECK(found([](const CharacterId& /*own*/) { return BeginRest{RestKind::long_}; }) == "a refill");
 }
 
 }  // namespace asterism

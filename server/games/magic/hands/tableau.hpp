@@ -46,6 +46,8 @@ struct Tableau {
 struct DealOwed {
   bool awaits_deal = false;
   ASTERISM_STORED(awaits_deal)
+
+  bool outline() const { return awaits_deal; }
 };
 
 ASTERISM_ENUM(PlaceKind, pile, discard, hand, laid, lent)

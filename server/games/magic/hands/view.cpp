@@ -40,7 +40,7 @@ boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer
     if (!casts && !hand.cards.empty())
       obstacles[character->id] = "This class does not cast from a hand. The cards keep, for one that does.";
     if (!casts || !hand.laid.empty()) continue;
-    if (hand.cards.empty() && viewer.state().standing<DealOwed>(character->id).awaits_deal) {
+    if (hand.cards.empty() && viewer.state().outline_of<DealOwed>(character->id).value()) {
       obstacles[character->id] = "A new caster's hand and lore wait for the DM to deal them.";
       continue;
     }
@@ -75,7 +75,7 @@ CasterFacts CasterFacts::of(const Viewer& viewer, const Character& character) {
                     .attack_bonus = spell_attack_bonus(sheet)};
   if (!settings.has_hands()) return facts;
   facts.hand_max = asterism::hand_max(sheet);
-  facts.awaits_deal = facts.hand_max > 0 && viewer.state().standing<DealOwed>(character.id).awaits_deal;
+  facts.awaits_deal = facts.hand_max > 0 && viewer.state().outline_of<DealOwed>(character.id).value();
   facts.innate = innate_arcana(sheet, settings.extra_arcana);
   if (const Hand* hand = find_in(viewer.state().outline_of<Tableau>().hands, character.id))
     facts.deck = hand->deck;

@@ -14,6 +14,7 @@ struct Stamina {
   std::optional<bool> refill_costs_dice;  ///< true if that was a short rest, so that it is not free after all
   ASTERISM_STORED(hit_dice_spent, free_refill, refill_costs_dice)
 
+  int outline() const { return hit_dice_spent; }
   bool keeps_refill_of(RestKind rest) const {
     return free_refill && refill_costs_dice.value_or(false) == (rest == RestKind::short_);
   }

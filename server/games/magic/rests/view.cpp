@@ -32,7 +32,7 @@ std::vector<CharacterId> kept_refills_view(const Viewer& viewer) {
 }
 
 StaminaFacts StaminaFacts::of(const Viewer& viewer, const Character& character) {
-  return {hit_dice_left(character.sheet, viewer.state().standing<Stamina>(character.id))};
+  return {hit_dice_left(character.sheet, {viewer.state().outline_of<Stamina>(character.id).value()})};
 }
 
 }  // namespace asterism
