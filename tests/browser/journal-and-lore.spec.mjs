@@ -1,6 +1,6 @@
 import { layThornWhip, thornWhip } from "../server/support/campaign.mjs";
 import { button, dialog, hand, press, visit } from "./support/controls.mjs";
-import { checkScreen, resize } from "./support/screens.mjs";
+import { checkScreen, resize, snapshot } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const hints = (page) => page.getByRole("region", { name: "Hints" });
@@ -97,6 +97,9 @@ test("the journal keeps what was seen, takes notes, is searched, and is shared w
   await expect(whip).toContainText("Shared with Pell");
   await expect(entry(pell, "Thorn Whip")).toContainText(/told by Maggie.*Drags/);
   expect((await oswin.query("journal", { character: oswin.character })).total).toBe(0);
+  await snapshot(pell, "journal-shared");
+  await press(entry(pell, "Thorn Whip"), "Remove others' notes");
+  await expect(entry(pell, "Thorn Whip")).not.toContainText("Drags");
 
   await table.dm.do("list.edit", { asterisms: [thornWhip], spell: "Fireball" });
   await castThornWhip(table, maggie);
@@ -183,7 +186,7 @@ test("the DM makes a page of lore, edits it and hands it out as treasure", async
   await checkScreen(dm, "lore-clue-desktop");
   await press(dialog(dm), "Add it to the page");
   await press(dm, "Add your own words");
-  await dm.getByLabel("Clue 13", { exact: true }).fill("Trust the Tower.");
+  await dm.getByLabel("Clue 13", { exact: true }).fill("Trust the Tower, and [Xanthus].");
   await checkScreen(dm, "lore-editor-desktop");
   await dm.reload();
   await press(dm, "Save the page");
@@ -193,7 +196,10 @@ test("the DM makes a page of lore, edits it and hands it out as treasure", async
   await press(dm, "Hand out");
   await press(dialog(dm), "Only Pell");
   const found = entry(pell, "The Drowned Contract");
-  await expect(found).toContainText("Trust the Tower.");
+  await expect(found).toContainText("Trust the Tower, and");
+  await expect(found).not.toContainText("Xanthus");
+  await found.getByText("Trust the Tower, and").scrollIntoViewIfNeeded();
+  await snapshot(pell, "lore-blot");
   await expect(
     found.getByRole("img", { name: "the Hermit, Strength and an unknown card" }).last(),
   ).toBeVisible();
