@@ -25,7 +25,7 @@ SheetFacts SheetFacts::of(const Viewer& viewer, const Character& character) {
                    .level = sheet.level,
                    .hidden = viewer.state().is_hidden(character.id),
                    .overrides = sheet.overrides,
-                   .enemy = viewer.state().standing<Allegiance>(character.id).enemy};
+                   .enemy = viewer.state().outline_of<Allegiance>(character.id).value()};
   if (!sheet.class_.empty()) facts.class_ = sheet.class_;
   facts.abilities = scores_shown(viewer, sheet);
   return facts;

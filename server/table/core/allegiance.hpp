@@ -12,6 +12,7 @@ struct Allegiance {
   std::optional<bool> enemy;
   ASTERISM_STORED(enemy)
 
+  std::optional<bool> outline() const { return enemy; }
   static Allegiance of(bool is_enemy) { return is_enemy ? Allegiance{true} : Allegiance{}; }
 };
 

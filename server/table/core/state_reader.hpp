@@ -66,7 +66,7 @@ class StateReader {
   template <class Share>
   auto outline_of(const CharacterId& character) const {
     const auto* share = share_of<Share>(character, Depth::outline);
-    return share != nullptr ? std::optional(share->outline()) : std::nullopt;
+    return share != nullptr ? std::make_optional(share->outline()) : std::nullopt;
   }
   /// Null unless the character has fallen or retired.
   template <class Share>
