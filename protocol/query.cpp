@@ -26,7 +26,7 @@ std::string answer_message(const Viewer& asker, const Records& records, const js
   Query query;
   json::read_variant(message, query, json::Missing::refused, query_envelope);
   const Viewer viewer = viewer_for(asker, message);
-  return std::visit(
+  return visit(
       [&](const auto& asked) {
         require_role(viewer.seat(), asked.who);
         return json::shown(answer(viewer, records, asked));

@@ -9,15 +9,15 @@ namespace asterism::archive {
 namespace {
 
 const NoteLine* note_in(const Document& document) {
-  const auto* line = std::get_if<JournalDocument>(&document.body);
+  const auto* line = get_if<JournalDocument>(&document.body);
   return line == nullptr ? nullptr : std::get_if<NoteLine>(&line->words);
 }
 
 bool is_own_words(const LoggedAnnouncement& announcement) {
   if (announcement.empty()) return false;
   const News& news = announcement.front().news;
-  return std::holds_alternative<Said>(news) || std::holds_alternative<DiceRolled>(news) ||
-         std::holds_alternative<JournalNoted>(news);
+  return holds_alternative<Said>(news) || holds_alternative<DiceRolled>(news) ||
+         holds_alternative<JournalNoted>(news);
 }
 
 bool has_own_words(const LogEntry& entry) {
@@ -40,7 +40,7 @@ void Pruning::survey(const LogEntry& entry) {
   }
   for (const Document& document : entry.papers) survey(entry, document);
   for (const Event& event : entry.events) {
-    if (const auto* put = std::get_if<SeatPut>(&event)) names_[put->seat.id] = put->seat.name;
+    if (const auto* put = get_if<SeatPut>(&event)) names_[put->seat.id] = put->seat.name;
   }
 }
 
@@ -51,7 +51,7 @@ std::string Pruning::name_of(const SeatId& seat) const {
 
 void Pruning::survey(const LogEntry& entry, const Document& document) {
   const Filing filing{entry.id, document.key, entry.seat, to_stored(document).size()};
-  const auto* line = std::get_if<JournalDocument>(&document.body);
+  const auto* line = get_if<JournalDocument>(&document.body);
   if (line == nullptr) {
     const Filing* earlier = find_in(latest_, document.key);
     if (earlier != nullptr && earlier->entry != entry.id) note_replaced(*earlier);

@@ -30,7 +30,7 @@ std::string of_whispers(const SeatId& one, const SeatId& other) {
 }
 
 Names audiences_of(const LoggedMessage& message) {
-  if (const auto* said = std::get_if<Said>(&message.news); said != nullptr && said->to) {
+  if (const auto* said = get_if<Said>(&message.news); said != nullptr && said->to) {
     return {of_whispers(said->seat, said->seat), of_whispers(*said->to, *said->to),
             of_whispers(said->seat, *said->to)};
   }
@@ -153,7 +153,7 @@ std::string term_of(const EntryId& id) {
 const EntryId* step_undone_by(const LogEntry& entry) {
   const EntryId* step = nullptr;
   each_message(entry, [&](const LoggedMessage& message) {
-    if (const auto* undone = std::get_if<Undone>(&message.news)) step = &undone->step;
+    if (const auto* undone = get_if<Undone>(&message.news)) step = &undone->step;
   });
   return step;
 }
@@ -163,8 +163,7 @@ std::string terms_of(const LogEntry& entry, const LogEntry* step) {
   each_message(entry, [&](const LoggedMessage& message) {
     const Names audiences = audiences_of(message);
     add_terms(terms, audiences, feature(AnyLine{}));
-    add_terms(terms, audiences,
-              feature(std::visit([](const auto& news) { return news.topic; }, message.news)));
+    add_terms(terms, audiences, feature(visit([](const auto& news) { return news.topic; }, message.news)));
     for (const CharacterId& character : characters_in(message.news))
       add_terms(terms, audiences, feature(character));
     for (const Gram gram : grams_in(message.text)) add_terms(terms, audiences, feature(gram));

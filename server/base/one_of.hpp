@@ -162,11 +162,3 @@ template <class T>
 concept AnyVariant = is_a<T, std::variant> || is_a<T, OneOf>;
 
 }  // namespace asterism
-
-// Until every call is unqualified.
-namespace std {
-using asterism::get;
-using asterism::get_if;
-using asterism::holds_alternative;
-using asterism::visit;
-}  // namespace std

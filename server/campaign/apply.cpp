@@ -8,7 +8,7 @@ PartSet apply(State& state, const LogEntry& entry) {
   update_history(state, entry);
   PartSet changed = entry.undoable ? part_set<History>() : PartSet();
   for (const Event& event : entry.events)
-    changed |= std::visit([&](const auto& change) { return apply_event(state, change); }, event);
+    changed |= visit([&](const auto& change) { return apply_event(state, change); }, event);
   return changed;
 }
 

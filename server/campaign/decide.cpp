@@ -43,9 +43,9 @@ std::optional<LogEntry> expire_claims(const State& state, Moment moment) {
 }
 
 LogEntry decide(const State& state, const SeatId& seat, const Command& command, Moment moment) {
-  const std::string_view type = std::visit([](const auto& request) { return request.type; }, command);
+  const std::string_view type = visit([](const auto& request) { return request.type; }, command);
   EntryWriter decision(state, state.roster.seat(seat), moment.chance, type);
-  std::visit(
+  visit(
       [&](const auto& request) {
         require_role(decision.seat(), request.who);
         decide(decision, request);
@@ -56,7 +56,7 @@ LogEntry decide(const State& state, const SeatId& seat, const Command& command, 
 }
 
 bool is_slow(const Command& command) {
-  return std::visit(
+  return visit(
       [](const auto& request) {
         return requires {
           request.slow;

@@ -74,8 +74,7 @@ LogEntry EntryWriter::finish(Time now) && {
 void EntryWriter::record(std::any event) {
   lift(std::move(event), entry_.events.emplace_back());
   blame_rule_unless([&] {
-    changed_ |=
-        std::visit([&](const auto& change) { return apply_event(draft_, change); }, entry_.events.back());
+    changed_ |= visit([&](const auto& change) { return apply_event(draft_, change); }, entry_.events.back());
   });
 }
 

@@ -32,7 +32,7 @@ Step step_of(const State& state, const LogEntry& entry) {
     }
     if constexpr (std::same_as<Change, StandingErased>) keep(before, state.play.departed);
   };
-  for (const Event& event : entry.events) std::visit(keep_what_changes, event);
+  for (const Event& event : entry.events) visit(keep_what_changes, event);
 
   const Seat* sender = find_by_id(state.roster.seats, entry.seat);
   Step step{.id = entry.id,
@@ -101,9 +101,9 @@ void edit_each_step(History& history, Edit edit) {
 /// ones.
 void carry_into_history(State& state, const LogEntry& entry) {
   for (const Event& event : entry.events) {
-    if (const auto* put = std::get_if<SettingsPut>(&event)) {
+    if (const auto* put = get_if<SettingsPut>(&event)) {
       edit_each_step(state.history, [&](Restorable& kept) { kept.settings = put->settings; });
-    } else if (const auto* put = std::get_if<CharacterPut>(&event)) {
+    } else if (const auto* put = get_if<CharacterPut>(&event)) {
       const Character* old = find_by_id(state.roster.characters, put->character.id);
       edit_each_step(state.history, [&](Restorable& kept) {
         Character* character = find_by_id(kept.characters, put->character.id);
@@ -121,7 +121,7 @@ void carry_into_history(State& state, const LogEntry& entry) {
 
 bool is_a_step(const LogEntry& entry) {
   const auto is_of_seats = [](const Event& event) {
-    return std::holds_alternative<SeatPut>(event) || std::holds_alternative<SeatErased>(event);
+    return holds_alternative<SeatPut>(event) || holds_alternative<SeatErased>(event);
   };
   // Characters that pass on with a seat stay where they went.
   const bool changes_seats = std::any_of(entry.events.begin(), entry.events.end(), is_of_seats);
@@ -129,7 +129,7 @@ bool is_a_step(const LogEntry& entry) {
     return changes_seats ? ChangesPlay<Change> : Undoable<Change>;
   };
   return std::any_of(entry.events.begin(), entry.events.end(),
-                     [&](const Event& event) { return std::visit(counts, event); });
+                     [&](const Event& event) { return visit(counts, event); });
 }
 
 void update_history(State& state, const LogEntry& entry) {

@@ -30,7 +30,7 @@ bool is_about(const GameEvent& line, const CharacterId& character) {
 
 bool undoes_step_about(const Viewer& viewer, const Records& records, const LogEntry& entry,
                        const GameEvent& line, const CharacterId& character) {
-  const auto* undone = std::get_if<Undone>(&line.news.value);
+  const auto* undone = get_if<Undone>(&line.news.value);
   if (undone == nullptr) return false;
   std::vector<GameEvent> heard;
   records.each_entry_back(entry.id, [&](const LogEntry& earlier) {

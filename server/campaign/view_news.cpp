@@ -10,7 +10,7 @@ namespace {
 
 bool reaches(const Viewer& viewer, const LoggedMessage& message) {
   // By its two ends and not its audience, so that this holds for every whisper in any log.
-  const auto* said = std::get_if<Said>(&message.news);
+  const auto* said = get_if<Said>(&message.news);
   return said != nullptr && said->to ? viewer.is_either(said->seat, *said->to)
                                      : viewer.hears(message.audience);
 }
@@ -32,7 +32,7 @@ std::vector<GameEvent> news_for(const Viewer& viewer, const LogEntry& entry) {
   for (const LoggedAnnouncement& announcement : entry.announcements) {
     const LoggedMessage* message = message_for(viewer, announcement);
     if (message == nullptr) continue;
-    const Topic topic = std::visit([](const auto& news) { return news.topic; }, message->news);
+    const Topic topic = visit([](const auto& news) { return news.topic; }, message->news);
     // Numbered among those that this seat hears, so that no gap shows a hidden one.
     told.push_back({{message->news}, text(entry.id.value, "-", told.size()), entry.at, topic, message->text});
     if (!is_said_to_all(*message, announcement)) told.back().private_ = true;
@@ -60,7 +60,7 @@ std::vector<CharacterId> characters_in(const News& news) {
   const auto note = [&](const std::optional<CharacterId>& character) {
     if (character) found.push_back(*character);
   };
-  std::visit(
+  visit(
       [&](const auto& about) {
         if constexpr (requires { note(about.character); }) note(about.character);
         if constexpr (requires { note(about.from); }) note(about.from);

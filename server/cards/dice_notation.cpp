@@ -292,7 +292,7 @@ class DiceReader {
   std::vector<Handful*> handfuls() {
     std::vector<Handful*> found;
     for (auto& step : formula_.steps) {
-      if (auto* handful = std::get_if<Handful>(&step)) found.push_back(handful);
+      if (auto* handful = get_if<Handful>(&step)) found.push_back(handful);
     }
     return found;
   }

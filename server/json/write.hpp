@@ -58,7 +58,7 @@ void write_member(Output& out, const Name& name, const T& value) {
 template <Reach Destination, class T>
 void write_members(Output& out, const T& record) {
   if constexpr (AnyVariant<T>) {
-    std::visit([&](const auto& alternative) { write_members<Destination>(out, alternative); }, record);
+    visit([&](const auto& alternative) { write_members<Destination>(out, alternative); }, record);
   } else if constexpr (is_patch<T>) {
     std::size_t index = 0;
     for_each_member(record.values, [&](std::string_view /*name*/, const auto& member) {

@@ -16,7 +16,7 @@ constexpr int most_lines = 4;
 
 void try_command(Scene& scene, const CommandSent& sent, Chance& chance) {
   // It takes no text, and as long as a thousand other commands.
-  if (std::holds_alternative<RegenerateList>(sent.command)) return;
+  if (holds_alternative<RegenerateList>(sent.command)) return;
   LogEntry entry;
   try {
     entry = decide(scene.state, scene.next_seat, sent.command, {0, chance});

@@ -46,7 +46,7 @@ void try_request(Scene& scene, std::string_view request, Chance& chance) {
   const auto* sent = std::get_if<CommandSent>(&incoming);
   if (sent == nullptr) {
     answer_query({scene.state, dm}, scene.records, request);
-  } else if (!std::holds_alternative<RegenerateList>(sent->command)) {
+  } else if (!holds_alternative<RegenerateList>(sent->command)) {
     const LogEntry entry = decide(scene.state, dm.id, sent->command, {0, chance});
     SharedUpdate shared(entry, scene.take(entry));
     ViewStream().update({scene.state, dm}, shared, sent->id);

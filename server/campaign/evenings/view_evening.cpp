@@ -16,8 +16,8 @@ constexpr int lines_of_play = 3;
 bool is_play(const GameEvent& event) {
   const News& news = event.news.value;
   // Foes are made ready beforehand.
-  if (std::holds_alternative<FoesAdded>(news) || std::holds_alternative<FoeUpdated>(news) ||
-      std::holds_alternative<FoesRemoved>(news))
+  if (holds_alternative<FoesAdded>(news) || holds_alternative<FoeUpdated>(news) ||
+      holds_alternative<FoesRemoved>(news))
     return false;
   return event.topic == Topic::magic || event.topic == Topic::tests || event.topic == Topic::rests ||
          event.topic == Topic::fight;
@@ -60,7 +60,7 @@ class EveningSearch {
  private:
   bool is_asked_for(const GameEvent& event) const {
     return !query_.types ||
-           contains(*query_.types, std::visit([](const auto& news) { return news.type; }, event.news.value));
+           contains(*query_.types, visit([](const auto& news) { return news.type; }, event.news.value));
   }
 
   bool is_wanted() const {

@@ -33,7 +33,7 @@ bool is_addressed_to(const Kind& news, const Viewer& viewer) {
 }
 
 std::optional<Shelf> shelf_of(const News& news) {
-  return std::visit(
+  return visit(
       []<class Kind>(const Kind& /*news*/) -> std::optional<Shelf> {
         if constexpr (requires { Kind::shelf; }) return Kind::shelf;
         return std::nullopt;
@@ -42,7 +42,7 @@ std::optional<Shelf> shelf_of(const News& news) {
 }
 
 bool is_meant_for(const News& news, const Viewer& viewer) {
-  return std::visit(
+  return visit(
       [&]<class Kind>(const Kind& one) {
         if constexpr (requires { Kind::shelf; }) return is_addressed_to(one, viewer);
         return false;
@@ -60,7 +60,7 @@ bool befalls(const News& news, const Viewer& viewer) {
       if (const std::optional<FighterId> id = member) found = found || is_own({id->value}, viewer);
     }
   };
-  std::visit([&](const auto& one) { for_each_member(one, look_at); }, news);
+  visit([&](const auto& one) { for_each_member(one, look_at); }, news);
   return found;
 }
 
@@ -92,7 +92,7 @@ std::vector<Shelf> shelves_in(const LogEntry& entry, const Roster& roster) {
   for (const LoggedAnnouncement& announcement : entry.announcements) {
     if (announcement.empty()) continue;
     const News& news = announcement.front().news;
-    const auto* said = std::get_if<Said>(&news);
+    const auto* said = get_if<Said>(&news);
     const std::optional<Shelf> shelf = shelf_of(news);
     if (shelf && (said == nullptr || said->to) && !contains(shelves, *shelf)) shelves.push_back(*shelf);
   }

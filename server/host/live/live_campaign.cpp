@@ -97,7 +97,7 @@ void LiveCampaign::commit(NewEntry added, std::function<void()> then) {
 }
 
 std::optional<SeatClaim> LiveCampaign::claim_admitted_by(const LogEntry& entry) const {
-  const auto* closed = entry.events.empty() ? nullptr : std::get_if<ClaimClosed>(&entry.events.front());
+  const auto* closed = entry.events.empty() ? nullptr : get_if<ClaimClosed>(&entry.events.front());
   if (closed == nullptr || !closed->admitted) return std::nullopt;
   const SeatClaim& claim = *find_by_id(state().claims, closed->claim);
   require(keys.count_for(claim.seat) < limits::keys_of_seat, Code::limit_reached, "A seat may have ",

@@ -52,7 +52,7 @@ void make_claim(RequestContext& context) {
     LiveCampaign& campaign = *context.campaign;
     LogEntry entry =
         claim_seat(campaign.state(), asked.seat, role_invited_by(context, asked.invite), this_moment());
-    const SeatClaim claim = std::get<ClaimOpened>(entry.events.front()).claim;
+    const SeatClaim claim = get<ClaimOpened>(entry.events.front()).claim;
     const ClaimMade made{text(claim.id.value), new_secret(), claim.code};
     const storage::KeyRow key{hash_of(made.key), claim.id.value};
     const auto add_key = [row = campaign.info.row, key](storage::Transaction& to) { to.add_key(row, key); };

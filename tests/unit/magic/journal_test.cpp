@@ -250,7 +250,7 @@ TEST_CASE_FIXTURE(BlankJournals, "Notes stay with whoever wrote them when a char
     std::vector<LogEntry> log = std::exchange(records, {}).log;
     for (LogEntry& entry : log) {
       for (Document& document : entry.papers) {
-        if (auto* line = std::get_if<JournalDocument>(&document.body))
+        if (auto* line = get_if<JournalDocument>(&document.body))
           std::get<NoteLine>(line->words).writer.reset();
       }
       records.add(entry);

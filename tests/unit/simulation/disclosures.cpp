@@ -12,7 +12,7 @@ using namespace senders;
 
 template <class Kind>
 const Kind& command_of(const Watched& watched) {
-  return std::get<Kind>(watched.move.command);
+  return get<Kind>(watched.move.command);
 }
 
 bool sent_by_another(const Watched& watched) {
@@ -278,7 +278,7 @@ bool is_about_a_hidden_npc(const Watched& watched) {
   std::vector<CharacterId> named = all<CharacterId>(command);
   for (const DeckId& deck : all<DeckId>(command)) named.push_back({deck.value});
   if (const Cast* cast = watched.cast()) named.push_back(cast->character);
-  if (const auto* move = std::get_if<MoveCard>(&command))
+  if (const auto* move = get_if<MoveCard>(&command))
     named.push_back({move->from.substr(move->from.find(':') + 1)});
   return std::any_of(named.begin(), named.end(), [&](const CharacterId& id) {
     const Standing* before = find_in(watched.before.play.standings, id);

@@ -9,24 +9,24 @@
 
 namespace asterism {
 
-/// Calls `visit` on every `Sought` anywhere inside a reflected value, map keys and piles aside.
-template <class Sought, class T, class Visit>
-void each(T& value, const Visit& visit) {
+/// Calls `act` on every `Sought` anywhere inside a reflected value, map keys and piles aside.
+template <class Sought, class T, class Act>
+void each(T& value, const Act& act) {
   using Plain = std::remove_const_t<T>;
   if constexpr (std::same_as<Plain, Sought>) {
-    visit(value);
+    act(value);
   } else if constexpr (is_a<Plain, std::optional> || is_a<Plain, Nullable>) {
-    if (value) each<Sought>(*value, visit);
+    if (value) each<Sought>(*value, act);
 
   } else if constexpr (AnyVariant<Plain>) {
-    std::visit([&](auto& alternative) { each<Sought>(alternative, visit); }, value);
+    visit([&](auto& alternative) { each<Sought>(alternative, act); }, value);
   } else if constexpr (json::Map<Plain>) {
-    for (auto& [key, item] : value) each<Sought>(item, visit);
+    for (auto& [key, item] : value) each<Sought>(item, act);
   } else if constexpr (is_a<Plain, std::vector> || std::same_as<Plain, Cards> ||
                        std::same_as<Plain, decltype(Audience::seats)>) {
-    for (auto& item : value) each<Sought>(item, visit);
+    for (auto& item : value) each<Sought>(item, act);
   } else if constexpr (Record<Plain>) {
-    value.visit_members([&](auto&... members) { (each<Sought>(members, visit), ...); });
+    value.visit_members([&](auto&... members) { (each<Sought>(members, act), ...); });
   }
 }
 
@@ -38,7 +38,7 @@ std::vector<Sought> all(const T& value) {
 }
 
 inline std::string_view type_of(const Command& command) {
-  return std::visit([](const auto& one) { return one.type; }, command);
+  return visit([](const auto& one) { return one.type; }, command);
 }
 
 }  // namespace asterism

@@ -91,7 +91,7 @@ class Greed {
   void step(std::set<std::string_view>& accepted) {
     const Command command = random_move(table_.state, luck_).command;
     // Retiring ends most else that there is to try, so it comes late.
-    if (++steps_ < patience && std::holds_alternative<RetireCharacter>(command)) return;
+    if (++steps_ < patience && holds_alternative<RetireCharacter>(command)) return;
     const Fortune before = fortune_of(table_.state, player_);
     if (table_.answer(player_, command) != "accepted") return;
     accepted.insert(type_of(command));

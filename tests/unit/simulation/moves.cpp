@@ -361,9 +361,9 @@ std::size_t random_type(const State& state, Chance& luck) {
 
 /// The owner of a character that the command is about, or the DM.
 SeatId likely_sender(const State& state, const Command& command, Arbitrary& any) {
-  if (std::visit([](const auto& one) { return one.who; }, command) == Who::dm || any.one_in(4))
+  if (visit([](const auto& one) { return one.who; }, command) == Who::dm || any.one_in(4))
     return state.roster.dm().id;
-  if (const auto* away = std::get_if<SetStandIn>(&command);
+  if (const auto* away = get_if<SetStandIn>(&command);
       away != nullptr && find_by_id(state.roster.seats, away->seat) != nullptr)
     return away->seat;
   std::vector<CharacterId> actors = all<CharacterId>(command);
@@ -424,7 +424,7 @@ TestTable random_table(std::uint64_t seed) {
 Move random_move(const State& state, Chance& luck) {
   Arbitrary any(state, luck);
   auto command = any.alternative<Command>(random_type(state, luck));
-  if (!any.one_in(5)) std::visit(Sense{state, any}, command);
+  if (!any.one_in(5)) visit(Sense{state, any}, command);
   return {any.one_in(8) ? any.any_of(state.roster.seats).id : likely_sender(state, command, any), command};
 }
 

@@ -19,7 +19,7 @@ std::optional<CharacterId> actor_of(const Command& command, const State& state) 
       return find_by_id(state.play.tests.trials, one.trial)->sides.at(one.side).terms.character;
     return std::nullopt;
   };
-  return std::visit(drawer_of, command);
+  return visit(drawer_of, command);
 }
 
 bool is_senders(const CharacterId& character, const Move& move, const State& state) {
@@ -48,7 +48,7 @@ bool senders::owns_the_actor_outright(const Move& move, const State& state) {
 }
 
 bool senders::is_the_absent_seat(const Move& move, const State& /*state*/) {
-  return std::get<SetStandIn>(move.command).seat == move.seat;
+  return get<SetStandIn>(move.command).seat == move.seat;
 }
 
 bool senders::owns_the_actor_if_any(const Move& move, const State& state) {

@@ -109,8 +109,8 @@ class Simulation {
     REQUIRE(every_card_is_in_one_place(state.play));
     // The product's own check goes through all that undo keeps, so it need not run at every step.
     if (table_.records.log.size() % 10 == 0) check_state(state);
-    if (std::holds_alternative<AcceptTrade>(command)) REQUIRE((wealth_of(state.play) == wealth));
-    if (std::holds_alternative<BuyCard>(command) || std::holds_alternative<SellCard>(command)) {
+    if (holds_alternative<AcceptTrade>(command)) REQUIRE((wealth_of(state.play) == wealth));
+    if (holds_alternative<BuyCard>(command) || holds_alternative<SellCard>(command)) {
       REQUIRE((wealth_of(state.play).first == wealth.first));
     }
 
@@ -167,7 +167,7 @@ TEST_CASE("every command either is undone whole, or changes only seats and what 
     for (int step = 0; step < 500; ++step) {
       const Move move = random_move(table.state, luck);
       State before = table.state;
-      if (table.answer(move.seat, move.command) != "accepted" || std::holds_alternative<Undo>(move.command))
+      if (table.answer(move.seat, move.command) != "accepted" || holds_alternative<Undo>(move.command))
         continue;
 
       State after = table.state;
@@ -181,8 +181,7 @@ TEST_CASE("every command either is undone whole, or changes only seats and what 
       INFO(std::string(type_of(move.command)));
       check_state(after);
       // Characters pass on with a seat, which no undo brings back.
-      if (std::holds_alternative<RemoveSeat>(move.command) ||
-          std::holds_alternative<HandOverTable>(move.command))
+      if (holds_alternative<RemoveSeat>(move.command) || holds_alternative<HandOverTable>(move.command))
         after.roster.characters = before.roster.characters;
       REQUIRE((restorable(after) == restorable(before)));
     }

@@ -118,10 +118,10 @@ class TwinMaker {
       const bool ours =
           find_where(casters, [&](const CharacterId& id) { return watched_.is_ours(id); }) != nullptr;
       if (ours || !real.spell) entry = {.spell = real.spell ? real.spell->name : "", .fizzle = real.fizzle};
-      if (auto* reveal = std::get_if<RevealCast>(&command); reveal != nullptr && reveal->spell && !ours)
+      if (auto* reveal = get_if<RevealCast>(&command); reveal != nullptr && reveal->spell && !ours)
         reveal->spell = "Twin's Swap";
     }
-    if (auto* npc = std::get_if<CastAsNpc>(&command)) {
+    if (auto* npc = get_if<CastAsNpc>(&command)) {
       if (npc->withheld.value_or(false)) {
         list.catalogue.write(lookalike(npc->spell));
         npc->spell = lookalike(npc->spell).name;
@@ -143,9 +143,9 @@ class TwinMaker {
     const std::string_view type = type_of(move.command);
     if (type.starts_with("list.") || type == UpdateSettings::type || type == UpdateCharacter::type) return;
     each<Card>(move.command, [&](Card& card) { card = faces[card.index()]; });
-    auto* effect = std::get_if<StartEffect>(&move.command);
+    auto* effect = get_if<StartEffect>(&move.command);
     if (effect != nullptr && effect->secret.value_or(false)) effect->name = "A twin's curse";
-    auto* gold = std::get_if<SetGold>(&move.command);
+    auto* gold = get_if<SetGold>(&move.command);
     if (gold != nullptr && entry_ != nullptr && !watched_.is_ours(gold->character)) gold->gold += 3;
   }
 
@@ -229,8 +229,8 @@ class TwinMaker {
     if (!may(ruling) && !may(ending) && !may(npc_cast)) return std::nullopt;
     if (const Cast* cast = watched_.cast()) return cast->laying.asterism();
     const News& news = entry_->announcements.at(0).at(0).news;
-    const auto* began = std::get_if<CastBegan>(&news);
-    return began != nullptr ? began->laying.asterism() : std::get<NpcCast>(news).asterism;
+    const auto* began = get_if<CastBegan>(&news);
+    return began != nullptr ? began->laying.asterism() : get<NpcCast>(news).asterism;
   }
 
   const Watched& watched_;

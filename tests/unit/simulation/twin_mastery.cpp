@@ -8,7 +8,7 @@ void change_masteries(State& twin, Command& command, const Watched& watched) {
   for (const auto& [id, standing] : twin.play.standings) {
     if (!watched.is_ours(id)) twin.play.masteries[id].cantrips = {"Mending"};
   }
-  auto* cast = std::get_if<CastCantrip>(&command);
+  auto* cast = get_if<CastCantrip>(&command);
   if (cast == nullptr || watched.is_ours(cast->character) || watched.move.seat == watched.watcher) return;
   if (spell_named(twin.spellbook.list, cast->spell).level != 0) return;
   if (watched.before.settings().discoveries == Discoveries::caster) {

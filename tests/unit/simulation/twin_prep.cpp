@@ -8,7 +8,7 @@ void change_prep(State& state, const Watched& watched) {
     for (Signature& signature : villain.spells)
       signature = {"Twin's Signature", Asterism::at((signature.asterism.index() + 1) % asterism_count)};
   }
-  const auto* giving = std::get_if<GiveParcel>(&watched.move.command);
+  const auto* giving = get_if<GiveParcel>(&watched.move.command);
   for (Parcel& parcel : state.preparations.parcels) {
     parcel.contents.name = "A twin's hoard";
     if (giving == nullptr || giving->parcel != parcel.id)

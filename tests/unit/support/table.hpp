@@ -90,7 +90,7 @@ struct TestTable {
   template <class Kind>
   std::optional<Kind> news(const SeatId& seat) const {
     for (const GameEvent& event : news_for(viewer(seat), records.log.back())) {
-      if (const Kind* found = std::get_if<Kind>(&event.news.value)) return *found;
+      if (const Kind* found = get_if<Kind>(&event.news.value)) return *found;
     }
     return std::nullopt;
   }

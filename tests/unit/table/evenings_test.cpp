@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(Weeks,
     const EveningLines last = ask(seat, EveningQuery{.played = true, .types = Sentences{"cast.ended"}});
     CHECK(last.began == played);
     REQUIRE(last.events.size() == 1);
-    CHECK(std::get<CastEnded>(last.events[0].news.value).discovery);
+    CHECK(get<CastEnded>(last.events[0].news.value).discovery);
     REQUIRE(last.passed.size() == 2);
     CHECK(ask(seat, EveningQuery{last.passed[0]}).events.size() == 2);
     CHECK(ask(seat, EveningQuery{last.passed[1]}).began == played);

@@ -61,7 +61,7 @@ struct Findings {
 template <class Words>
 std::optional<Filed<Words>> words_of(const Line& line, const DocumentStore& documents) {
   std::optional<Filed<JournalDocument>> filed = documents.read<JournalDocument>(line.listed);
-  Words* words = filed ? std::get_if<Words>(&filed->body.words) : nullptr;
+  Words* words = filed ? get_if<Words>(&filed->body.words) : nullptr;
   return words == nullptr ? std::nullopt : std::optional(Filed<Words>{filed->at, std::move(*words)});
 }
 
