@@ -59,17 +59,17 @@ export async function compare(plan) {
 
 function targets(busy, quiet) {
   const ratios = (field, over, under) => busy.map((round) => round[over][field] / round[under][field]);
-  const quietRatio = (round) => round.Asterism.p99 / (round["one commit"].p99 + round["the floor"].p99);
+  const quietRatio = (round) => round.Asterism.p50 / round["the floor, saving"].p50;
   return [
     [
       "commands a CPU-second, times boardgame.io's",
       ratios("cpu", "boardgame.io", "Asterism"),
-      { atLeast: 5, goal: 8 },
+      { atLeast: 5, goal: 10 },
     ],
     [
       "commands a CPU-second, times Colyseus's",
       ratios("cpu", "Colyseus", "Asterism"),
-      { atLeast: 1, goal: 1.5 },
+      { atLeast: 1.3, goal: 2.5 },
     ],
     [
       "CPU for a command, times the floor's",
@@ -81,6 +81,7 @@ function targets(busy, quiet) {
       ratios("p99", "boardgame.io", "Asterism"),
       { atLeast: 4, goal: 8 },
     ],
-    ["quiet p99, times one commit's plus the floor's", quiet.map(quietRatio), { atMost: 2, goal: 1.3 }],
+    ["quiet median, times that of a floor that saves", quiet.map(quietRatio), { atMost: 2.2, goal: 1.5 }],
+    ["bytes sent for a command", busy.map((round) => round.Asterism.bytes), { atMost: 5723, goal: 3000 }],
   ].map((row) => target(...row));
 }
