@@ -46,7 +46,13 @@ export function Credits() {
         </p>
       </Credit>
       <Credit title="Tarot Blackjack">
-        <p>Tests follow the blog post of this title, which does not name its author.</p>
+        <p>
+          Tests follow{" "}
+          <Link to="https://technicolordrake.bearblog.dev/new-years-resolution-tarot-blackjack/">
+            this game from the blog Technicolor Dream Drake
+          </Link>
+          .
+        </p>
       </Credit>
       <Credit title="Figures and type">
         <p>
