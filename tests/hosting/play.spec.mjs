@@ -1,4 +1,4 @@
-// A DM and a player, by each of the ways in docs/hosting.md.
+// A DM and a player, by each of the ways in docs/hosting.md and docs/server.md.
 import { button, hand, lay, press } from "../browser/support/controls.mjs";
 import { Campaign, give, thornWhip } from "../server/support/campaign.mjs";
 import { expect, sitAsDm, test } from "./support/people.mjs";
