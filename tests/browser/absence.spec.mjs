@@ -77,7 +77,9 @@ test("a friend stands in, and the player reads what happened and has the refill 
   await expect(pell.getByText("You are standing in for Maggie.")).toBeVisible();
   const cast = await layFor(table, maggie);
   await table.dm.do("cast.reveal", { cast });
-  await expect(button(dm, "Short rest")).toHaveAttribute("title", "Finish or void Maggie's cast first.");
+  await press(dm, "All moves");
+  await expect(button(dm, "Take a rest")).toContainText("Finish or void Maggie's cast first.");
+  await press(dm, "Close");
   await expect(pell).toHaveTitle(/^● Your move/);
   await checkScreen(pell, "stand-in");
   await press(pell, "Let it go");

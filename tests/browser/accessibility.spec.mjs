@@ -1,5 +1,5 @@
 // Every screen at both sizes, at a crowded table: each passes axe and fits 320 px.
-import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { beginRest, button, dialog, hand, lay, openSettings, press, visit } from "./support/controls.mjs";
 import { checkScreen, stickingOutOf, violationsOn } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
@@ -76,7 +76,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await expect(maggie.getByRole("region", { name: "The last cast" })).toBeVisible();
     await check(maggie, "burned");
 
-    await press(dm, "Short rest");
+    await beginRest(dm, "Short");
     await press(hand(maggie), "The Moon");
     await check(maggie, "refill");
     await check(dm, "resting");
@@ -91,10 +91,12 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await visit(maggie, title);
       await check(maggie, title);
     }
-    for (const title of ["Invite", "Characters", "Settings"]) {
+    for (const title of ["Invite", "Characters"]) {
       await visit(dm, title);
       await check(dm, title);
     }
+    await openSettings(dm);
+    await check(dm, "Settings");
     await press(maggie, "More");
     await check(maggie, "more");
     await press(maggie, "Close");

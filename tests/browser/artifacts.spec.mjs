@@ -1,5 +1,5 @@
 // Cards as items: loot, casting from the satchel, the market, gifts and trades.
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, move, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
@@ -29,7 +29,7 @@ test("the DM gives loot, and a fighter casts it, aiming last", async ({ table })
   await expect(ada.getByText("The satchel is empty")).toBeVisible();
   await checkScreen(ada, "artifacts-empty");
 
-  await press(dm, "Loot and gold");
+  await move(dm, "Loot and gold");
   await pick(dm, "Choose a card", "The Hermit");
   await pick(dm, "Choose a card", "Strength");
   await pick(dm, "Choose a card", "Five of Wands", "Wands");

@@ -1,5 +1,5 @@
 // Tarot Blackjack on its own, through the controls. The cards are really drawn, so each test reads what came.
-import { announcements, button, dialog, press, visit } from "./support/controls.mjs";
+import { announcements, button, dialog, move, openSettings, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
@@ -59,7 +59,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
   await table.absentPlayer("Cy", sheet(12, 11, 7));
 
   await test.step("the DM calls a test, which survives a reload", async () => {
-    await press(dm, "Call a test");
+    await move(dm, "Call a test");
     await choose(dialog(dm), "Wits");
     await expect(button(dialog(dm), "Ada")).toContainText("65%");
     await dialog(dm).getByLabel("Reason").fill("to hear the bell under the water");
@@ -86,7 +86,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
   });
 
   await test.step("a contest is drawn in order and shown side by side", async () => {
-    await press(dm, "Contest");
+    await move(dm, "Contest");
     await dialog(dm).getByLabel("Name").fill("The bell-ringer");
     await dialog(dm).getByLabel("Score").fill("13");
     await dialog(dm).getByLabel("Who", { exact: true }).last().selectOption("Bo");
@@ -191,7 +191,7 @@ test("the DM tests in secret, withdraws a call and shuffles", async ({ table }) 
   const ada = await table.player("Ada", sheet(9, 14, 12));
   await visit(ada, "Table");
 
-  await press(dm, "NPC test");
+  await move(dm, "NPC test");
   await dialog(dm).getByLabel("Name").fill("The spy");
   await dialog(dm).getByLabel("In secret").check();
   await checkScreen(dm, "tests-npc-dialog");
@@ -202,7 +202,7 @@ test("the DM tests in secret, withdraws a call and shuffles", async ({ table }) 
   await expect(dm.getByRole("main")).not.toContainText("The spy");
   await press(dm, "Hide secrets");
 
-  await press(dm, "Call a test");
+  await move(dm, "Call a test");
   await press(dialog(dm), "Call the test");
   await expect(button(ada, "Turn your card")).toBeVisible();
   await expect(button(ada, "Test deck")).toContainText("78 left");
@@ -219,13 +219,13 @@ test("the DM tests in secret, withdraws a call and shuffles", async ({ table }) 
 
 test("the settings shape the rules page and its chart", async ({ table }) => {
   const dm = await table.open({ magic: "off" });
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await dm.getByRole("radio", { name: "On chosen majors" }).click();
   await press(dm, "The Tower");
   await dm.getByRole("radio", { name: "The world is…" }).click();
   await dm.getByLabel("Cups").fill("drowning");
   await press(dm, "Save the themes");
-  await dm.getByLabel("What characters have scores in").fill("Grit, wisdom");
+  await dm.getByLabel("Attributes").fill("Grit, wisdom");
   await press(dm, "Save the attributes");
   await expect(button(dm, "Save")).toHaveCount(0);
   expect((await table.dm.catchUp()).settings.attributes).toEqual(["Grit", "wis"]);

@@ -1,5 +1,5 @@
 import { lines } from "./support/chronicle.mjs";
-import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, lay, move, openSettings, press, visit } from "./support/controls.mjs";
 import { druidsTable, THORN_WHIP } from "./support/druid.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
@@ -16,7 +16,7 @@ test("laying a spell is a target and four taps, and its reveal is one key", asyn
 
 test("a table that rolls its own dice types the number, and the rules say so", async ({ table }) => {
   const { dm, maggie } = await druidsTable(table);
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await dm.getByRole("radio", { name: "Real dice" }).click();
   await dm.getByRole("radio", { name: "The table", exact: true }).click();
   await expect.poll(async () => (await table.dm.catchUp()).settings.reveal).toBe("auto");
@@ -82,7 +82,7 @@ test("an NPC casts by name, with its spell withheld, in secret, and again in one
   const { decks } = await table.dm.catchUp();
 
   async function cast(spell, showing) {
-    await press(dm, "NPC casts");
+    await move(dm, "NPC casts");
     await dialog(dm).getByLabel("Who casts").fill("The hag");
     await dialog(dm).getByLabel("Spell", { exact: true }).fill(spell);
     await press(dialog(dm), "Aim at Pell");
@@ -104,7 +104,7 @@ test("an NPC casts by name, with its spell withheld, in secret, and again in one
   await expect(stage(dm)).toHaveText(await stage(pell).textContent());
   await press(dm, "Hide secrets");
 
-  await press(dm, "NPC casts");
+  await move(dm, "NPC casts");
   await dialog(dm).getByLabel("Cards and spell").check();
   await press(dialog(dm), "The hag casts Fireball");
   await expect(stage(pell)).toContainText("Fireball");

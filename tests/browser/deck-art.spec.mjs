@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { scratchFolder } from "../server/support/server.mjs";
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, openSettings, press } from "./support/controls.mjs";
 import { choose, fileOf } from "./support/files.mjs";
 import { referenceFolder } from "./support/reference.mjs";
 import { checkScreen } from "./support/screens.mjs";
@@ -39,7 +39,7 @@ test("a zip of pictures is matched, mended and scaled, and reaches a player's ha
     "My deck/sun.tif": Buffer.from("II*\0"),
     "__MACOSX/My deck/._sun.png": png,
   });
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await choose(button(dm, "Choose a zip"), fileOf("deck.zip", zip));
   await expect(dialog(dm)).toContainText("1 picture matched. 1 has no card yet.");
   await expect(dialog(dm)).toContainText("Could not be read as a picture: My deck/torn.png");
@@ -90,7 +90,7 @@ test("the usual schemes of file names are matched", async ({ table }) => {
   mkdirSync(join(folder, "Wands"));
   const png = await picture(dm, 30, 50);
   for (const path of Object.keys(schemes)) writeFileSync(join(folder, path), png);
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await choose(button(dm, "Choose a folder"), folder);
   for (const [path, card] of Object.entries(schemes))
     await expect(cardFor(dm, path.split("/").at(-1))).toHaveValue(card);
@@ -110,7 +110,7 @@ test("the reference scans are all matched, as a folder and within a zip's folder
     },
     { level: 0 },
   );
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await choose(button(dm, "Choose a zip"), fileOf("scans.zip", zip));
   await expect(dialog(dm)).toContainText("78 pictures matched.");
   await press(dialog(dm), "Close");

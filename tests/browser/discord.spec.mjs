@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { give, thornWhip } from "../server/support/campaign.mjs";
-import { button, press, visit } from "./support/controls.mjs";
+import { button, openSettings, press, visit } from "./support/controls.mjs";
 import { ADDRESS, TOKEN, test } from "./support/discord.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect } from "./support/table.mjs";
 
-const section = (page) => page.getByRole("region", { name: "Discord" });
+const section = (page) => page.getByRole("group", { name: "Can the table post to Discord?" });
 const linkOf = async (table) => (await table.campaign.dm.ask("GET", "discord")).link;
 
 async function paste(page, address) {
@@ -14,7 +14,7 @@ async function paste(page, address) {
 }
 
 async function connect(page) {
-  await visit(page, "Settings");
+  await openSettings(page);
   await press(page, "Connect a channel");
   await paste(page, ADDRESS);
   await expect(button(page, "Disconnect")).toBeVisible();
@@ -51,7 +51,7 @@ test("one paste connects a channel, which hears what the DM picks and a spectato
         .map(({ name }) => name)
         .join(),
     );
-  await visit(page, "Settings");
+  await openSettings(page);
   await expect(button(page, "Connect a channel")).toBeVisible();
   expect(await fetched()).not.toMatch(/posting|Channel/);
   await press(page, "Connect a channel");

@@ -1,5 +1,5 @@
 // A whole evening, through the controls alone.
-import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { beginRest, button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const THORN_WHIP = ["Five of Wands", "Strength", "The Hermit"];
@@ -192,7 +192,7 @@ test("a DM and two players play an evening, through reloads and crashes", async 
   });
 
   await test.step("a short rest refills for a hit die, and a long rest for free", async () => {
-    await press(dm, "Short rest");
+    await beginRest(dm, "Short");
     await expect(button(oswin, "Refill")).toBeVisible();
     // The DM may have taken some of his cards for Maggie.
     const missing = 9 - (await hand(oswin).getByRole("button").count());
@@ -205,7 +205,7 @@ test("a DM and two players play an evening, through reloads and crashes", async 
     await expect(oswin.getByText("Hit dice to spend, of 2")).toBeVisible();
     await press(dm, "End the rest");
 
-    await press(dm, "Long rest");
+    await beginRest(dm, "Long");
     await expect(dm.getByText("0 discarded", { exact: true })).toBeVisible();
     await press(maggie, "Refill");
     await expect(button(maggie, "Refill")).toContainText("You have had this rest's refill");

@@ -1,5 +1,5 @@
 // The campaign belongs to its DM: export, import and delete.
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, openSettings, press } from "./support/controls.mjs";
 import { choose, downloadFrom, fileOf } from "./support/files.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -8,8 +8,8 @@ test("a campaign is exported, deleted for good, and imported again from the home
   const dm = await table.open();
   const maggie = await table.player("Maggie", { class: "druid" });
   await table.deal(maggie, ["hermit", "strength", "five-of-wands"]);
-  await visit(dm, "Settings");
-  const section = dm.getByRole("region", { name: "This campaign is yours" });
+  await openSettings(dm);
+  const section = dm.getByRole("group", { name: "How do I keep or move this campaign?" });
   const file = await downloadFrom(section.getByRole("link", { name: "Export the campaign" }));
   expect(file.name).toBe("The Sunken Choir.asterism.jsonl");
   await checkScreen(dm, "ownership");

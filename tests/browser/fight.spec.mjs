@@ -1,5 +1,5 @@
 import { chronicle } from "./support/chronicle.mjs";
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, move, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, test } from "./support/table.mjs";
 
@@ -27,7 +27,7 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await tv.evaluate(() => (location.hash = "#/tv"));
   await expect(maggie.getByText(/fight|hit points/i)).toHaveCount(0);
 
-  await press(dm, "Fight");
+  await move(dm, "Fight");
   await addFoes(dm, "2 goblins");
   await expect(tv.getByRole("list", { name: "Foes" })).toContainText("Goblin 2");
   await dm.getByRole("checkbox", { name: "Hidden" }).check();

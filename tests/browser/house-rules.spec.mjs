@@ -1,4 +1,4 @@
-import { button, hand, lay, press, visit } from "./support/controls.mjs";
+import { button, hand, lay, openSettings, press, visit } from "./support/controls.mjs";
 import { THORN_WHIP } from "./support/druid.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -12,7 +12,7 @@ test("a weekly game is one choice, and the rules page says that its rules are ou
   await dm.getByRole("radio", { name: "For a weekly game" }).check();
   await snapshot(dm, "weekly-choice");
   await press(dm, "Open the table");
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await dm.getByRole("group", { name: "Lending" }).getByRole("radio", { name: "No" }).click();
   await visit(dm, "Rules");
   const rules = dm.locator("section", { has: dm.getByRole("heading", { name: "House rules", exact: true }) });

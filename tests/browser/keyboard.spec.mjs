@@ -30,7 +30,9 @@ test("a cast, a rest and a test need only a keyboard, and their results are anno
   await enter(maggie, "Let it go");
   await expect(announcements(maggie)).toContainText("casts Thorn Whip at the goblin");
 
-  await enter(dm, "Short rest");
+  await enter(dm, "All moves");
+  await enter(dm, "Take a rest", dialog(dm));
+  await enter(dm, "Short rest", dialog(dm));
   await expect(button(maggie, "Refill")).toBeVisible();
   await enter(maggie, "The Tower", hand(maggie));
   await enter(maggie, "Refill");

@@ -1,5 +1,5 @@
 // A tap does one thing, a form sends what was changed in it, and what is chosen is obeyed.
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, move, openSettings, press, visit } from "./support/controls.mjs";
 import { druidsTable } from "./support/druid.mjs";
 import { expect, test } from "./support/table.mjs";
 
@@ -102,11 +102,11 @@ test("an NPC that casts again shows no more than is chosen, and a hidden one's s
   table,
 }) => {
   const dm = await table.open();
-  await press(dm, "NPC casts");
+  await move(dm, "NPC casts");
   await dm.getByLabel("Who casts").fill("The hag");
   await dm.getByLabel("Spell", { exact: true }).fill("Thorn Whip");
   await press(dm, "Cast it");
-  await press(dm, "NPC casts");
+  await move(dm, "NPC casts");
   await dm.getByRole("radio", { name: "Cards only" }).check();
   await press(dialog(dm), "The hag casts Thorn Whip");
   await expect
@@ -122,8 +122,8 @@ test("an NPC that casts again shows no more than is chosen, and a hidden one's s
 
 test("a renamed attribute keeps its scores, and is tested under its new name", async ({ table }) => {
   const { dm, maggie } = await druidsTable(table);
-  await visit(dm, "Settings");
-  const names = dm.getByLabel("What characters have scores in");
+  await openSettings(dm);
+  const names = dm.getByLabel("Attributes");
   await names.fill((await names.inputValue()).replace("Wisdom", "Insight").replace("Strength", "STRENGTH"));
   await press(dm, "Save the attributes");
   await press(maggie, "Tests");

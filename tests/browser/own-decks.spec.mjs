@@ -1,6 +1,6 @@
 // A table's own test deck, triggers, floors and the oracle. Each deck is so small that any card will do.
 import { readFileSync } from "node:fs";
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, openSettings, press, visit } from "./support/controls.mjs";
 import { choose, fileOf } from "./support/files.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -12,7 +12,7 @@ const pick = (within, name) => within.getByRole("radio", { name, exact: true }).
 
 test("the DM edits a deck beside its odds, and takes it to a spreadsheet and back", async ({ table }) => {
   const dm = await table.open(ALONE);
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await press(dm, "Edit cards");
   const editor = dm.getByRole("dialog", { name: "The table’s test deck" });
   const figuresAt = (target) =>
@@ -94,7 +94,7 @@ test("a new card is drawn against a floor, with its trigger and its art, and sta
   );
   await checkScreen(ada, "deck-result");
 
-  await visit(dm, "Settings");
+  await openSettings(dm);
   const picture = await dm.screenshot({ clip: { x: 0, y: 0, width: 30, height: 50 } });
   await choose(button(dm, "Choose a zip"), [
     fileOf("comet.png", picture),

@@ -1,5 +1,5 @@
 // Each person sees their own game, and whatever waits for them is in sight.
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, openSettings, press, visit } from "./support/controls.mjs";
 import { CARDS, layFor } from "./support/druid.mjs";
 import { checkScreen, inSight, resize, snapshot } from "./support/screens.mjs";
 import { DESKTOP, expect, SHORT_PHONE, test } from "./support/table.mjs";
@@ -76,7 +76,7 @@ test("a table of Tarot Blackjack alone speaks of no magic, and its TV shows all 
 }) => {
   const dm = await table.open({ magic: "off", tests: "on", suit_match: "off" });
   const MAGIC = /spell|journal|wild magic/i;
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await expect(dm.getByLabel("Wands")).toHaveAttribute("placeholder", /ambition/);
   await press(dm, "Delete");
   await expect(dialog(dm)).not.toContainText(MAGIC);

@@ -1,4 +1,4 @@
-import { button, hand, lay, press } from "./support/controls.mjs";
+import { beginRest, button, hand, lay, press } from "./support/controls.mjs";
 import { THORN_WHIP } from "./support/druid.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, SHORT_PHONE, test } from "./support/table.mjs";
@@ -47,8 +47,8 @@ test("the practice table leads one person through a cast, a cancel, a rest and a
     await press(maggie, "Channel it");
     await press(maggie, "Make the check");
   }
-  await step(7, button(dm, "Short rest"));
-  await press(dm, "Short rest");
+  await step(7, button(dm, "Take a rest"));
+  await beginRest(dm, "Short");
   await step(8, button(maggie, "Refill"));
   await press(maggie, "Refill");
   await step(9, button(dm, "End the rest"));

@@ -1,5 +1,5 @@
 // Evenings with a real deck: the app is told what was laid and drawn.
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { beginRest, button, dialog, move, openSettings, press, visit } from "./support/controls.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 
@@ -41,7 +41,7 @@ test("an evening with real cards and phones", async ({ table }) => {
   const maggie = await table.player("Maggie", { class: "druid", level: 3, abilities: { wis: 16 } }, PHONE);
   await table.absentPlayer("Oswin", { class: "wizard" });
   const tv = await table.sit(await table.campaign.watch("Telly"));
-  await visit(dm, "Settings");
+  await openSettings(dm);
   await dm.getByRole("radio", { name: "We use our own" }).click();
   await press(dialog(dm), "Change it");
   await visit(dm, "Table");
@@ -104,7 +104,7 @@ test("an evening with real cards and phones", async ({ table }) => {
   });
 
   await test.step("a rest says how many may be held, and counts hit dice", async () => {
-    await press(dm, "Short rest");
+    await beginRest(dm, "Short");
     const refills = maggie.getByRole("list", { name: "Refills" });
     await expect(refills).toContainText("Maggie may hold 9 cards 3 hit dice left");
     await press(refills, "Spend a hit die");
@@ -186,7 +186,7 @@ test("an evening with real cards in which only the DM has a device", async ({ ta
   });
 
   await test.step("the DM types what each draws, and a card that is out is refused", async () => {
-    await press(dm, "Call a test");
+    await move(dm, "Call a test");
     await press(dialog(dm), "Call the test");
     await press(dm, "Draw for Maggie");
     const drawn = dialog(dm).getByLabel("Or type it");
@@ -204,7 +204,7 @@ test("an evening with real cards in which only the DM has a device", async ({ ta
   });
 
   await test.step("a long rest says what to shuffle and how many to hold", async () => {
-    await press(dm, "Long rest");
+    await beginRest(dm, "Long");
     await expect(dm.getByText("Shuffle the burned and discarded cards back in.")).toBeVisible();
     await expect(dm.getByRole("list", { name: "Refills" })).toContainText("Oswin may hold 9 cards");
     await snapshot(dm, "real-dm-rest");

@@ -7,7 +7,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { root, scratchFolder } from "../server/support/server.mjs";
-import { button, hand, press, visit } from "./support/controls.mjs";
+import { beginRest, button, hand, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, PHONE, test } from "./support/table.mjs";
 import { sitOnWire } from "./support/wire.mjs";
@@ -134,7 +134,7 @@ test("on a LAN's plain HTTP, the DM creates a campaign, copies the invite and pl
   await dm.keyboard.press("Control+V");
   await expect(dm.getByLabel("Your name")).toHaveValue(invite);
   await visit(dm, "Table");
-  await press(dm, "Long rest");
+  await beginRest(dm, "Long");
   await expect(button(dm, "End the rest")).toBeVisible();
 });
 
@@ -168,5 +168,5 @@ test("behind a proxy that does not pass WebSockets, the page says so, and recove
     server.write(`GET ${url} HTTP/1.1\r\n${fields.join("")}\r\n`);
     pipeline(browser, server, browser, () => {});
   });
-  await expect(button(dm, "Long rest")).toBeVisible();
+  await expect(button(dm, "All moves")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, move, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
@@ -75,7 +75,7 @@ test("the DM mends an absent player's hit dice and hand, undoes that, and hands 
   await expect(hand(ada).getByRole("button")).toHaveCount(6);
 
   await visit(dm, "Table");
-  await press(dm, "New adventure");
+  await move(dm, "New adventure");
   await checkScreen(dm, "new-adventure");
   await press(dialog(dm), "Deal afresh");
   await expect(hand(ada).getByRole("button")).toHaveCount(7);

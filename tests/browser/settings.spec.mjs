@@ -1,4 +1,4 @@
-import { button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, lay, openSettings, press, visit } from "./support/controls.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
@@ -8,6 +8,9 @@ test("a change of decks warns first, and if called off shows the setting that st
   const dm = await table.open();
   await table.absentPlayer("Maggie");
   await visit(dm, "Settings");
+  await checkScreen(dm, "settings-folded");
+  await expect(dm.getByRole("main").locator("fieldset:visible")).toHaveCount(3);
+  await dm.locator("summary", { hasText: "Which cards do casters have?" }).press("Enter");
   const two = dm.getByRole("radio", { name: "Two", exact: true });
   await two.click();
   await checkScreen(dm, "confirm");
@@ -41,7 +44,6 @@ test("a level's extra innate arcana lets a hand with no fulcrum cast", async ({ 
   await press(maggie, "Sheet");
   await press(maggie, "Level up");
   await dm.getByRole("link", { name: "choose it in the settings" }).click();
-  await dm.getByText("More innate arcana").click();
   await press(dm, "Add an arcana for a druid at level 5");
   await checkScreen(dm, "card-picker");
   await press(dialog(dm), "Strength");
@@ -63,7 +65,7 @@ test("with magic off, no page says a word about spells", async ({ table }) => {
     await press(page, "Close");
     expect(titles.length).toBeGreaterThan(5);
     for (const title of titles) {
-      await visit(page, title);
+      await (title === "Settings" ? openSettings(page) : visit(page, title));
       await expect(page.getByText("One moment…")).toHaveCount(0);
       await expect(page.locator("body")).not.toContainText(/spell|fulcrum|cathexis|caster/i, {
         useInnerText: true,

@@ -1,6 +1,6 @@
 // What people type, paste and press, in browsers that are set up in their own ways.
 import { lines } from "./support/chronicle.mjs";
-import { button, dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, move, press, visit } from "./support/controls.mjs";
 import { druidsTable } from "./support/druid.mjs";
 import { checkScreen, snapshot } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -30,7 +30,7 @@ test("what is typed stays as typed, and is refused rather than changed", async (
   const maggie = await table.absentPlayer("Maggie", { class: "druid" });
   const purse = async () => (await table.dm.catchUp()).purses[maggie.character];
 
-  await press(dm, "Loot and gold");
+  await move(dm, "Loot and gold");
   const gold = dialog(dm).getByLabel("Gold", { exact: true });
   await type(gold, "2.5");
   await gold.press("Enter");
@@ -45,7 +45,7 @@ test("what is typed stays as typed, and is refused rather than changed", async (
     await press(dialog(dm), "Close");
     await visit(dm, "Chronicle");
     await visit(dm, "Table");
-    await press(dm, "Loot and gold");
+    await move(dm, "Loot and gold");
     await press(dialog(dm), "Choose a card");
     for (const open of [2, 1]) {
       await expect(dm.locator("dialog")).toHaveCount(open);

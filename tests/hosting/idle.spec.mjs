@@ -14,7 +14,7 @@ test("a socket outlasts a silence longer than each proxy's idle timeout", async 
     // As on a phone in a pocket, the page's own heartbeat stops. Only the server's pings are left.
     await dm.addInitScript(() => Object.assign(window, { setInterval() {} }));
     await sitAsDm(dm, site);
-    await expect(button(dm, "Long rest")).toBeVisible();
+    await expect(button(dm, "All moves")).toBeVisible();
     return dm;
   }
   const tables = [

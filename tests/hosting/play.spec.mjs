@@ -64,5 +64,5 @@ test("behind a proxy that does not pass WebSockets, the page says just that", as
   const dm = await browse();
   await sitAsDm(dm, site);
   await expect(dm.getByText("something in between does not pass WebSockets")).toBeVisible();
-  await expect(button(dm, "Long rest")).toHaveCount(0);
+  await expect(button(dm, "All moves")).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { button, press } from "../browser/support/controls.mjs";
+import { beginRest, button, press } from "../browser/support/controls.mjs";
 import { expect, rest, sitAsDm, test } from "./support/people.mjs";
 import { create, HOST_KEY, sharded } from "./support/sites.mjs";
 
@@ -13,7 +13,7 @@ test("two tables play on two shards, and one goes on while the other's is stoppe
   for (const dm of [await browse(), await browse()]) tables[shardOf(await sitAsDm(dm, site))] = dm;
   expect(Object.keys(tables).sort()).toEqual(["s1", "s2"]);
   await rest(tables.s2);
-  await press(tables.s1, "Long rest");
+  await beginRest(tables.s1, "Long");
   await expect(button(tables.s1, "End the rest")).toBeVisible();
 
   const [s1] = site.servers;
@@ -35,5 +35,5 @@ test("two tables play on two shards, and one goes on while the other's is stoppe
   await s1.start(s1.port);
   await expect(tables.s1.getByText("Reconnecting…")).not.toBeAttached();
   await press(tables.s1, "End the rest");
-  await expect(button(tables.s1, "Long rest")).toBeVisible();
+  await expect(button(tables.s1, "All moves")).toBeVisible();
 });

@@ -4,6 +4,7 @@ import { campaignUrl, siteRoot } from "@/net/address";
 import { http } from "@/net/http";
 import { FreeSpaceButton } from "@/storage/FreeSpaceButton";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { toastError } from "@/ui/notices";
@@ -11,8 +12,7 @@ import { toastError } from "@/ui/notices";
 /** The settings section in which the DM takes the campaign away, or ends it. */
 export function ExportAndDelete() {
   return (
-    <section class="panel stack" aria-label="This campaign is yours">
-      <h2>This campaign is yours</h2>
+    <Question asked="How do I keep or move this campaign?" covers="Export, free space, delete">
       <p class="muted">
         One file holds all of it, from the characters and the chronicle to your pictures. Keep it as a backup,
         or import it on the home page of any Asterism server. It holds every secret, so don’t share it with
@@ -25,7 +25,7 @@ export function ExportAndDelete() {
           Delete the campaign
         </Button>
       </div>
-    </section>
+    </Question>
   );
 }
 

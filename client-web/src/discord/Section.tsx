@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { lazy } from "@/shell/lazy";
+import { Question } from "@/table/settings/Question";
 import { Button } from "@/ui/Button";
 import { link } from "./link";
 
@@ -9,8 +10,7 @@ const Channel = lazy(async () => (await import("./Channel")).Channel);
 export function Section() {
   const [begun, setBegun] = useState(false);
   return (
-    <section class="panel stack" aria-label="Discord">
-      <h2>Discord</h2>
+    <Question asked="Can the table post to Discord?" covers="Casts, tests and recaps in your channel">
       <p class="muted">
         While you have the table open, it can post to your group’s channel. It posts only what a spectator
         sees.
@@ -22,6 +22,6 @@ export function Section() {
           <Button onClick={() => setBegun(true)}>Connect a channel</Button>
         </div>
       )}
-    </section>
+    </Question>
   );
 }

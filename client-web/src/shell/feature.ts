@@ -65,16 +65,18 @@ export interface Slots {
   "party.actions": { character: Character };
   /** Below the party, for every role. */
   "table.decks": NoProps;
-  /** The DM's buttons below the party. */
-  "table.actions": NoProps;
+  /** What the DM can begin, each as one `Move`. The first few are on a quiet table, and all are in a list. */
+  "table.moves": NoProps;
   /** Buttons on a seat's row, for the DM. */
   "seat.actions": { seat: Seat };
   /** Above the chronicle, wherever it is shown. The newest line is at the top. */
   "chronicle.head": { fullPage: boolean };
   /** Below the public story of an evening. `before` is that evening's cursor. */
   "recap.actions": { before?: string };
-  /** Sections of the DM's settings page. */
+  /** The DM's settings page, each as a `Question`. */
   settings: NoProps;
+  /** Among the answers to "What do we play?" */
+  "settings.games": NoProps;
   /** Sections of everyone's page about their own seat and device. */
   preferences: NoProps;
   /** Sections of the rules page. */
@@ -170,6 +172,8 @@ export interface Feature {
   sendDraw?: (command: DrawCommand, drawer: Drawer) => Promise<Update | null>;
   /** The events that take the stage from the invite, or from the result of what was played before. */
   beginsPlay?: GameEvent["type"][];
+  /** Whether it has something on the stage that is not over yet. */
+  inPlay?: () => boolean;
   /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */
   waiting?: () => boolean;
 }

@@ -28,6 +28,28 @@ export async function visit(page, title) {
   await expect(page.getByRole("heading", { level: 1, name })).toBeAttached();
 }
 
+/** Goes to the settings, and unfolds every question. */
+export async function openSettings(page) {
+  await visit(page, "Settings");
+  await expect(page.getByText("What do we play?")).toBeVisible();
+  await expect(page.getByText("One moment…")).toHaveCount(0);
+  await page.locator("details.question").evaluateAll((all) => {
+    for (const question of all) question.open = true;
+  });
+}
+
+/** One of the DM's moves, from the list of them all. */
+export async function move(page, name) {
+  await press(page, "All moves");
+  await press(page.getByRole("dialog", { name: "All moves" }), name);
+}
+
+/** `kind` is "Short" or "Long". */
+export async function beginRest(page, kind) {
+  await move(page, "Take a rest");
+  await press(page, `${kind} rest`);
+}
+
 export const hand = (page) => page.getByRole("group", { name: /\d+ of \d+ cards/ });
 
 /** Aims, taps the cards by name, and lays them. */

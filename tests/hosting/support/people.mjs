@@ -1,6 +1,6 @@
 // The fixtures of every hosting test, and what people do in them.
 import { test as base, expect } from "@playwright/test";
-import { button, press } from "../../browser/support/controls.mjs";
+import { beginRest, button, press } from "../../browser/support/controls.mjs";
 import { create } from "./sites.mjs";
 
 export { expect };
@@ -39,7 +39,7 @@ export async function sitAsDm(page, site) {
 
 /** The least that shows commands and their answers getting through. */
 export async function rest(dm) {
-  await press(dm, "Long rest");
+  await beginRest(dm, "Long");
   await press(dm, "End the rest");
-  await expect(button(dm, "Long rest")).toBeVisible();
+  await expect(button(dm, "All moves")).toBeVisible();
 }

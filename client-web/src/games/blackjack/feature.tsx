@@ -15,11 +15,13 @@ import { telling } from "./terms/telling";
 import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
 import { TriggersButton } from "./triggers/TriggersButton";
 
-const CharacterActions = forDm(async () => (await import("./dm/Actions")).CharacterActions);
-const TableActions = forDm(async () => (await import("./dm/Actions")).TableActions);
+const CallTest = forDm(async () => (await import("./dm/Actions")).CallTest);
+const Contest = forDm(async () => (await import("./dm/Actions")).Contest);
+const NpcTest = forDm(async () => (await import("./dm/Actions")).NpcTest);
 
 const RulesSection = lazy(async () => (await import("./rules/RulesSection")).RulesSection);
 const Settings = lazy(async () => (await import("./dm/Settings")).Settings);
+const TestsSetting = lazy(async () => (await import("./dm/Settings")).TestsSetting);
 
 export const feature: Feature = {
   characterTabs: [{ id: "tests", title: "Tests", order: 20, when: playsTests, component: TestsTab }],
@@ -31,15 +33,21 @@ export const feature: Feature = {
     stage: [{ component: Stage, order: 60, when: drawsFromTestDeck }],
     "party.member": [{ component: Scores, order: 10, when: playsTests }],
     "party.actions": [
-      { component: CharacterActions, order: 60, when: playsTests },
+      { component: CallTest, order: 60, when: playsTests },
       { component: TriggersButton, order: 61, when: playsTests },
     ],
     "table.decks": [{ component: Decks, order: 60, when: drawsFromTestDeck }],
-    "table.actions": [{ component: TableActions, order: 45, when: playsTests }],
+    "table.moves": [
+      { component: CallTest, order: 10, when: playsTests },
+      { component: Contest, order: 40, when: playsTests },
+      { component: NpcTest, order: 45, when: playsTests },
+    ],
+    "settings.games": [{ component: TestsSetting }],
     settings: [{ component: Settings, order: 40 }],
     rules: [{ component: RulesSection, order: 60, when: drawsFromTestDeck }],
   },
   lines: { "test.resolved": Line, "oracle.drawn": OmenLine },
+  inPlay: () => view.trials.length > 0,
   waiting: () => playsTests() && view.trials.some(waitsForMe),
   tellings: [telling],
   topics: [{ topic: "tests", label: "Tests", order: 50, when: playsTests }],

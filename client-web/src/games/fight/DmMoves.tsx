@@ -1,5 +1,6 @@
 // The DM's buttons on the stage of a fight.
 import type { PromptView } from "@/protocol";
+import { Move } from "@/shell/Move";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
@@ -8,6 +9,14 @@ import { passing } from "./Battle";
 import { openAttack, openFoes } from "./dialogs";
 import { type Fighter, foes } from "./fighters";
 import { attackInWords } from "./words";
+
+export function BeginFight() {
+  return (
+    <Move hint="Add foes, and take turns" onClick={openFoes}>
+      Fight
+    </Move>
+  );
+}
 
 export function NextTurn({ from }: { from?: string }) {
   return (

@@ -1,20 +1,19 @@
 import type { Feature } from "@/shell/feature";
+import { forDm } from "@/shell/lazy";
 import { view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { lineOf } from "@/ui/words";
 import { Battle, TurnHead, turnInWords } from "./Battle";
-import { openFoes } from "./dialogs";
 import { hasBattle, isMyPrompt, isMyTurn, usesFights } from "./fighters";
 import { MemberStanding, OwnEffects, OwnPrompts, OwnTurn, SheetNumbers } from "./OwnFight";
 import { Prompts } from "./Prompts";
+
+const BeginFight = forDm(async () => (await import("./DmMoves")).BeginFight);
 
 const isFighting = () => view.fight !== null;
 
 export const feature: Feature = {
   slots: {
-    "table.actions": [
-      { component: () => <Button onClick={openFoes}>Fight</Button>, order: 20, when: () => !hasBattle() },
-    ],
+    "table.moves": [{ component: BeginFight, order: 20, when: () => !hasBattle() }],
     stage: [
       { component: TurnHead, order: 4, when: isFighting },
       { component: () => <Prompts prompts={view.prompts} />, order: 5 },
@@ -29,6 +28,7 @@ export const feature: Feature = {
     "character.sheet": [{ component: SheetNumbers, when: usesFights }],
     "party.member": [{ component: MemberStanding, order: 5 }],
   },
+  inPlay: () => hasBattle() || view.prompts.length > 0,
   waiting: () => isMyTurn() || view.prompts.some(isMyPrompt),
   tellings: [
     {

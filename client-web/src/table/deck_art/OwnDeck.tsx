@@ -35,8 +35,7 @@ export function OwnDeck() {
   }
 
   return (
-    <section class="panel stack" aria-label="Your own deck">
-      <h2>Your own deck</h2>
+    <section class="stack" aria-label="Your own deck">
       <p class="muted">
         Play with scans or drawings of your own. Pictures are matched to cards by their file names, and only
         this campaign’s seats can see them. A card without one keeps its built-in face.

@@ -1,8 +1,8 @@
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
 
-const OwnDeck = lazy(async () => (await import("./OwnDeck")).OwnDeck);
+const CardSettings = lazy(async () => (await import("./CardSettings")).CardSettings);
 
 export const feature: Feature = {
-  slots: { settings: [{ component: OwnDeck, order: 80 }] },
+  slots: { settings: [{ component: CardSettings, order: 80 }] },
 };

@@ -3,19 +3,18 @@ import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { playsRealCards, playsWithHands } from "@/store/game";
 import { view } from "@/store/view";
+import { Question } from "./Question";
 import { Setting } from "./Setting";
-import "./settings.css";
 
 export function SettingsPage() {
   return (
     <>
-      <section class="panel stack settings">
-        <h2>The campaign</h2>
-        <Rename
-          label="Campaign name"
-          name={view.campaign.name}
-          onRename={(name) => send({ type: "campaign.rename", name })}
-        />
+      <Rename
+        label="Campaign name"
+        name={view.campaign.name}
+        onRename={(name) => send({ type: "campaign.rename", name })}
+      />
+      <Question asked="What do we play?" covers="Tarot magic, Tarot Blackjack, real cards" open>
         <Setting
           name="magic"
           label="Tarot magic"
@@ -26,6 +25,7 @@ export function SettingsPage() {
             off: ["Off", "The table plays Tarot Blackjack alone."],
           }}
         />
+        <Slot of="settings.games" />
         <Setting
           name="cards"
           label="Cards"
@@ -40,15 +40,7 @@ export function SettingsPage() {
             real: ["We use our own", "You hold a real deck, and say what was laid or drawn."],
           }}
         />
-        <Setting
-          name="numbering"
-          label="Numbering"
-          options={{
-            marseille: ["Marseille", "Justice is VIII and Strength is XI."],
-            waite: ["Waite", "Strength is VIII and Justice is XI, as in most modern decks."],
-          }}
-        />
-      </section>
+      </Question>
       <Slot of="settings" />
     </>
   );

@@ -17,9 +17,9 @@ import {
 } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Presence } from "@/table/seats/Presence";
-import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { openDialog } from "@/ui/Dialog";
+import { Opener } from "@/ui/Opener";
 import { Secret, secretsHidden } from "@/ui/Secret";
 
 const MemberDialog = lazy(async () => (await import("./MemberDialog")).MemberDialog);
@@ -64,13 +64,18 @@ function Member({ character }: { character: Character }) {
     player?.role === "dm" ? npcLabel(character) : player?.name !== name && player?.name,
     dealsHands() && holdsHand(character) && `${view.hand_counts[id]}\u00a0of\u00a0${character.hand_max}`,
   ];
+  const manage = () =>
+    openDialog(
+      (close) => <MemberDialog id={id} close={close} />,
+      () => characterById(id),
+    );
   const casting = castOf(character) !== undefined;
   return (
     <section
       class={classes("member stack tight", hidden ? "secret" : "panel", casting && "member-casting")}
       aria-label={name}
     >
-      <div class="member-head">
+      <div class={classes("member-head", isDm() && "opener-box")}>
         <div class="grow">
           <h3>
             <Presence seat={seat} /> {name}
@@ -83,20 +88,7 @@ function Member({ character }: { character: Character }) {
             </span>
           )}
         </div>
-        {isDm() && (
-          <Button
-            kind="quiet"
-            label={`Manage ${name}`}
-            onClick={() =>
-              openDialog(
-                (close) => <MemberDialog id={id} close={close} />,
-                () => characterById(id),
-              )
-            }
-          >
-            Manage
-          </Button>
-        )}
+        {isDm() && <Opener label={`Manage ${name}`} onClick={manage} />}
       </div>
       <MemberHand character={character} />
       <Slot of="party.member" character={character} />

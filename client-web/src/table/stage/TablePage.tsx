@@ -1,10 +1,12 @@
 import { useDesktop } from "@/browser/useMedia";
+import { forDm } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
-import { isDm } from "@/store/view";
 import { ChronicleColumn } from "@/table/chronicle/Chronicle";
 import { Column } from "@/ui/Column";
 import { Party } from "./Party";
 import { Stage } from "./Stage";
+
+const Moves = forDm(async () => (await import("./Moves")).Moves);
 
 export function TablePage() {
   const desktop = useDesktop();
@@ -14,11 +16,7 @@ export function TablePage() {
         <Slot of="table.head" />
         <Stage />
       </div>
-      {isDm() && (
-        <fieldset class="table-actions" aria-label="The DM's moves">
-          <Slot of="table.actions" />
-        </fieldset>
-      )}
+      <Moves />
       <Column title="Party">
         <Party />
         <Slot of="table.decks" />

@@ -6,7 +6,6 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Secret, secretsHidden } from "@/ui/Secret";
 import { listed } from "@/ui/words";
-import "./undo.css";
 
 async function takeBack({ step, text, seen_by }: UndoView) {
   const witnesses = seen_by.flatMap((seat) => seatById(seat)?.name ?? []);

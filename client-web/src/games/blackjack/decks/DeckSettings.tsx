@@ -1,6 +1,8 @@
 import { facesOf } from "@/cards/plan";
 import { lazy } from "@/shell/lazy";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
+import { Setting } from "@/table/settings/Setting";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { counted } from "@/ui/words";
@@ -34,12 +36,22 @@ function DeckRow({ deck, name }: { deck: string; name: string }) {
 export function DeckSettings() {
   const ofSeats = view.test_decks.filter(({ id }) => id !== TABLE_DECK && id !== SECRET_DECK);
   return (
-    <section class="panel stack settings">
-      <h2>Cards for tests</h2>
+    <Question asked="Which cards do tests use?" covers="A deck each, or a deck of your own making">
+      <Setting
+        name="test_decks"
+        label="Test decks"
+        options={{
+          shared: ["One for the table", "Every draw changes everyone’s odds."],
+          per_seat: [
+            "One for each seat",
+            "You and each player have a deck, and a Fool shuffles only his own.",
+          ],
+        }}
+      />
       <DeckRow deck={TABLE_DECK} name="The table’s test deck" />
       {ofSeats.map((deck) => (
         <DeckRow key={deck.id} deck={deck.id} name={deckName(deck)} />
       ))}
-    </section>
+    </Question>
   );
 }

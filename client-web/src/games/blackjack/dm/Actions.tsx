@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Character } from "@/protocol";
 import { lazy } from "@/shell/lazy";
-import { Button } from "@/ui/Button";
+import { Move } from "@/shell/Move";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import type { CallProps } from "./CallForm";
 
@@ -17,16 +17,26 @@ function open(title: string, Form: ComponentType<CallProps>, character?: string)
   ));
 }
 
-export function TableActions() {
+export function CallTest({ character }: { character?: Character }) {
   return (
-    <>
-      <Button onClick={() => open("Call a test", CallForm)}>Call a test</Button>
-      <Button onClick={() => open("A contest", ContestForm)}>Contest</Button>
-      <Button onClick={() => open("Draw a test yourself", DrawForm)}>NPC test</Button>
-    </>
+    <Move hint="Players draw under a score" onClick={() => open("Call a test", CallForm, character?.id)}>
+      Call a test
+    </Move>
   );
 }
 
-export function CharacterActions({ character }: { character: Character }) {
-  return <Button onClick={() => open("Call a test", CallForm, character.id)}>Call a test</Button>;
+export function Contest() {
+  return (
+    <Move hint="Two sides draw, and one wins" onClick={() => open("A contest", ContestForm)}>
+      Contest
+    </Move>
+  );
+}
+
+export function NpcTest() {
+  return (
+    <Move hint="You draw, openly or in secret" onClick={() => open("Draw a test yourself", DrawForm)}>
+      NPC test
+    </Move>
+  );
 }

@@ -3,6 +3,7 @@ import { Form, TextField } from "@/forms/fields";
 import { send } from "@/store/commands";
 import { attributeName, playsMagic } from "@/store/game";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
 import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { listed } from "@/ui/words";
@@ -27,11 +28,10 @@ export function Attributes() {
     view.settings.attributes.join() === USUAL.join() &&
     !USUAL.some((id) => id in view.settings.attribute_titles);
   return (
-    <section class="panel stack settings">
-      <h2>Attributes</h2>
+    <Question asked="What do characters have scores in?" covers="Attributes">
       <Form onSubmit={() => save(readAttributes(typed, view.settings))}>
         <TextField
-          label="What characters have scores in"
+          label="Attributes"
           hint={`Up to twelve, with commas between. A renamed one keeps its scores; a new one starts at 10.${playsMagic() ? " Casting needs the usual six, under any names." : ""}`}
           rows={2}
           required
@@ -49,6 +49,6 @@ export function Attributes() {
           </Button>
         )}
       </Form>
-    </section>
+    </Question>
   );
 }

@@ -3,9 +3,10 @@ import { type CardId, MAJORS } from "@/cards/deck";
 import { send } from "@/store/commands";
 import { playsMagic } from "@/store/game";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
 import { Setting } from "@/table/settings/Setting";
 import { DeckSettings } from "../decks/DeckSettings";
-import { drawsFromTestDeck } from "../terms/trials";
+import { drawsFromTestDeck, playsTests } from "../terms/trials";
 import { Attributes } from "./Attributes";
 import { Themes } from "./Themes";
 
@@ -26,7 +27,7 @@ function DireMajors() {
 function Variants() {
   const { criticals, critical_failure } = view.settings;
   return (
-    <>
+    <Question asked="How is a test decided?" covers="Criticals, aces, matching suits">
       <Setting
         name="criticals"
         label="Criticals"
@@ -75,40 +76,34 @@ function Variants() {
           redraw: ["A redraw", "The player may draw the test again, once, and must keep what comes."],
         }}
       />
-      <Setting
-        name="test_decks"
-        label="Test decks"
-        options={{
-          shared: ["One for the table", "Every draw changes everyone’s odds."],
-          per_seat: [
-            "One for each seat",
-            "You and each player have a deck, and a Fool shuffles only his own.",
-          ],
-        }}
-      />
-    </>
+    </Question>
+  );
+}
+
+export function TestsSetting() {
+  if (!playsMagic() && playsTests()) return null;
+  return (
+    <Setting
+      name="tests"
+      label="Tarot Blackjack"
+      options={{
+        on: ["On", "Characters test their attributes by drawing a card."],
+        off: ["Off", "The table rolls its ability checks as it always has."],
+      }}
+    />
   );
 }
 
 export function Settings() {
   return (
     <>
-      <section class="panel stack settings">
-        <h2>Tarot Blackjack</h2>
-        {(playsMagic() || view.settings.tests === "off") && (
-          <Setting
-            name="tests"
-            label="Tests"
-            options={{
-              on: ["On", "Characters test their attributes by drawing a card."],
-              off: ["Off", "The table rolls its ability checks as it always has."],
-            }}
-          />
-        )}
-        {drawsFromTestDeck() && <Variants />}
-      </section>
-      {drawsFromTestDeck() && <DeckSettings />}
-      {drawsFromTestDeck() && <Themes />}
+      {drawsFromTestDeck() && (
+        <>
+          <Variants />
+          <DeckSettings />
+          <Themes />
+        </>
+      )}
       <Attributes />
     </>
   );

@@ -4,6 +4,7 @@ import { useEdits } from "@/forms/useEdits";
 import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
 import { Setting } from "@/table/settings/Setting";
 import { Button } from "@/ui/Button";
 import { capitalised } from "@/ui/words";
@@ -25,8 +26,7 @@ export function Themes() {
   }
 
   return (
-    <section class="panel stack settings">
-      <h2>Themes</h2>
+    <Question asked="What do the suits mean in our story?" covers="Themes that a test’s result offers">
       <Setting
         name="theme_heading"
         label="Heading"
@@ -57,6 +57,6 @@ export function Themes() {
           </Button>
         )}
       </Form>
-    </section>
+    </Question>
   );
 }

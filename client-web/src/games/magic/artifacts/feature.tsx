@@ -1,10 +1,10 @@
 import type { Character, GameEvent } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
+import { Move } from "@/shell/Move";
 import { useEvents } from "@/store/events";
 import { characterById, isMine, mustAnswer } from "@/store/game";
 import { isDm, view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
 import { clause, lineOf } from "@/ui/words";
@@ -23,7 +23,11 @@ function GiveLoot({ character }: { character?: Character }) {
         <Loot character={character?.id} />
       </Dialog>
     ));
-  return <Button onClick={open}>Loot and gold</Button>;
+  return (
+    <Move hint="Give or take cards and coins" onClick={open}>
+      Loot and gold
+    </Move>
+  );
 }
 
 function concernsMe(event: GameEvent): boolean {
@@ -66,7 +70,7 @@ export const feature: Feature = {
     stage: [{ component: OffersToNpcs, order: 70, when: isDm }],
     "party.member": [{ component: Belongings, order: 30, when }],
     "party.actions": [{ component: GiveLoot, order: 40, when }],
-    "table.actions": [{ component: () => <GiveLoot />, order: 50, when }],
+    "table.moves": [{ component: () => <GiveLoot />, order: 35, when }],
     rules: [{ component: RulesSection, order: 30, when }],
   },
   waiting: () => view.trades.some(waitsForMe),

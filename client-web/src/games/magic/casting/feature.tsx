@@ -68,5 +68,6 @@ export const feature: Feature = {
   lines: { "cast.ended": CastLine, "cantrip.cast": CantripLine },
   tellings: [telling],
   topics: [{ topic: "magic", label: "Spells", order: 10, when: playsMagic }],
+  inPlay: () => view.casts.length > 0,
   beginsPlay: ["cast.began"],
 };

@@ -2,8 +2,8 @@ import { CardBack } from "@/cards/Card";
 import { lazy } from "@/shell/lazy";
 import { visibleCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
+import { Opener } from "@/ui/Opener";
 import "./decks.css";
 
 const DeckDialog = lazy(async () => (await import("./DeckDialog")).DeckDialog);
@@ -15,7 +15,7 @@ export function Decks() {
         const owner = deck === "table" ? null : visibleCharacters().find((each) => each.deck === deck);
         if (owner === undefined) return null;
         return (
-          <div key={deck} class={`deck row ${owner?.hidden ? "secret" : "panel"}`}>
+          <div key={deck} class={`deck row opener-box ${owner?.hidden ? "secret" : "panel"}`}>
             <CardBack size="tiny" />
             <p class="grow">
               {pile} in {owner ? `${owner.name}'s` : "the"} pile
@@ -23,12 +23,10 @@ export function Decks() {
               <span class="muted small">{discard} discarded</span>
             </p>
             {isDm() && (
-              <Button
-                kind="quiet"
+              <Opener
+                label="Discards"
                 onClick={() => openDialog((close) => <DeckDialog deck={deck} close={close} />)}
-              >
-                Discards
-              </Button>
+              />
             )}
           </div>
         );

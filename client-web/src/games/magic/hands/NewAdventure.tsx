@@ -1,4 +1,5 @@
 import type { OldHands } from "@/protocol";
+import { Move } from "@/shell/Move";
 import { send } from "@/store/commands";
 import { playsRealCards } from "@/store/game";
 import { Button } from "@/ui/Button";
@@ -20,9 +21,13 @@ function AdventureDialog({ close }: { close: () => void }) {
 }
 
 export function NewAdventure() {
-  if (playsRealCards())
-    return <Button onClick={() => send({ type: "adventure.begin", hands: "keep" })}>New adventure</Button>;
+  const begin = () =>
+    playsRealCards()
+      ? send({ type: "adventure.begin", hands: "keep" })
+      : openDialog((close) => <AdventureDialog close={close} />);
   return (
-    <Button onClick={() => openDialog((close) => <AdventureDialog close={close} />)}>New adventure</Button>
+    <Move hint="A fresh start for the casters" onClick={begin}>
+      New adventure
+    </Move>
   );
 }

@@ -27,7 +27,7 @@ export const feature: Feature = {
     stage: [{ component: DealsOwed, order: 90, when: () => owedADeal().length > 0 }],
     "party.repairs": [{ component: Repairs, when: playsWithHands }],
     "table.decks": [{ component: Decks, order: 10, when: dealsHands }],
-    "table.actions": [{ component: NewAdventure, order: 80, when: playsWithHands }],
+    "table.moves": [{ component: NewAdventure, order: 80, when: playsWithHands }],
   },
   topics: [{ topic: "cards", label: "Cards", order: 30, when: dealsHands }],
 };

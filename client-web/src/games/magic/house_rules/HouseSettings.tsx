@@ -1,9 +1,20 @@
+import { dealsHands } from "@/store/game";
+import { Question } from "@/table/settings/Question";
 import { Setting } from "@/table/settings/Setting";
 
 export function HouseSettings() {
   return (
-    <section class="panel stack settings">
-      <h2>House rules for a weekly game</h2>
+    <Question asked="Which house rules do we use?" covers="More for casters to do in a weekly game">
+      {dealsHands() && (
+        <Setting
+          name="fulcrum_guarantee"
+          label="Guarantee a fulcrum"
+          options={{
+            off: ["No", "As published: about one fresh hand in four has no fulcrum, and cannot cast."],
+            on: ["Yes", "Whoever draws and still has no fulcrum gets one in place of the last card drawn."],
+          }}
+        />
+      )}
       <Setting
         name="gathering"
         label="Gathering"
@@ -39,6 +50,6 @@ export function HouseSettings() {
           ],
         }}
       />
-    </section>
+    </Question>
   );
 }

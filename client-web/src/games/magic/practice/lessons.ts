@@ -46,7 +46,7 @@ export const LESSONS: Lesson[] = [
     possible: revealed,
     done: ends,
   },
-  { side: "dm", text: "Maggie's hand is running low. Call a short rest.", done: is("rest.began") },
+  { side: "dm", text: "Maggie's hand is running low. Take a short rest.", done: is("rest.began") },
   {
     side: "player",
     text: "Tap any cards you don't want, then refill. It costs a hit die.",

@@ -1,7 +1,10 @@
+import type { RestKind } from "@/protocol";
+import { Move } from "@/shell/Move";
 import { send } from "@/store/commands";
 import { castOf, characterById, visibleCharacters } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
 import { listed } from "@/ui/words";
 
 function pendingCasts(): string {
@@ -11,19 +14,30 @@ function pendingCasts(): string {
   return `Finish or void ${listed(whose) || "the pending"} ${whose.length > 1 ? "casts" : "cast"} first.`;
 }
 
-export function BeginRest() {
-  const off =
-    (view.rest && "The party is resting.") ||
-    (view.casts.some((cast) => !characterById(cast.character)?.enemy) && pendingCasts());
+const noRest = () =>
+  (view.rest && "The party is resting.") ||
+  (view.casts.some((cast) => !characterById(cast.character)?.enemy) && pendingCasts());
+
+function RestDialog({ close }: { close: () => void }) {
+  const begin = async (kind: RestKind) => (await send({ type: "rest.begin", kind })) && close();
   return (
-    <>
-      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "short" })}>
+    <Dialog title="The party rests" onClose={close}>
+      <Button wide off={noRest()} detail="Casters spend hit dice to refill" onClick={() => begin("short")}>
         Short rest
       </Button>
-      <Button off={off} onClick={() => send({ type: "rest.begin", kind: "long" })}>
+      <Button wide off={noRest()} detail="Each caster refills for free" onClick={() => begin("long")}>
         Long rest
       </Button>
-    </>
+    </Dialog>
+  );
+}
+
+export function BeginRest() {
+  const open = () => openDialog((close) => <RestDialog close={close} />);
+  return (
+    <Move hint="Short or long, for new cards" off={noRest()} onClick={open}>
+      Take a rest
+    </Move>
   );
 }
 

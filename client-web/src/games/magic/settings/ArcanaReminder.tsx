@@ -19,7 +19,7 @@ export function ArcanaReminder() {
       <p class="grow small">
         Some classes gain another innate arcana at {levels.length > 1 ? "levels" : "level"}{" "}
         {listed(levels.map(String))}. If one here does,{" "}
-        <a href={pageHref("settings")}>choose it in the settings</a>.
+        <a href={pageHref("settings", "arcana")}>choose it in the settings</a>.
       </p>
       <Button kind="quiet" onClick={() => (dismissed.value = [...dismissed.value, ...levels])}>
         Dismiss

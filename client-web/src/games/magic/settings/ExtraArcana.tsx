@@ -46,8 +46,8 @@ function Cell({ name, level }: { name: string; level: number }) {
 
 export function ExtraArcana() {
   return (
-    <details>
-      <summary>More innate arcana at higher levels</summary>
+    <fieldset class="field">
+      <legend>More innate arcana at higher levels</legend>
       <p class="muted small">
         Some classes gain another at these levels. Which ones is in the author's full rules, so it is yours to
         fill in.
@@ -76,6 +76,6 @@ export function ExtraArcana() {
           ))}
         </tbody>
       </table>
-    </details>
+    </fieldset>
   );
 }

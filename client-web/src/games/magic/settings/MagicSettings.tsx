@@ -1,29 +1,13 @@
+import { route } from "@/shell/route";
 import { playsRealCards, playsWithHands } from "@/store/game";
 import { view } from "@/store/view";
+import { Question } from "@/table/settings/Question";
 import { Setting } from "@/table/settings/Setting";
 import { ExtraArcana } from "./ExtraArcana";
 
-export function MagicSettings() {
+export function CastingSettings() {
   return (
-    <>
-      <CastingSettings />
-      {playsWithHands() &&
-        (playsRealCards() ? (
-          <section class="panel stack settings">
-            <h2>Casters</h2>
-            <ExtraArcana />
-          </section>
-        ) : (
-          <HandSettings />
-        ))}
-    </>
-  );
-}
-
-function CastingSettings() {
-  return (
-    <section class="panel stack settings">
-      <h2>Casting</h2>
+    <Question asked="How does a cast go?" covers="Who reveals it, who learns it, dice">
       {!playsRealCards() && (
         <Setting
           name="reveal"
@@ -56,34 +40,32 @@ function CastingSettings() {
           }}
         />
       )}
-    </section>
+    </Question>
   );
 }
 
-function HandSettings() {
+export function HandSettings() {
+  const deals = !playsRealCards();
   const dealt = Object.keys(view.hand_counts).length > 0;
   return (
-    <section class="panel stack settings">
-      <h2>Hands</h2>
-      <Setting
-        name="spell_decks"
-        label="Spell decks"
-        warning={dealt && "A change of decks takes in every hand and deals afresh."}
-        options={{
-          one: ["One", "All casters draw from one deck of 78."],
-          two: ["Two", "One pile of 156 cards, so that a large party does not run it dry."],
-          per_caster: ["One each", "Each caster has a deck and a discard pile of their own."],
-        }}
-      />
-      <Setting
-        name="fulcrum_guarantee"
-        label="Guarantee a fulcrum"
-        options={{
-          off: ["No", "As published: about one fresh hand in four has no fulcrum, and cannot cast."],
-          on: ["Yes", "Whoever draws and still has no fulcrum gets one in place of the last card drawn."],
-        }}
-      />
+    <Question
+      asked="Which cards do casters have?"
+      covers={deals ? "Spell decks, innate arcana" : "Innate arcana"}
+      open={route.value[1] === "arcana"}
+    >
+      {deals && (
+        <Setting
+          name="spell_decks"
+          label="Spell decks"
+          warning={dealt && "A change of decks takes in every hand and deals afresh."}
+          options={{
+            one: ["One", "All casters draw from one deck of 78."],
+            two: ["Two", "One pile of 156 cards, so that a large party does not run it dry."],
+            per_caster: ["One each", "Each caster has a deck and a discard pile of their own."],
+          }}
+        />
+      )}
       <ExtraArcana />
-    </section>
+    </Question>
   );
 }

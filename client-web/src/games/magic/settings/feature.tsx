@@ -4,11 +4,15 @@ import { playsMagic, playsWithHands } from "@/store/game";
 import { isDm } from "@/store/view";
 import { ArcanaReminder } from "./ArcanaReminder";
 
-const MagicSettings = lazy(async () => (await import("./MagicSettings")).MagicSettings);
+const CastingSettings = lazy(async () => (await import("./MagicSettings")).CastingSettings);
+const HandSettings = lazy(async () => (await import("./MagicSettings")).HandSettings);
 
 export const feature: Feature = {
   slots: {
-    settings: [{ component: MagicSettings, order: 10, when: playsMagic }],
+    settings: [
+      { component: CastingSettings, order: 10, when: playsMagic },
+      { component: HandSettings, order: 12, when: playsWithHands },
+    ],
     "table.decks": [{ component: ArcanaReminder, order: 0, when: () => isDm() && playsWithHands() }],
   },
 };

@@ -1,10 +1,10 @@
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
+import { Move } from "@/shell/Move";
 import { useEvents } from "@/store/events";
 import { isMine, playsMagic } from "@/store/game";
 import { isDm, view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
 import { NpcLine, NpcOnStage } from "./NpcCast";
@@ -15,7 +15,9 @@ const NpcsSpells = lazy(async () => (await import("./SignatureButtons")).NpcsSpe
 const FoesSpells = lazy(async () => (await import("./SignatureButtons")).FoesSpells);
 
 const NpcButton = () => (
-  <Button onClick={() => openDialog((close) => <NpcDialog close={close} />)}>NPC casts</Button>
+  <Move hint="Any spell, by name" onClick={() => openDialog((close) => <NpcDialog close={close} />)}>
+    NPC casts
+  </Move>
 );
 
 const MembersSpells = ({ character }: { character: Character }) =>
@@ -32,7 +34,7 @@ const hasVillains = () => playsMagic() && view.villains.length > 0;
 export const feature: Feature = {
   slots: {
     overlay: [{ component: Toasts, when: () => !isDm() }],
-    "table.actions": [{ component: NpcButton, order: 40, when: playsMagic }],
+    "table.moves": [{ component: NpcButton, order: 38, when: playsMagic }],
     "party.member": [{ component: MembersSpells, order: 10, when: hasVillains }],
     stage: [
       { component: NpcOnStage, order: 15 },
