@@ -19,9 +19,9 @@ std::string_view option(const Request& request, std::string_view name,
 Response download(const Request& request, const std::string& title, std::vector<spreadsheets::Row> rows) {
   const std::string_view format = option(request, "format", {"csv", "excel-csv", "cells"});
   if (format == "cells") return answer(200, spreadsheets::as_workbook(title, std::move(rows)));
-  // Without a byte order mark, Excel takes UTF-8 for the machine's own code page.
+  using spreadsheets::CsvFor;
   return {.headers = {{"Content-Type", "text/csv; charset=utf-8"}, download_as(title, ".csv")},
-          .body = text(format == "excel-csv" ? "\uFEFF" : "", spreadsheets::write_csv(rows))};
+          .body = spreadsheets::write_csv(rows, format == "csv" ? CsvFor::programs : CsvFor::spreadsheets)};
 }
 
 }  // namespace asterism::host

@@ -8,6 +8,7 @@
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
+#include "spreadsheets/cells/words.hpp"
 
 namespace asterism::spreadsheets {
 namespace {
@@ -124,17 +125,38 @@ std::string_view separator_of(std::string_view source) {
   return best;
 }
 
-/// Looks past apostrophes, so that text which already seems guarded also comes back as it was.
-bool needs_guard(std::string_view cell) {
-  const std::size_t first = cell.find_first_not_of('\'');
-  return first != none && contains(std::string_view("=+-@\t\r"), cell[first]);
+bool looks_like_formula(std::string_view cell) {
+  return !cell.empty() && contains(std::string_view("=+-@\t\r"), cell.front());
 }
 
-void write_field(std::string& out, std::string_view cell) {
+/// What a spreadsheet would read as a value, and save in its own way: "007", "1/2", "May 5", "50%", "true".
+bool looks_like_value(std::string_view cell) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::size_t most_digits_kept = 9;
+  if (cell.find_first_of(digits) == none) return is_one_of(cell, "true|false|True|False|TRUE|FALSE");
+  if (cell.find_first_not_of(digits) == none)
+    return cell.size() > most_digits_kept || (cell.size() > 1 && cell.front() == '0');
+  constexpr std::string_view parts_of_values =
+      "-|+|,|€|e|t|am|pm|jan|feb|mar|apr|may|jun|jul|aug|sep|sept|oct|nov|dec|january|february|march|april|"
+      "june|july|august|september|october|november|december";
+  const std::vector<std::string> words = words_of(cell);
+  return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+    return word.find_first_not_of(digits) == none || is_one_of(word, parts_of_values);
+  });
+}
+
+/// Looks past apostrophes, so that text which already seems guarded also comes back as it was.
+bool needs_guard(std::string_view cell, CsvFor reader) {
+  const std::string_view bare = cell.substr(std::min(cell.find_first_not_of('\''), cell.size()));
+  const bool guards_values = reader == CsvFor::spreadsheets || bare.size() < cell.size();
+  return looks_like_formula(bare) || (guards_values && looks_like_value(bare));
+}
+
+void write_field(std::string& out, std::string_view cell, CsvFor reader) {
   // Quoting every separator keeps a cell whole, and so guarded, whichever one the reader's program assumes.
   const bool needs_quotes = cell.find_first_of(",;|\t\"\r\n") != none;
   if (needs_quotes) out += '"';
-  if (needs_guard(cell)) out += '\'';
+  if (needs_guard(cell, reader)) out += '\'';
   for (const char letter : cell) out.append(letter == '"' ? 2 : 1, letter);
   if (needs_quotes) out += '"';
 }
@@ -154,12 +176,13 @@ Workbook read_delimited(std::string_view source) {
   return std::move(builder).finish();
 }
 
-std::string write_csv(const std::vector<Row>& rows) {
-  std::string out;
+std::string write_csv(const std::vector<Row>& rows, CsvFor reader) {
+  // Without a byte order mark, Excel takes UTF-8 for the machine's own code page.
+  std::string out = reader == CsvFor::spreadsheets ? "\uFEFF" : "";
   for (const Row& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       if (column > 0) out += ',';
-      write_field(out, row[column]);
+      write_field(out, row[column], reader);
     }
     out += '\n';
   }
@@ -167,7 +190,7 @@ std::string write_csv(const std::vector<Row>& rows) {
 }
 
 std::string_view unguarded(std::string_view cell) {
-  return cell.starts_with('\'') && needs_guard(cell) ? cell.substr(1) : cell;
+  return cell.starts_with('\'') && needs_guard(cell, CsvFor::spreadsheets) ? cell.substr(1) : cell;
 }
 
 }  // namespace asterism::spreadsheets

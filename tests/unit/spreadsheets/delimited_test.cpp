@@ -86,6 +86,17 @@ TEST_CASE("a cell that a spreadsheet would run is written as text, and comes bac
   for (std::size_t index = 0; index < cells.size(); ++index) CHECK(unguarded(back[index]) == cells[index]);
 }
 
+TEST_CASE("a cell that a spreadsheet would turn into a number or a date is guarded in a file for one") {
+  for (const std::string cell : {"007", "1/2", "1.50", "1e3", "May 5", "€5", "true", "12345678901234567"}) {
+    CHECK(write_csv({{cell}}, CsvFor::spreadsheets) == "\uFEFF'" + cell + "\n");
+    CHECK(unguarded("'" + cell) == cell);
+    CHECK(write_csv({{cell}}) == cell + "\n");
+    CHECK(write_csv({{"'" + cell}}) == "''" + cell + "\n");
+  }
+  CHECK(write_csv({{"0", "12", "1d6", "60 feet", "May"}}, CsvFor::spreadsheets) ==
+        "\uFEFF0,12,1d6,60 feet,May\n");
+}
+
 TEST_CASE("a workbook's cells may be text, numbers, booleans or null") {
   const Workbook workbook =
       UploadedFile(R"({"sheets":[{"name":" One ","rows":[[" a",10,null,1.5,true],null,[]]}]})",
