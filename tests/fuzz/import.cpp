@@ -32,8 +32,8 @@ bool import_into(Scene& scene, std::string bytes) {
     scene.take(from_stored<LogEntry>(stored));
     whole = true;
   };
-  const auto take_art = [](Card card, const std::string& image) {
-    host::describe_image(name_of(card), image);
+  const auto take_art = [](const TestCard& card, const std::string& image) {
+    host::describe_image(card.word(), image);
   };
   accepted([&] { archive::read_export(*file, limits::entry, {take_entry, take_art}); });
   return whole;
