@@ -1,5 +1,15 @@
 // Every screen at both sizes, at a crowded table: each passes axe and fits 320 px.
-import { beginRest, button, dialog, hand, lay, openSettings, press, visit } from "./support/controls.mjs";
+import {
+  beginRest,
+  button,
+  dialog,
+  hand,
+  lay,
+  openSettings,
+  press,
+  rule,
+  visit,
+} from "./support/controls.mjs";
 import { checkScreen, stickingOutOf, violationsOn } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
@@ -58,7 +68,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await expect(button(maggie, "Take it back")).toBeVisible();
     await check(maggie, "laid");
     await check(dm, "reveal");
-    await press(dm, "Give a bonus");
+    await rule(dm, "Give a bonus");
     await check(dm, "bonus");
     await press(dm, "Close");
     await press(dm, "Reveal to Maggie");

@@ -1,10 +1,10 @@
 import { button, dialog, press } from "./support/controls.mjs";
 import { layFor } from "./support/druid.mjs";
-import { checkScreen } from "./support/screens.mjs";
+import { checkScreen, inSight } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
 
 /** All that the DM can press on the stage and below the party, but for the people there. */
-const controls = (dm) => dm.locator(":is(.stage, .table-moves) button:visible:not(li *)");
+const controls = (dm) => dm.locator(":is(.stage, .table-moves) :is(button, summary):visible:not(li *)");
 
 test("the DM's table offers the five controls of the moment, and the rest one step away", async ({
   table,
@@ -38,16 +38,35 @@ test("the DM's table offers the five controls of the moment, and the rest one st
   await offers("End the rest");
   await press(dm, "End the rest");
 
-  await table.dm.do("foe.add", { name: "Goblin" });
-  await table.dm.do("fight.begin");
-  await expect(button(dm, "End the fight")).toBeVisible();
-  expect(await controls(dm).count()).toBeLessThanOrEqual(5);
-  await table.dm.do("fight.end");
-  await press(dm, "Clear the foes");
+  await table.dm.do("foe.add", { monster: "Adult Red Dragon" });
+  await offers("Roll initiative", "Clear the foes");
+  await press(dm, "Roll initiative");
+  await expect(button(dm, "Next turn")).toBeVisible();
+  const [dragon] = (await table.dm.catchUp()).foes;
+  const turnTo = async (fighter) => {
+    while ((await table.dm.catchUp()).fight.turn !== fighter) await table.dm.do("fight.advance");
+  };
+  await turnTo(dragon.id);
+  await offers("Next turn", /^Bite/, /^Other attacks.*Fire Breath/);
 
-  await layFor(table, maggie);
-  await expect(button(dm, "Reveal to Maggie")).toBeVisible();
+  await turnTo(maggie.character);
+  const cast = await layFor(table, maggie);
+  await offers(/^Reveal to Maggie/, "Swap spell", "Other rulings");
   await checkScreen(dm, "pending");
+  await table.dm.do("cast.reveal", { cast });
+  await offers("Next turn", "Answer for Maggie", "Other rulings");
+  await table.dm.do("cast.complete", { cast });
+  await inSight(button(dm, "Next turn"), dm.getByRole("region", { name: "The last cast" }));
+  await press(dm, "Resolve Maggie's Thorn Whip");
+  await dm.getByText("Change the roll").click();
+  await press(dm, "Put it away");
+  await table.dm.do("hp.damage", { fighter: dragon.id, amount: 999 });
+  await offers("End the fight", "Next turn");
+  await press(dm, "End the fight");
+
+  await table.dm.do("test.draw", { character: maggie.character, attribute: "dex" });
+  await expect(button(dm, "Clear")).toBeVisible();
+  await expect(button(dm, "Take a rest")).toBeVisible();
 });
 
 test("a table without magic has its own usual moves", async ({ table }) => {

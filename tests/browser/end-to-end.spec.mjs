@@ -1,5 +1,5 @@
 // A whole evening, through the controls alone.
-import { beginRest, button, dialog, hand, lay, press, visit } from "./support/controls.mjs";
+import { beginRest, button, dialog, hand, lay, press, rule, visit } from "./support/controls.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const THORN_WHIP = ["Five of Wands", "Strength", "The Hermit"];
@@ -179,9 +179,10 @@ test("a DM and two players play an evening, through reloads and crashes", async 
     await dm.getByLabel("Spell", { exact: true }).fill("Fireball");
     await press(dm, "Reveal this spell");
     await expect(maggie.getByRole("heading", { name: "Fireball" })).toBeVisible();
-    await press(dm, "Wind back");
+    await rule(dm, "Wind back");
     await expect(button(maggie, "Take it back")).toBeVisible();
-    await press(dm, "Void");
+    await expect(button(dm, "Reveal to Maggie")).toBeVisible();
+    await rule(dm, "Void");
     await expect(button(hand(maggie), "Strength")).toBeVisible();
     await press(dm, "Undo");
     await expect(dialog(dm)).toContainText("The DM voids Maggie's cast");

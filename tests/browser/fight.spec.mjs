@@ -1,7 +1,7 @@
 import { chronicle } from "./support/chronicle.mjs";
-import { button, dialog, move, press, visit } from "./support/controls.mjs";
-import { checkScreen } from "./support/screens.mjs";
-import { DESKTOP, expect, test } from "./support/table.mjs";
+import { button, dialog, move, press, summons, visit } from "./support/controls.mjs";
+import { checkScreen, inSight } from "./support/screens.mjs";
+import { DESKTOP, expect, SHORT_PHONE, test } from "./support/table.mjs";
 
 const order = (page) => page.getByRole("list", { name: "Order of turns" });
 const row = (page, name) => order(page).getByRole("listitem").filter({ hasText: name });
@@ -22,7 +22,7 @@ async function damage(dm, name, amount) {
 
 test("a whole fight is played on a laptop, a phone and a TV, across a restart", async ({ table }) => {
   const dm = await table.open();
-  const maggie = await table.player("Maggie", { class: "druid" });
+  const maggie = await table.player("Maggie", { class: "druid" }, SHORT_PHONE);
   const tv = await table.sit(await table.campaign.watch("TV"), DESKTOP);
   await tv.evaluate(() => (location.hash = "#/tv"));
   await expect(maggie.getByText(/fight|hit points/i)).toHaveCount(0);
@@ -36,14 +36,13 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await checkScreen(dm, "fight-foes");
   await press(dialog(dm), "Roll initiative");
 
-  await press(maggie, "Hit points");
-  await press(dialog(maggie), "Edit numbers");
+  await press(maggie, "Sheet");
+  await press(maggie, "AC, hit points and saves");
   await maggie.getByLabel("AC", { exact: true }).fill("14");
   await maggie.getByLabel("Full hit points").fill("90");
   await checkScreen(maggie, "fight-numbers");
   await press(dialog(maggie), "Save");
-  await expect(maggie.getByRole("dialog")).toHaveCount(1);
-  await press(dialog(maggie), "Close");
+  await expect(maggie.getByRole("dialog")).toHaveCount(0);
   await expect(row(dm, "Maggie")).toContainText("90/90 hp · AC 14");
 
   // The dice chose an order. The test needs one that it knows, with the first goblin to act.
@@ -62,8 +61,12 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await expect(order(tv).getByRole("listitem")).toHaveText([/Goblin 1/, /Maggie.*Moonbeam/, /Goblin 2/]);
   await expect(tv.getByText(/Wyrmling|AC \d|\d hp/)).toHaveCount(0);
   await checkScreen(dm, "fight-dm");
+  await visit(maggie, "Grimoire");
   await damage(dm, "Maggie", 4);
   await expect(maggie).toHaveTitle(/Your move/);
+  await inSight(summons(maggie, "Make your save"));
+  await summons(maggie, "Make your save").click();
+  await inSight(button(maggie, "Roll the save"));
   await expect(maggie.getByText("Constitution save to concentrate · DC 10")).toBeVisible();
   await checkScreen(maggie, "fight-save");
 
@@ -76,9 +79,16 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
 
   await press(turn(dm), "Scimitar");
   await press(dialog(dm), "Maggie");
+  await expect(maggie.locator(".toasts")).toContainText("Goblin 1 attacks Maggie");
   await expect(chronicle(tv)).toContainText(/Goblin 1 attacks Maggie with Scimitar: a (hit|miss|critical)/);
+  await maggie.evaluate(() => scrollTo(0, 9999));
   await press(dm, "Next turn");
   await expect(maggie).toHaveTitle(/Your move/);
+  await inSight(
+    maggie.getByText("Your turn", { exact: true }),
+    button(maggie, "End my turn"),
+    button(maggie, "Hand"),
+  );
   await damage(dm, "Goblin 2", 7);
   await expect(row(tv, "Goblin 2")).toContainText("down");
   await checkScreen(maggie, "fight-turn");
@@ -95,12 +105,13 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await press(dialog(dm), "Maggie");
   await press(dialog(dm), "Call for saves");
   await expect(maggie.getByRole("region", { name: "A roll for Maggie" })).not.toContainText("DC");
-  await press(dm, "Failed");
+  await press(dm, "Answer for Maggie");
+  await press(dialog(dm), "Failed");
   await expect(chronicle(tv)).toContainText(
     /Maggie fails a Dexterity save against Fire Breath: \d+ fire damage/,
   );
 
-  await press(dm, "Add foes");
+  await move(dm, "Add foes");
   await addFoes(dm, "The Hag");
   await row(dm, "The Hag").getByRole("button").click();
   await press(dialog(dm), "Edit numbers");
@@ -120,7 +131,7 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await press(dialog(dm), "End it");
   await expect(row(tv, "The Hag")).not.toContainText("An effect");
 
-  await press(dm, "End the fight");
+  await move(dm, "End the fight");
   await visit(maggie, "Table");
   await expect(maggie.getByRole("list", { name: "Foes" }).getByRole("listitem")).toHaveText([
     /Goblin 1/,

@@ -1,7 +1,7 @@
-import { button, hand, lay, openSettings, press, visit } from "./support/controls.mjs";
+import { button, hand, lay, openSettings, press, summons, visit } from "./support/controls.mjs";
 import { THORN_WHIP } from "./support/druid.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
-import { expect, test } from "./support/table.mjs";
+import { expect, SHORT_PHONE, test } from "./support/table.mjs";
 
 const aim = (page, target) => page.getByLabel("Target", { exact: true }).fill(target);
 
@@ -24,7 +24,7 @@ test("a stuck caster is told why, gathers with one button, and casts a mastered 
   table,
 }) => {
   await table.found({ gathering: "on", mastery: "on", reveal: "auto", fulcrum_guarantee: "on" });
-  const maggie = await table.player("Maggie", { class: "druid", level: 3 });
+  const maggie = await table.player("Maggie", { class: "druid", level: 3 }, SHORT_PHONE);
   await table.deal(maggie, ["strength", "five-of-wands", "three-of-cups", "two-of-cups", "magician"]);
   await table.dm.do("foe.add", { monster: "Ogre" });
   await table.dm.do("fight.begin");
@@ -37,6 +37,7 @@ test("a stuck caster is told why, gathers with one button, and casts a mastered 
   await expect(maggie.getByText("A spell takes three cards.")).toBeVisible();
   await press(hand(maggie), "The Magician");
   await expect(button(maggie, "Gather")).toContainText("Discard 1, draw 8");
+  if ((await table.dm.catchUp()).fight.turn !== maggie.character) await table.dm.do("fight.advance");
   await checkScreen(maggie, "gather");
   await inSight(button(maggie, "Gather"));
   await press(maggie, "Gather");
@@ -61,13 +62,19 @@ test("a stuck caster is told why, gathers with one button, and casts a mastered 
 test("a friend lends a fulcrum, which outlasts a crash, and hears the spell", async ({ table }) => {
   await table.found({ lending: "on", discoveries: "caster", reveal: "auto" });
   const maggie = await table.player("Maggie", { class: "druid" });
-  const oswin = await table.player("Oswin", { class: "cleric" });
+  const oswin = await table.player("Oswin", { class: "cleric" }, SHORT_PHONE);
   await table.deal(maggie, ["five-of-wands", "three-of-cups", "two-of-swords"]);
   await table.deal(oswin, ["strength", "tower", "ace-of-cups"]);
   const prompt = oswin.getByRole("region", { name: "A friend asks for a card" });
 
   await aim(maggie, "a door");
+  await visit(oswin, "Chronicle");
   await press(maggie, "Ask a friend for a fulcrum");
+  await inSight(summons(oswin, "Lend Maggie a card?"));
+  await visit(oswin, "Table");
+  await inSight(prompt);
+  await visit(oswin, "Hand");
+  await inSight(prompt);
   await press(prompt, "Not this time");
   await expect(prompt).toBeHidden();
   await press(maggie, "Never mind");

@@ -1,5 +1,5 @@
 // Each person sees their own game, and whatever waits for them is in sight.
-import { button, dialog, hand, openSettings, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, openSettings, press, summons, visit } from "./support/controls.mjs";
 import { CARDS, layFor } from "./support/druid.mjs";
 import { checkScreen, inSight, resize, snapshot } from "./support/screens.mjs";
 import { DESKTOP, expect, SHORT_PHONE, test } from "./support/table.mjs";
@@ -14,7 +14,15 @@ test("whatever waits for a player is in sight on a short phone", async ({ table 
   await inSight(hand(maggie));
   await snapshot(maggie, "short-hand");
 
+  const follow = async (name) => {
+    await inSight(summons(maggie, name));
+    await summons(maggie, name).click();
+  };
+  await press(maggie, "Sheet");
   await table.dm.do("cast.reveal", { cast: await layFor(table, maggie) });
+  await inSight(summons(maggie, "Your spell waits for you"));
+  await checkScreen(maggie, "summons");
+  await follow("Your spell waits for you");
   const choices = ["Let it go", "Redirect", "Choke it back"].map((name) => button(maggie, name));
   const spell = maggie.getByRole("heading", { name: "Thorn Whip" });
   await inSight(spell, ...choices);
@@ -45,6 +53,34 @@ test("whatever waits for a player is in sight on a short phone", async ({ table 
   await snapshot(maggie, "short-offer-and-call");
   await press(maggie, "Accept");
   await expect(maggie.locator(".toasts")).toContainText("Maggie gives Pell 500 gold.");
+
+  await visit(maggie, "Grimoire");
+  await follow("A test: draw your card");
+  await press(maggie, "Turn your card");
+  await expect(button(maggie, "Done")).toBeVisible();
+  await visit(maggie, "Table");
+  await table.dm.do("rest.begin", { kind: "short" });
+  await follow("Refill your hand");
+  await inSight(hand(maggie), button(maggie, "Refill"));
+  await expect(button(maggie, "Done")).toHaveCount(0);
+  await press(maggie, "Refill");
+  await table.dm.do("rest.end");
+
+  await table.dm.do("market.open");
+  await press(maggie, "A market is open");
+  await table.dm.do("trade.offer", {
+    from: pell.character,
+    to: maggie.character,
+    give: { cards: [], gold: 5 },
+  });
+  await follow("Answer Pell's offer");
+  await press(maggie, "Decline");
+
+  await visit(maggie, "Chronicle");
+  await table.dm.do("fight.begin");
+  if ((await table.dm.catchUp()).fight.turn !== maggie.character) await table.dm.do("fight.advance");
+  await follow("Your turn");
+  await inSight(hand(maggie), button(maggie, "End my turn"));
 });
 
 test("a fighter has no hand, and the DM is reminded of arcana once, until dismissing it", async ({

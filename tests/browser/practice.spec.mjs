@@ -1,4 +1,4 @@
-import { beginRest, button, hand, lay, press } from "./support/controls.mjs";
+import { beginRest, button, hand, lay, press, rule } from "./support/controls.mjs";
 import { THORN_WHIP } from "./support/druid.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, SHORT_PHONE, test } from "./support/table.mjs";
@@ -20,7 +20,7 @@ test("the practice table leads one person through a cast, a cancel, a rest and a
   await step(1, target, hand(maggie));
   await lay(maggie, "the goblin", THORN_WHIP);
   await step(2, button(dm, "Reveal to Maggie"));
-  await press(dm, "Void");
+  await rule(dm, "Void");
   await step(1, target);
   await lay(maggie, "the goblin", THORN_WHIP);
   await step(2);

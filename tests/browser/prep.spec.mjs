@@ -1,5 +1,5 @@
 import { chronicle } from "./support/chronicle.mjs";
-import { button, dialog, press, visit } from "./support/controls.mjs";
+import { button, dialog, move, press, visit } from "./support/controls.mjs";
 import { druidsTable } from "./support/druid.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -44,6 +44,7 @@ test("prep starts from a spell: its cards are given, and its clue waits in a par
   expect((await table.dm.catchUp()).market).toBeNull();
 
   await visit(dm, "Table");
+  await move(dm, "A clue to Gills");
   await expect(button(dm, "Give A clue to Gills to Maggie")).toBeVisible();
   await checkScreen(dm, "prep-table");
   await press(dm, "Give A clue to Gills to Maggie");

@@ -1,8 +1,8 @@
 import { chronicle } from "./support/chronicle.mjs";
-import { dialog, hand, press, visit } from "./support/controls.mjs";
+import { button, dialog, hand, move, press, visit } from "./support/controls.mjs";
 import { CARDS, druidsTable, layFor, THORN_WHIP } from "./support/druid.mjs";
-import { checkScreen } from "./support/screens.mjs";
-import { expect, test } from "./support/table.mjs";
+import { checkScreen, inSight } from "./support/screens.mjs";
+import { expect, SHORT_PHONE, test } from "./support/table.mjs";
 
 const unrolled = (page) => page.getByRole("region", { name: "A spell to resolve" });
 const result = (page) => page.getByRole("region", { name: "What the spell did" });
@@ -15,8 +15,8 @@ async function reveal(table, spell) {
 test("a spell is aimed by tapping, resolved in a tap across a restart, and changed by the DM", async ({
   table,
 }) => {
-  const { dm, maggie } = await druidsTable(table);
-  const oswin = await table.player("Oswin", { class: "cleric" });
+  const { dm, maggie } = await druidsTable(table, {}, SHORT_PHONE);
+  const oswin = await table.player("Oswin", { class: "cleric" }, SHORT_PHONE);
   await table.dm.do("foe.add", { monster: "Goblin", count: 3, hp: 100 });
   await press(maggie, "Aim at Goblin 1");
   await press(maggie, "Aim at Goblin 2");
@@ -26,17 +26,21 @@ test("a spell is aimed by tapping, resolved in a tap across a restart, and chang
   await expect(maggie.getByText(/Dexterity save, DC \d+, 8d6 fire, half on a save/)).toBeVisible();
   await checkScreen(maggie, "resolving-reveal");
   await press(maggie, "Let it go");
-  await expect(unrolled(dm)).toBeVisible();
+  await inSight(button(maggie, "Resolve it"), button(dm, "Resolve Maggie's Fireball"));
 
   await table.crash(dm, maggie, oswin);
   await maggie.reload();
   await press(unrolled(maggie), "Oswin");
   await checkScreen(maggie, "resolving-ready");
+  await visit(oswin, "Table");
+  await oswin.evaluate(() => scrollTo(0, 9999));
   await press(maggie, "Resolve it");
+  await inSight(button(oswin, "Make Oswin's Dexterity save"));
   await expect(result(maggie)).toContainText(/Goblin (1 and )?2: (saved|failed the save), \d+ damage/);
   await expect(oswin).toHaveTitle(/Your move/);
   await checkScreen(oswin, "resolving-save");
   await press(oswin, "Make Oswin's Dexterity save");
+  await expect(oswin.locator(".toasts")).toContainText(/Oswin: (saved|failed the save)/);
   await expect(result(maggie)).toContainText(/Oswin: (saved|failed the save) \(-?\d+\), \d+ damage/);
   await checkScreen(maggie, "resolving-result");
   await checkScreen(dm, "resolving-dm");
@@ -70,6 +74,8 @@ test("real dice are typed, a lasting spell strikes again, and the next reveal wa
   await layFor(table, maggie);
   await reveal(table, "Bless");
   await expect(maggie.getByText("letting it go ends Flame Blade")).toBeVisible();
+  await move(dm, "Maggie's Flame Blade again");
+  await expect(button(dialog(dm), "Resolve it")).toBeVisible();
 });
 
 test("the DM gives homebrew its numbers, and a roll is repeated in a tap", async ({ table }) => {

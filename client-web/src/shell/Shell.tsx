@@ -14,14 +14,12 @@ import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
 import type { Page } from "./feature";
 import { Guard } from "./Guard";
 import { Navigation } from "./Navigation";
-import { pages, titleOf } from "./registry";
-import { route } from "./route";
+import { shownPage, titleOf } from "./registry";
 import { Slot } from "./Slot";
 
 /** The bars around every page of a campaign. */
 export function Shell() {
-  const all = pages();
-  const page = all.find(({ id }) => id === route.value[0]) ?? all[0];
+  const page = shownPage();
   const { numbering, magic } = view.settings;
 
   useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
@@ -55,6 +53,7 @@ function Bar({ page }: { page?: Page }) {
       </div>
       {isDm() && <span class="tag gold">DM</span>}
       <Presence />
+      <Slot of="bar.action" />
       <Navigation current={page} />
       {isDm() && (
         <Button

@@ -28,6 +28,8 @@ export interface Slots {
   overlay: NoProps;
   /** A few words under the campaign's name, on whom the table waits for. The first is shown. */
   "bar.status": NoProps;
+  /** In the top bar, a button that must be in reach on every page. */
+  "bar.action": NoProps;
   /** Above a character's tabs: whatever waits for them. What only informs has the class "prompt-idle". */
   "character.prompt": { character: Character };
   "character.sheet": { character: Character };
@@ -159,6 +161,20 @@ export interface Telling extends Pick<Placed, "order"> {
   tell: (events: GameEvent[], view: View) => string[];
 }
 
+/** Something that the table waits for this seat to answer. */
+export interface Wait extends Pick<Placed, "order"> {
+  /** The page goes to its top for each new one. */
+  id: string;
+  /** What to do, on the link that leads a player there from anywhere else. */
+  text: string;
+  /** On whose page it is answered. */
+  character?: string;
+  /** The tabs that show it, the usual one first. Without them it is a "character.prompt", above all tabs. */
+  tabs?: string[];
+  /** Whether the "stage" shows it too. */
+  onStage?: boolean;
+}
+
 export interface Feature {
   pages?: Page[];
   characterTabs?: CharacterTab[];
@@ -174,6 +190,5 @@ export interface Feature {
   beginsPlay?: GameEvent["type"][];
   /** Whether it has something on the stage that is not over yet. */
   inPlay?: () => boolean;
-  /** Whether the table is waiting for this seat to answer a "character.prompt" or something on the "stage". */
-  waiting?: () => boolean;
+  waits?: () => Wait[];
 }

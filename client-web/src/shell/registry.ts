@@ -1,5 +1,6 @@
 import type { Character } from "@/protocol";
-import type { CharacterTab, Feature, Page, Placed } from "./feature";
+import type { CharacterTab, Feature, Page, Placed, Wait } from "./feature";
+import { route } from "./route";
 
 /** Filled by main.tsx, so that features can import the shell without a cycle. */
 export const features: Feature[] = [];
@@ -14,6 +15,11 @@ export const applying = <Item extends Placed>(items: Item[]): Item[] =>
 
 export const pages = (): Page[] => applying(features.flatMap((feature) => feature.pages ?? []));
 
+export function shownPage(): Page | undefined {
+  const all = pages();
+  return all.find(({ id }) => id === route.value[0]) ?? all[0];
+}
+
 export const tabsOf = (character: Character): CharacterTab[] =>
   inOrder(
     features
@@ -23,8 +29,13 @@ export const tabsOf = (character: Character): CharacterTab[] =>
 
 export const titleOf = ({ title }: Page): string => (typeof title === "string" ? title : title());
 
+export const waits = (): Wait[] => inOrder(features.flatMap((feature) => feature.waits?.() ?? []));
+
 /** Whether a prompt or the stage waits for this seat. */
-export const promptsMe = (): boolean => features.some((feature) => feature.waiting?.());
+export const promptsMe = (): boolean => waits().length > 0;
+
+/** Whether something on the stage is not over yet. */
+export const isInPlay = (): boolean => features.some((feature) => feature.inPlay?.());
 
 /** Whether the table waits for this seat anywhere. */
 export const waitsForMe = (): boolean => promptsMe() || pages().some((page) => page.waiting?.());

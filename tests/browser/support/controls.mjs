@@ -50,6 +50,15 @@ export async function beginRest(page, kind) {
   await press(page, `${kind} rest`);
 }
 
+/** One of the DM's rarer rulings on the pending cast. */
+export async function rule(page, name) {
+  await page.getByText("Other rulings").click();
+  await press(page, name);
+}
+
+/** The link that leads a player to whatever waits for them on another page or tab. */
+export const summons = (page, name) => page.getByRole("link", { name, exact: true });
+
 export const hand = (page) => page.getByRole("group", { name: /\d+ of \d+ cards/ });
 
 /** Aims, taps the cards by name, and lays them. */

@@ -258,7 +258,7 @@ SKIRMISH("an NPC's spell is resolved with its own DC, which the players are not 
   const CastId id = news<NpcCast>(dm)->cast.value();
   CHECK_FALSE(magic(ben).effects->at(0).spell);
   run(dm, ResolveSpell{id});
-  CHECK(heard(ben) == Sentences{"Hag's spell. Wisdom save. Oswin: has yet to save."});
+  CHECK(heard(ben) == Sentences{"Hag's spell. Wisdom save. Oswin: yet to save."});
   chance.next_rolls = {16};
   run(ben, SaveAgainstSpell{id, oswin});
   CHECK(news<SpellSettled>(ben)->result->saved == false);

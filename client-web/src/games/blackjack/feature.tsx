@@ -12,7 +12,7 @@ import { Stage } from "./play/Stage";
 import { TestsTab } from "./play/TestsTab";
 import { sendDraw } from "./real/sendDraw";
 import { telling } from "./terms/telling";
-import { drawsFromTestDeck, playsTests, waitsForMe } from "./terms/trials";
+import { drawsFromTestDeck, isAwaited, isOpenCall, isOwn, playsTests, waitsForMe } from "./terms/trials";
 import { TriggersButton } from "./triggers/TriggersButton";
 
 const CallTest = forDm(async () => (await import("./dm/Actions")).CallTest);
@@ -47,8 +47,14 @@ export const feature: Feature = {
     rules: [{ component: RulesSection, order: 60, when: drawsFromTestDeck }],
   },
   lines: { "test.resolved": Line, "oracle.drawn": OmenLine },
-  inPlay: () => view.trials.length > 0,
-  waiting: () => playsTests() && view.trials.some(waitsForMe),
+  inPlay: () => playsTests() && view.trials.some(isOpenCall),
+  waits: () =>
+    (playsTests() ? view.trials.filter(waitsForMe) : []).map(({ id, sides }) => ({
+      id,
+      text: "A test: draw your card",
+      character: sides.find((side) => isAwaited(side) && isOwn(side.terms))?.terms.character,
+      onStage: true,
+    })),
   tellings: [telling],
   topics: [{ topic: "tests", label: "Tests", order: 50, when: playsTests }],
   lessons: [

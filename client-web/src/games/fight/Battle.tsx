@@ -1,10 +1,8 @@
 // The fight in the middle of the table.
 import { forDm } from "@/shell/lazy";
-import { send } from "@/store/commands";
 import { isDm, view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
-import { Attacks, openFighter } from "./dialogs";
+import { openFighter } from "./dialogs";
 import {
   acting,
   controls,
@@ -13,31 +11,16 @@ import {
   foes,
   hasJoined,
   inTurnOrder,
-  isMyTurn,
+  isBusy,
   isPlayed,
   showsSecrets,
 } from "./fighters";
 import { Effects, Standing } from "./Glances";
 import "./fight.css";
 
-const Moves = forDm(async () => (await import("./DmMoves")).Moves);
-const NextTurn = forDm(async () => (await import("./DmMoves")).NextTurn);
-
-export function turnInWords(): string {
-  const name = acting()?.name;
-  return `Round ${view.fight?.round}${name ? ` · ${name}'s turn` : ""}`;
-}
-
-/** The turn can always be passed, but it is the next step only when nothing else waits. */
-export const passing = () => (view.casts.length + view.prompts.length === 0 ? "gold" : "plain");
-
-export function EndMyTurn({ character, kind }: { character: string; kind?: "gold" | "plain" }) {
-  return (
-    <Button kind={kind} onClick={() => send({ type: "turn.end", character })}>
-      End my turn
-    </Button>
-  );
-}
+const FoesMoves = forDm(async () => (await import("./DmMoves")).FoesMoves);
+const TurnMoves = forDm(async () => (await import("./DmMoves")).TurnMoves);
+const TurnAttacks = forDm(async () => (await import("./DmMoves")).TurnAttacks);
 
 export function TurnHead() {
   const fighter = acting();
@@ -56,13 +39,9 @@ export function TurnHead() {
             )}
           </h2>
         </div>
-        {isDm() ? (
-          <NextTurn from={fighter?.id} />
-        ) : (
-          fighter && isMyTurn() && <EndMyTurn character={fighter.id} kind={passing()} />
-        )}
+        <TurnMoves />
       </div>
-      {fighter && <Attacks foe={fighter} />}
+      {fighter && !isBusy() && <TurnAttacks foe={fighter} />}
     </section>
   );
 }
@@ -109,11 +88,11 @@ export function Battle() {
   const outside = (view.fight && isDm() ? fighters() : foes()).filter((fighter) => !hasJoined(fighter));
   const title = view.fight ? "Not in the fight" : "Foes";
   return (
-    <div class="stack fight">
+    <div class="stack fight fight-order">
       <Rows label="Order of turns" list={inTurnOrder()} />
       {outside.length > 0 && <h2>{title}</h2>}
       <Rows label={title} list={outside} />
-      <Moves />
+      {!view.fight && !view.rest && !isBusy() && <FoesMoves />}
     </div>
   );
 }

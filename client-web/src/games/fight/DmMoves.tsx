@@ -1,13 +1,14 @@
-// The DM's buttons on the stage of a fight.
+// The DM's buttons in a fight.
 import type { PromptView } from "@/protocol";
 import { Move } from "@/shell/Move";
 import { send } from "@/store/commands";
+import { characterById, isMine } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Secret } from "@/ui/Secret";
-import { passing } from "./Battle";
-import { openAttack, openFoes } from "./dialogs";
-import { type Fighter, foes } from "./fighters";
+import { listed } from "@/ui/words";
+import { openAttack, openFighter, openFoes } from "./dialogs";
+import { acting, type Fighter, fighters, foes, isBusy } from "./fighters";
 import { attackInWords } from "./words";
 
 export function BeginFight() {
@@ -18,29 +19,62 @@ export function BeginFight() {
   );
 }
 
-export function NextTurn({ from }: { from?: string }) {
+const nextTurn = () => send({ type: "fight.advance", from: acting()?.id });
+const endFight = () => send({ type: "fight.end" });
+
+/** In the list of all moves. */
+export function BattleMoves() {
   return (
-    <Button kind={passing()} onClick={() => send({ type: "fight.advance", from })}>
-      Next turn
-    </Button>
+    <>
+      <Move hint="Newcomers, in sight or hidden" onClick={openFoes}>
+        Add foes
+      </Move>
+      {view.fight && (
+        <>
+          <Move hint="Whoever is not done yet" onClick={nextTurn}>
+            Next turn
+          </Move>
+          <Move hint="Foes that still stand stay on the table" onClick={endFight}>
+            End the fight
+          </Move>
+        </>
+      )}
+    </>
   );
 }
 
-export function Moves() {
-  const clear = () => send({ type: "foe.remove", foes: foes().map(({ id }) => id) });
+export function TurnMoves() {
+  const answersACast = view.casts.some(
+    ({ stage, character }) => stage === "laid" || isMine(characterById(character)),
+  );
+  if (answersACast) return null;
+  const enemies = fighters().filter(({ character }) => !character || character.enemy);
+  const standing = enemies.some(({ health }) => health !== "down");
+  const won = enemies.length > 0 && !standing;
   return (
-    <div class="row centred">
-      {!view.fight && (
-        <Button kind={passing()} onClick={() => send({ type: "fight.begin" })}>
-          Roll initiative
+    <>
+      {!standing && !isBusy() && (
+        <Button kind={won ? "gold" : "plain"} onClick={endFight}>
+          End the fight
         </Button>
       )}
-      <Button onClick={openFoes}>Add foes</Button>
-      {view.fight ? (
-        <Button onClick={() => send({ type: "fight.end" })}>End the fight</Button>
-      ) : (
-        <Button onClick={clear}>Clear the foes</Button>
-      )}
+      <Button kind={won || isBusy() ? "plain" : "gold"} onClick={nextTurn}>
+        Next turn
+      </Button>
+    </>
+  );
+}
+
+/** For foes on the table outside a fight. */
+export function FoesMoves() {
+  return (
+    <div class="row centred">
+      <Button kind="gold" onClick={() => send({ type: "fight.begin" })}>
+        Roll initiative
+      </Button>
+      <Button onClick={() => send({ type: "foe.remove", foes: foes().map(({ id }) => id) })}>
+        Clear the foes
+      </Button>
     </div>
   );
 }
@@ -55,15 +89,29 @@ export function Rulings({ prompt: { id, ability } }: { prompt: PromptView }) {
   );
 }
 
-export function Attacks({ foe, onPick }: { foe: Fighter; onPick?: () => void }) {
-  if (!foe.numbers.attacks?.length) return null;
+const ATTACKS_ON_STAGE = 2;
+
+export const TurnAttacks = ({ foe }: { foe: Fighter }) => <Attacks foe={foe} room={ATTACKS_ON_STAGE} />;
+
+interface AttacksProps {
+  foe: Fighter;
+  /** How many buttons fit. The foe's own dialog has them all. */
+  room?: number;
+  onPick?: () => void;
+}
+
+export function Attacks({ foe, room = Infinity, onPick }: AttacksProps) {
+  const { attacks = [] } = foe.numbers;
+  if (attacks.length === 0) return null;
+  const shown = attacks.length > room ? attacks.slice(0, room - 1) : attacks;
+  const others = attacks.slice(shown.length).map(({ name }) => name);
   function pick(attack: number) {
     onPick?.();
     openAttack(foe.id, attack);
   }
   return (
     <Secret title="" cover={null}>
-      {foe.numbers.attacks.map((attack, at) => (
+      {shown.map((attack, at) => (
         <Button
           key={at}
           wide
@@ -74,6 +122,11 @@ export function Attacks({ foe, onPick }: { foe: Fighter; onPick?: () => void }) 
           {attack.name}
         </Button>
       ))}
+      {others.length > 0 && (
+        <Button wide detail={listed(others)} onClick={() => openFighter(foe.id)}>
+          Other attacks
+        </Button>
+      )}
     </Secret>
   );
 }

@@ -99,7 +99,12 @@ export function FoesDialog({ close }: { close: () => void }) {
       </Secret>
       {!view.fight && (
         <>
-          <Button wide detail={`The party and ${counted(waiting, "foe")}`} onClick={begin}>
+          <Button
+            kind={waiting > 0 ? "gold" : "plain"}
+            wide
+            detail={`The party and ${counted(waiting, "foe")}`}
+            onClick={begin}
+          >
             Roll initiative
           </Button>
           <details>

@@ -1,12 +1,15 @@
-// A fight as it bears on one character: on their own page, their sheet and their box in the party.
-import { useScrollToNew } from "@/browser/useScrollToNew";
-import type { Character } from "@/protocol";
+// A fight as it bears on one character: in the bar, on their own page, their sheet and their box in the party.
+import type { Character, GameEvent } from "@/protocol";
 import { send } from "@/store/commands";
-import { view } from "@/store/view";
+import { useEvents } from "@/store/events";
+import { characterById, holdsHand, isMine, myCharacters } from "@/store/game";
+import { latest, since } from "@/store/news";
+import { isDm, view } from "@/store/view";
+import { chronicleInSight } from "@/table/chat/unread";
 import { Button } from "@/ui/Button";
-import { EndMyTurn } from "./Battle";
+import { toast } from "@/ui/notices";
 import { openFighter, openNumbers } from "./dialogs";
-import { asFighter, hasJoined, inTurnOrder, isMyPrompt } from "./fighters";
+import { acting, asFighter, hasJoined, inTurnOrder, isBusy } from "./fighters";
 import { Effects, effectsOf, Standing } from "./Glances";
 import { Prompts } from "./Prompts";
 
@@ -14,51 +17,100 @@ interface Props {
   character: Character;
 }
 
-/** From whoever is acting to this character, so a player sees how soon their turn comes. */
-function turnsUntil(id: string): string {
+/** How many turns away this player's next one is. */
+function turnsToWait(): number | undefined {
   const order = inTurnOrder().filter(
     ({ character, health, hidden }) => !hidden && (character || health !== "down"),
   );
-  const now = order.findIndex((fighter) => fighter.id === view.fight?.turn);
-  const own = order.findIndex((fighter) => fighter.id === id);
-  if (now < 0 || own < 0) return "";
-  const wait = (own - now + order.length) % order.length;
-  return `${order[now]?.name}'s turn. ${wait === 1 ? "You are next." : `Yours is in ${wait}.`}`;
+  const now = order.findIndex(({ id }) => id === view.fight?.turn);
+  const wait = [...order.slice(now), ...order].findIndex(({ character }) => isMine(character));
+  return isDm() || now < 0 || wait < 0 ? undefined : wait;
 }
 
-export function OwnTurn({ character }: Props) {
-  const fighter = asFighter(character);
-  const isActing = view.fight?.turn === character.id;
-  const hp = fighter.numbers.hp;
+/** In the top bar, so that the page below is left to the hand. */
+export function TurnStatus() {
+  const name = acting()?.name;
+  const wait = turnsToWait();
+  if (wait === undefined)
+    return <span>{`Round ${view.fight?.round}${name ? ` · ${name}'s turn` : ""}`}</span>;
+  const [own, another] = myCharacters();
+  const { hp, max_hp } = own && !another ? asFighter(own).numbers : {};
   return (
-    <section class="panel row fight-own prompt-idle" aria-label="The fight">
-      <p class="grow" aria-live="polite">
-        {isActing ? <strong class="gold">Your turn</strong> : turnsUntil(character.id)}
-      </p>
-      <Button kind="quiet" onClick={() => openFighter(character.id)}>
-        {hp === undefined ? "Hit points" : `${hp}/${fighter.numbers.max_hp} hp`}
-      </Button>
-      {isActing && <EndMyTurn character={character.id} />}
-      {!hasJoined(character) && (
-        <Button onClick={() => send({ type: "fight.join", fighter: character.id })}>Join the fight</Button>
+    <span>
+      {wait === 0 ? (
+        <strong class="gold">{another ? `${name}'s turn` : "Your turn"}</strong>
+      ) : (
+        `${name}'s turn · ${wait === 1 ? "you are next" : `yours in ${wait}`}`
       )}
-    </section>
+      {hp !== undefined && ` · ${hp}/${max_hp} hp`}
+    </span>
   );
+}
+
+/** It is the next step once the character has cast or gathered, or has no cards to do either with. */
+export function EndMyTurn() {
+  const character = acting()?.character;
+  if (!character) return null;
+  const began = latest("turn.began");
+  const hasActed =
+    began !== undefined &&
+    since(began).some(
+      (event) =>
+        (event.type === "cantrip.cast" ||
+          event.type === "hand.gathered" ||
+          (event.type === "cast.ended" && event.outcome !== "voided")) &&
+        event.character === character.id,
+    );
+  return (
+    <Button
+      kind={(hasActed || !holdsHand(character)) && !isBusy() ? "gold" : "plain"}
+      onClick={() => send({ type: "turn.end", character: character.id })}
+    >
+      End my turn
+    </Button>
+  );
+}
+
+export function JoinFight({ character }: Props) {
+  if (hasJoined(character)) return null;
+  return <Button onClick={() => send({ type: "fight.join", fighter: character.id })}>Join the fight</Button>;
+}
+
+function struck(event: GameEvent): (string | undefined)[] {
+  if (event.type === "foe.attacked" || event.type === "prompt.settled") return [event.target];
+  if (event.type === "hp.changed") return [event.fighter];
+  const results = event.type === "spell.resolved" ? event.results : [];
+  return (event.type === "spell.settled" && event.result ? [event.result] : results).map(
+    ({ target }) => target,
+  );
+}
+
+/** Tells a player how a blow or a save went for them, on whatever page they are. */
+export function Toasts() {
+  useEvents((event) => {
+    const mine = struck(event).filter((id) => id && isMine(characterById(id)));
+    const awaited = [
+      ...view.prompts.flatMap(({ target, cause }) => (cause ? target : [])),
+      ...view.resolutions.flatMap(({ saves }) => saves.map(({ character }) => character)),
+    ];
+    // What is still undecided has a prompt, which a toast would cover.
+    const decided = event.type.endsWith(".settled") || !awaited.some((id) => mine.includes(id));
+    if (mine.length > 0 && decided && !chronicleInSight()) toast(event.text);
+  });
+  return null;
 }
 
 export function OwnEffects({ character }: Props) {
   if (effectsOf(character).length === 0) return null;
   return (
-    <div class="prompt-idle">
+    <div class="prompt-idle prompt-chips">
       <Effects of={character} />
     </div>
   );
 }
 
 export function OwnPrompts({ character }: Props) {
-  const prompts = view.prompts.filter(({ target }) => target === character.id);
-  useScrollToNew(prompts.filter(isMyPrompt).map(({ id }) => id));
-  return <Prompts prompts={prompts} />;
+  return <Prompts prompts={view.prompts.filter(({ target }) => target === character.id)} />;
 }
 
 export function SheetNumbers({ character }: Props) {

@@ -8,8 +8,11 @@ import { send } from "@/store/commands";
 import { attributeName } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { classes } from "@/ui/classes";
+import { Dialog, openDialog } from "@/ui/Dialog";
+import { Opener } from "@/ui/Opener";
 import { EdgeChoice } from "./EdgeChoice";
-import { controls, fighterById, isMyPrompt, showsSecrets } from "./fighters";
+import { fighterById, isMyPrompt, showsSecrets } from "./fighters";
 
 const Rulings = forDm(async () => (await import("./DmMoves")).Rulings);
 
@@ -51,32 +54,54 @@ function Roll({ prompt }: { prompt: PromptView }) {
   );
 }
 
+function Answers({ prompt }: { prompt: PromptView }) {
+  return isDm() ? (
+    <div class="columns fight-rulings">
+      {!prompt.awaits_dm && <Roll prompt={prompt} />}
+      <Rulings prompt={prompt} />
+    </div>
+  ) : (
+    <Roll prompt={prompt} />
+  );
+}
+
+function answerFor(name: string, prompt: PromptView) {
+  openDialog(
+    (close) => (
+      <Dialog title={`Answer for ${name}`} onClose={close}>
+        <p>{stakes(prompt)}</p>
+        <Answers prompt={prompt} />
+      </Dialog>
+    ),
+    () => view.prompts.some(({ id, awaits_dm }) => id === prompt.id && awaits_dm === prompt.awaits_dm),
+  );
+}
+
 function Prompt({ prompt }: { prompt: PromptView }) {
   const target = fighterById(prompt.target);
   if (!target) return null;
-  const rolls = !prompt.awaits_dm && controls(target);
+  const mine = isMyPrompt(prompt);
   return (
     <section
-      class={`${target.hidden ? "secret" : "panel"} stack fight`}
+      class={classes(target.hidden ? "secret" : "panel", "stack fight", !mine && "tight opener-box")}
       aria-label={`A roll for ${target.name}`}
     >
       <p>
         <strong>
           <bdi>{target.name}</bdi>
         </strong>
-        : {stakes(prompt)}
+        {prompt.ability ? ": " : " is attacked with "}
+        {stakes(prompt)}
       </p>
-      {isDm() ? (
-        <div class="columns fight-rulings">
-          {rolls && <Roll prompt={prompt} />}
-          <Rulings prompt={prompt} />
-        </div>
-      ) : rolls ? (
-        <Roll prompt={prompt} />
+      {mine ? (
+        <Answers prompt={prompt} />
       ) : (
         <p class="muted small">
           {prompt.awaits_dm ? "The DM says how it went." : "The table waits for their roll."}
         </p>
+      )}
+      {!mine && isDm() && (
+        <Opener label={`Answer for ${target.name}`} onClick={() => answerFor(target.name, prompt)} />
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 // Foes and characters as one kind of thing, and what this seat may do with them.
 import type { Character, FightNumbers, PromptView, Wounds } from "@/protocol";
+import { isFresh } from "@/shell/stage";
 import { isMine, seatById, visibleCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { secretsHidden } from "@/ui/Secret";
@@ -63,6 +64,14 @@ export const isMyTurn = (): boolean => playedHere(acting());
 
 export const isMyPrompt = (prompt: PromptView): boolean =>
   prompt.awaits_dm ? isDm() : playedHere(fighterById(prompt.target));
+
+/** Whether a spell, a roll or a loan is under way, and so comes before the next turn. */
+export const isBusy = (): boolean =>
+  view.casts.length + view.prompts.length + view.loans.length > 0 ||
+  view.ready_spells.some(({ cast, again }) => !again && isFresh(cast)) ||
+  view.resolutions.some(
+    ({ saves, details }) => saves.length > 0 || details?.strikes.some(({ awaits_dm }) => awaits_dm),
+  );
 
 export const hasBattle = (): boolean => view.fight !== null || foes().length > 0;
 

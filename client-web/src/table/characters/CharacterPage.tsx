@@ -3,9 +3,9 @@ import { Tabs } from "@/forms/Tabs";
 import type { Character } from "@/protocol";
 import { Guard } from "@/shell/Guard";
 import { tabsOf } from "@/shell/registry";
-import { goTo, route } from "@/shell/route";
+import { goTo } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
-import { castOf, myCharacters, owns, visibleCharacters } from "@/store/game";
+import { owns } from "@/store/game";
 import { isNew, useSeeing } from "@/store/unseen";
 import { isDm } from "@/store/view";
 import { ChronicleColumn } from "@/table/chronicle/Chronicle";
@@ -13,6 +13,7 @@ import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { CharacterForm } from "./CharacterForm";
+import { playable, shownCharacter, shownTab } from "./shown";
 import "./characters.css";
 
 const open = (id: string) => goTo("character", id);
@@ -30,16 +31,16 @@ function newCharacter() {
   ));
 }
 
-/** A player's own characters, or for the DM, anyone's. The address is `#/character/<id>/<tab>`. */
+/** A player's own characters, or for the DM, anyone's. */
 export function CharacterPage() {
   const desktop = useDesktop();
-  const all = isDm() ? visibleCharacters() : myCharacters();
-  const character = all.find(({ id }) => id === route.value[1]) ?? all.find(castOf) ?? all[0];
+  const all = playable();
+  const character = shownCharacter();
   return (
     <div class="character-page">
       <div class="stack">
         {character && (isDm() || all.length > 1) && (
-          <div class="row">
+          <div class="row character-chips">
             {all.map(({ id, name }) => (
               <Button key={id} kind="chip" pressed={id === character.id} onClick={() => open(id)}>
                 {name}
@@ -79,13 +80,13 @@ function FirstCharacter() {
 
 function CharacterTabs({ character }: { character: Character }) {
   const tabs = tabsOf(character);
-  const tab = tabs.find(({ id }) => id === route.value[2]) ?? tabs[0];
+  const tab = shownTab(character);
   const own = owns(character) && !isDm();
   useSeeing(own ? tab?.shelf : undefined);
   if (!tab) return null;
   return (
     <>
-      <div class="stack prompts">
+      <div class="prompts">
         <Slot of="character.prompt" character={character} />
       </div>
       {tabs.length > 1 && (

@@ -4,7 +4,7 @@ import { limits } from "@/protocol/constants";
 import { forDm, lazy } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
-import { actsFor, attributeName, callingOf, holdsHand, owns, playsMagic } from "@/store/game";
+import { actsFor, attributeName, callingOf, holdsHand, owns, playsMagic, playsRealCards } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -94,7 +94,8 @@ function Magic({ character }: Props) {
       <div class="panel row">
         <CardRow label="Innate arcana" cards={character.innate} size="small" />
         <p class="grow">
-          Holds up to {character.hand_max} cards and casts with {attributeName(character.casting_ability)}.{" "}
+          Holds up to {character.hand_max} {playsRealCards() && "real "}cards and casts with{" "}
+          {attributeName(character.casting_ability)}.{" "}
           {character.innate.length > 0 && "Any card can stand in for this innate arcana."}
         </p>
       </div>

@@ -7,6 +7,7 @@ import { isNew } from "@/store/unseen";
 import { isDm, myRole } from "@/store/view";
 import { CharacterPage } from "./CharacterPage";
 import { CharacterSheet } from "./CharacterSheet";
+import { Summons } from "./Summons";
 
 const page = { id: "character", layout: "own", component: CharacterPage } as const;
 
@@ -26,5 +27,6 @@ export const feature: Feature = {
     },
     { ...page, title: "Characters", icon: party, order: 60, when: isDm },
   ],
+  slots: { overlay: [{ component: Summons, when: () => myRole() === "player" }] },
   characterTabs: [{ id: "sheet", title: "Sheet", order: 90, shelf: "sheet", component: CharacterSheet }],
 };

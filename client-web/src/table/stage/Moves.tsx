@@ -1,5 +1,5 @@
 import { ListOfMoves } from "@/shell/Move";
-import { features } from "@/shell/registry";
+import { isInPlay } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -22,7 +22,7 @@ function AllMoves({ close }: { close: () => void }) {
 
 /** What is being played has controls of its own on the stage, so the usual moves then give way. */
 export function Moves() {
-  const quiet = !showsInvite() && !features.some((feature) => feature.inPlay?.());
+  const quiet = !showsInvite() && !isInPlay();
   return (
     <fieldset class="table-moves" aria-label="The DM's moves">
       {quiet && (

@@ -20,7 +20,7 @@ std::string attack_in_words(const Resolution& resolution, const Strike& strike, 
 }
 
 std::string save_in_words(const Strike& strike, Insight insight) {
-  if (!strike.saved) return strike.save ? text(*strike.save, " on the die to save") : "has yet to save";
+  if (!strike.saved) return strike.save ? text(*strike.save, " on the die to save") : "yet to save";
   const bool tells_total = strike.save && (insight == Insight::dm || strike.is_played);
   return text(*strike.saved ? "saved" : "failed the save",
               tells_total ? text(" (", *strike.save + strike.save_bonus.value_or(0), ")") : "");

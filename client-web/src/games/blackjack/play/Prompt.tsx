@@ -1,6 +1,6 @@
 import { bookmark } from "@/browser/drafts";
-import { useScrollToNew } from "@/browser/useScrollToNew";
 import type { Character, TrialView } from "@/protocol";
+import { hasMovedOnFor } from "@/shell/stage";
 import { latest } from "@/store/news";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
@@ -14,7 +14,9 @@ const putAway = ({ id }: Character) => bookmark(`read-draw/${id}`, "");
 
 function isUnread(trial: TrialView, character: Character): boolean {
   const draw = lastDrawOf(character);
-  return draw?.trial === trial.id && draw.id !== putAway(character).value;
+  return (
+    draw?.trial === trial.id && draw.id !== putAway(character).value && !hasMovedOnFor(character.id, draw)
+  );
 }
 
 const awaits = (trial: TrialView, { id }: Character): boolean =>
@@ -28,7 +30,6 @@ export const promptsFor = (character: Character): TrialView[] =>
 /** A called test stays above the character's tabs until its result has been read. */
 export function Prompt({ character }: { character: Character }) {
   const prompts = promptsFor(character);
-  useScrollToNew(prompts.map(({ id }) => id));
   return (
     <>
       {prompts.map((trial) => (

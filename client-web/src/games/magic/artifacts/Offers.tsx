@@ -1,4 +1,3 @@
-import { useScrollToNew } from "@/browser/useScrollToNew";
 import { CardRow } from "@/cards/CardRow";
 import type { Character, Goods, Trade } from "@/protocol";
 import { send } from "@/store/commands";
@@ -66,7 +65,6 @@ function Outgoing({ trade }: { trade: Trade }) {
 
 /** The open offers to and from one character. */
 export function Offers({ character }: { character: Character }) {
-  useScrollToNew(view.trades.filter(({ to }) => to === character.id).map(({ id }) => id));
   return (
     <>
       {view.trades.map((trade) => {

@@ -73,7 +73,12 @@ export const feature: Feature = {
     "table.moves": [{ component: () => <GiveLoot />, order: 35, when }],
     rules: [{ component: RulesSection, order: 30, when }],
   },
-  waiting: () => view.trades.some(waitsForMe),
+  waits: () =>
+    view.trades.filter(waitsForMe).map(({ id, from, to }) => ({
+      id,
+      text: `Answer ${characterById(from)?.name}'s offer`,
+      character: to,
+    })),
   tellings: [
     {
       order: 40,

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { theCard } from "@/cards/deck";
@@ -40,11 +41,20 @@ async function letGo(cast: Cast) {
   await send({ type: "cast.complete", ...about(cast), detail, ...(cast.target ? {} : aimAt(target)) });
 }
 
-/** What the caster can do once the spell is named. */
-export function Answers({ cast }: { cast: Cast }) {
+/** What the caster can do once the spell is named. A DM who is the caster has `rulings` too. */
+export function Answers({ cast, rulings }: { cast: Cast; rulings?: ComponentChildren }) {
   const detail = detailOf(cast);
   const target = newTarget(cast);
   const unaimed = cast.target === null;
+  const detailField = (
+    <TextField
+      label="Finishing detail"
+      hint="Whatever the spell leaves to you, such as a destination."
+      maxLength={limits.target}
+      value={detail.value}
+      onChange={(next) => (detail.value = next)}
+    />
+  );
   return (
     <div class="stack answers">
       {unaimed && <TargetField value={target.value} onChange={(next) => (target.value = next)} />}
@@ -70,23 +80,27 @@ export function Answers({ cast }: { cast: Cast }) {
           Channelling takes your bonus action, and sends the spell elsewhere or harmlessly away.
         </p>
       )}
-      <div>
-        <details class="small" open={detail.peek() !== "" || undefined}>
-          <summary>Add a finishing detail</summary>
-          <TextField
-            label="Finishing detail"
-            hint="Whatever the spell leaves to you, such as a destination."
-            maxLength={limits.target}
-            value={detail.value}
-            onChange={(next) => (detail.value = next)}
-          />
+      {rulings ? (
+        <details open={detail.peek() !== "" || undefined}>
+          <summary>Other rulings</summary>
+          <div class="stack">
+            {rulings}
+            {detailField}
+          </div>
         </details>
-        {cast.source === "hand" && (
-          <RuleNote title="How these choices work">
-            <ChoiceRules />
-          </RuleNote>
-        )}
-      </div>
+      ) : (
+        <div>
+          <details class="small" open={detail.peek() !== "" || undefined}>
+            <summary>Add a finishing detail</summary>
+            {detailField}
+          </details>
+          {cast.source === "hand" && (
+            <RuleNote title="How these choices work">
+              <ChoiceRules />
+            </RuleNote>
+          )}
+        </div>
+      )}
     </div>
   );
 }

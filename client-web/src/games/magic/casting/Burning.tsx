@@ -27,7 +27,7 @@ function Effect({ name, caster }: { name: string; caster: Character }) {
 
 /** The asterism burning, and what came of it. */
 export function Burning({ aftermath: { ended, check } }: { aftermath: Aftermath }) {
-  const section = useRescuedFocus<HTMLElement>(ended.id);
+  const section = useRescuedFocus<HTMLElement>(ended.id, { preventScroll: true });
   const caster = visibleCharacters().find(({ id }) => id === ended.character);
   if (!caster) return null;
   const wentOff = ended.outcome === "cast";

@@ -31,24 +31,33 @@ export function DmControls({ cast, caster }: Props) {
   const [dialog, setDialog] = useState<"swap" | "bonus" | null>(null);
   const close = () => setDialog(null);
   const laid = cast.stage === "laid";
+  const rulings = (
+    <div class="row">
+      {!laid && <Button onClick={() => send({ type: "cast.rewind", ...about(cast) })}>Wind back</Button>}
+      {cast.source === "hand" && <Button onClick={() => setDialog("bonus")}>Give a bonus</Button>}
+      <Button onClick={() => send({ type: "cast.void", ...about(cast) })}>Void the cast</Button>
+    </div>
+  );
   return (
     <div class="stack answers">
       {laid && <Reveal cast={cast} caster={caster} onName={() => setDialog("swap")} />}
-      {!laid && isMine(caster) && <Answers cast={cast} />}
-      <div class="row centred">
-        {laid ? (
-          <Button onClick={() => setDialog("swap")}>Swap spell</Button>
-        ) : (
-          <Button onClick={() => send({ type: "cast.rewind", ...about(cast) })}>Wind back</Button>
-        )}
-        {cast.source === "hand" && <Button onClick={() => setDialog("bonus")}>Give a bonus</Button>}
-        <Button onClick={() => send({ type: "cast.void", ...about(cast) })}>Void</Button>
-      </div>
-      {!laid && !isMine(caster) && (
-        <details>
-          <summary>Answer for {caster.name}</summary>
-          <Answers cast={cast} />
-        </details>
+      {!laid && isMine(caster) ? (
+        <Answers cast={cast} rulings={rulings} />
+      ) : (
+        <div class="cast-others">
+          {laid ? (
+            <Button onClick={() => setDialog("swap")}>Swap spell</Button>
+          ) : (
+            <details>
+              <summary>Answer for {caster.name}</summary>
+              <Answers cast={cast} />
+            </details>
+          )}
+          <details>
+            <summary>Other rulings</summary>
+            {rulings}
+          </details>
+        </div>
       )}
       {dialog === "swap" && <SwapDialog cast={cast} close={close} />}
       {dialog === "bonus" && <BonusDialog cast={cast} close={close} />}

@@ -1,6 +1,6 @@
 import { draft } from "@/browser/drafts";
 import type { Character, CheckResult, EventOf, GameEvent } from "@/protocol";
-import { isSecret } from "@/shell/stage";
+import { hasMovedOnFor, isSecret } from "@/shell/stage";
 import { playsRealCards, visibleCharacters } from "@/store/game";
 import { latest, since } from "@/store/news";
 
@@ -15,7 +15,7 @@ const sweepsTheTable = (event: GameEvent): boolean =>
   (event.type === "settings.updated" && event.settings.includes("cards")) ||
   (["npc.cast", "cantrip.cast"].includes(event.type) && !isSecret(event));
 
-/** How the last cast of any of these casters ended, until the table moves on or that caster lays again. */
+/** How the last cast of any of these casters ended, until the cards are swept up or that caster lays again. */
 function aftermathAmong(casters: Character[]): Aftermath | undefined {
   // Real cards have to be picked up again, so a void is worth showing too.
   const ended = latest(
@@ -32,14 +32,19 @@ function aftermathAmong(casters: Character[]): Aftermath | undefined {
   return { ended, check: checked && !since(checked).some(changed) ? checked.check : undefined };
 }
 
-export const tablesAftermath = (): Aftermath | undefined => aftermathAmong(visibleCharacters());
+export function tablesAftermath(): Aftermath | undefined {
+  const aftermath = aftermathAmong(visibleCharacters());
+  const turnIsOver = ({ type }: GameEvent) => ["fight.began", "turn.began", "fight.ended"].includes(type);
+  return aftermath && since(aftermath.ended).some(turnIsOver) ? undefined : aftermath;
+}
 
 const dismissed = ({ id }: Character) => draft(`dismissed-cast/${id}`, "");
 
-/** For the caster's own screen, until they touch their cards again. */
+/** For the caster's own screen, until they touch their cards or have their next turn. */
 export function aftermathOf(caster: Character): Aftermath | undefined {
   const aftermath = aftermathAmong([caster]);
-  return aftermath?.ended.id === dismissed(caster).value ? undefined : aftermath;
+  if (!aftermath || aftermath.ended.id === dismissed(caster).value) return undefined;
+  return hasMovedOnFor(caster.id, aftermath.ended) ? undefined : aftermath;
 }
 
 export function dismissAftermath(caster: Character): void {

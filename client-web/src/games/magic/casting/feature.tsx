@@ -64,7 +64,14 @@ export const feature: Feature = {
     ],
     "bar.status": [{ component: Status, order: 10 }],
   },
-  waiting: () => view.casts.some(waitsForMe),
+  waits: () =>
+    view.casts.filter(waitsForMe).map(({ id, stage, character, source }) => ({
+      id: `${id}/${stage}`,
+      text: "Your spell waits for you",
+      character,
+      tabs: source === "hand" ? ["hand", "satchel"] : ["satchel", "hand"],
+      onStage: true,
+    })),
   lines: { "cast.ended": CastLine, "cantrip.cast": CantripLine },
   tellings: [telling],
   topics: [{ topic: "magic", label: "Spells", order: 10, when: playsMagic }],

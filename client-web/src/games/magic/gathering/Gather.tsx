@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { type CardId, keyed } from "@/cards/deck";
-import { cardsMarked, DiscardPicker } from "@/games/magic/rests/DiscardPicker";
+import { isBusy } from "@/games/fight/fighters";
+import { loanAskedBy } from "@/games/magic/lending/loans";
+import { cardsMarked, DiscardPicker, whyStuck } from "@/games/magic/rests/DiscardPicker";
 import type { Character } from "@/protocol";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
@@ -13,17 +15,16 @@ export function Gather({ character, suggested }: { character: Character; suggest
   const [marked, setMarked] = useState(keyed(suggested).map(({ key }) => key));
   const discard = cardsMarked(character, marked);
   const draws = Math.max(0, character.hand_max - handOf(character).length + discard.length);
+  const isNext = view.fight?.turn === character.id && !loanAskedBy(character) && !isBusy();
   return (
     <>
-      <p class="panel small">
-        {view.obstacles[character.id]}{" "}
-        {suggested.length > 0 && "We suggest discarding the marked cards; tap one to keep it."}
+      <p class="small">
+        {whyStuck(character)} {suggested.length > 0 && "Tap a card to keep it."}
       </p>
-      <Slot of="builder.hints" character={character} laid={{}} lay={() => {}} />
       <DiscardPicker character={character} marked={marked} onChange={setMarked} />
-      <div class="next-step">
+      <div class={isNext ? "next-step" : undefined}>
         <Button
-          kind="gold"
+          kind={isNext ? "gold" : "plain"}
           wide
           detail={`Discard ${discard.length}, draw ${draws} · your action`}
           onClick={() => send({ type: "hand.gather", character: character.id, discard })}
@@ -31,6 +32,7 @@ export function Gather({ character, suggested }: { character: Character; suggest
           Gather
         </Button>
       </div>
+      <Slot of="builder.hints" character={character} laid={{}} lay={() => {}} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
+import { useScrollToNew } from "@/browser/useScrollToNew";
 import { CardRow } from "@/cards/CardRow";
 import { DECK, inDeckOrder } from "@/cards/deck";
 import { aftermathOf, dismissAftermath } from "@/games/magic/casting/aftermath";
@@ -30,6 +31,8 @@ const Gather = lazy(async () => (await import("@/games/magic/gathering/Gather"))
 export function Hand({ character }: { character: Character }) {
   const [refilling, setRefilling] = useState(false);
   const cast = castOf(character);
+  // Each step of a cast begins at the top, and laying may have ended far below.
+  useScrollToNew([cast?.id ?? aftermathOf(character)?.ended.id ?? []].flat());
   if (cast && playsRealCards()) return <PendingCast cast={cast} />;
   if (cast) {
     return (
@@ -45,13 +48,13 @@ export function Hand({ character }: { character: Character }) {
   if (!free && !(keepsRefill(character) && character.hit_dice > 0)) return <Casting character={character} />;
   return (
     <>
-      <div class="panel row">
-        <p class="grow small">
-          Your refill from the {free ? "long rest" : "short rest, for a hit die,"} keeps until you next cast
-          or rest.
-        </p>
-        <Button onClick={() => setRefilling(!refilling)}>{refilling ? "Not now" : "Refill now"}</Button>
-      </div>
+      <Button
+        wide
+        detail={`${free ? "free" : "for a hit die"}, until you cast or rest`}
+        onClick={() => setRefilling(!refilling)}
+      >
+        {refilling ? "Not now" : "Refill now"}
+      </Button>
       {refilling ? <Refill character={character} /> : <Casting character={character} />}
     </>
   );

@@ -22,7 +22,7 @@ export const feature: Feature = {
     { ...tab, title: "Hand", when: (character) => holdsHand(character) && dealsHands() },
     { ...tab, title: "Cast", when: (character) => holdsHand(character) && !dealsHands() },
   ],
-  waiting: () => owedADeal().length > 0,
+  waits: () => owedADeal().map(({ id, name }) => ({ id, text: `Deal ${name} in`, onStage: true })),
   slots: {
     stage: [{ component: DealsOwed, order: 90, when: () => owedADeal().length > 0 }],
     "party.repairs": [{ component: Repairs, when: playsWithHands }],

@@ -1,5 +1,4 @@
 // A loan as the lender and the table see it.
-import { useScrollToNew } from "@/browser/useScrollToNew";
 import { Card, CardBack, CardButton } from "@/cards/Card";
 import { theCard } from "@/cards/deck";
 import { TriangleFrame } from "@/cards/Triangle";
@@ -61,7 +60,6 @@ function Offer({ loan, lender, withCall }: { loan: LoanView; lender: Character; 
 
 /** On a caster's own page: what they could lend, and the casts that they have lent to. */
 export function LenderPrompts({ character }: { character: Character }) {
-  useScrollToNew(view.loans.filter((loan) => couldLend(loan, character).length > 0).map(({ id }) => id));
   return (
     <>
       {view.loans.map((loan) => (
@@ -80,7 +78,10 @@ export function LenderPrompts({ character }: { character: Character }) {
 function LoanOnTable({ loan }: { loan: LoanView }) {
   const asked = loan.lent ? <Card card={loan.lent.card} /> : <span class="lending-gap" />;
   return (
-    <section class="stack" aria-label={`${characterById(loan.character)?.name} asks for a card`}>
+    <section
+      class="stack lending-table"
+      aria-label={`${characterById(loan.character)?.name} asks for a card`}
+    >
       <TriangleFrame
         lent={lentIn({ lender: loan.lent?.by, lent: loan.corner })}
         card={(corner) => (corner === loan.corner ? asked : <CardBack />)}

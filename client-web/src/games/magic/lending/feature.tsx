@@ -40,7 +40,17 @@ export const feature: Feature = {
     stage: [{ component: LoansOnTable, order: 9, when: isAsked }],
     "bar.status": [{ component: Status, order: 11, when: isAsked }],
   },
-  waiting: () =>
-    !isDm() && view.loans.some((loan) => myCharacters().some((mine) => couldLend(loan, mine).length > 0)),
+  inPlay: isAsked,
+  waits: () =>
+    view.loans.flatMap((loan) =>
+      (isDm() ? [] : myCharacters())
+        .filter((mine) => couldLend(loan, mine).length > 0)
+        .map((mine) => ({
+          id: loan.id,
+          text: `Lend ${characterById(loan.character)?.name} a card?`,
+          character: mine.id,
+          onStage: true,
+        })),
+    ),
   beginsPlay: ["loan.asked"],
 };

@@ -41,8 +41,8 @@ export function Cantrips({ character, target, spend }: Slots["hand.aimed"]) {
 
   return (
     <section class="row" aria-label="Cantrips">
-      <Button kind="quiet" label="At will: about your cantrips" onClick={() => describe(cantrips)}>
-        At will
+      <Button kind="quiet" label="Cantrips: what they do" onClick={() => describe(cantrips)}>
+        Cantrips
       </Button>
       {cantrips.map(({ name }) => (
         <Button

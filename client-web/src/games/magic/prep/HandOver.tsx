@@ -1,8 +1,10 @@
 import type { ParcelView } from "@/protocol";
+import { Move } from "@/shell/Move";
 import { send } from "@/store/commands";
 import { dmHoldsTheParty, isMine } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 
 /** A button for each who might find a parcel. */
@@ -40,20 +42,30 @@ export function HandOver({ parcel: { id, contents, given } }: { parcel: ParcelVi
   );
 }
 
-/** On the DM's table, for as long as any waits. */
+function openParcel(parcel: ParcelView) {
+  openDialog(
+    (close) => (
+      <Dialog title="Hand over a parcel" onClose={close}>
+        <Secret title={parcel.contents.name}>
+          <HandOver parcel={parcel} />
+        </Secret>
+      </Dialog>
+    ),
+    () => view.parcels.some(({ id, given }) => id === parcel.id && !given),
+  );
+}
+
+/** Among the DM's moves, for as long as any waits. */
 export function ReadyParcels() {
   return (
-    <Secret title="Parcels" cover={null}>
+    <>
       {view.parcels
         .filter(({ given }) => !given)
         .map((parcel) => (
-          <div key={parcel.id} class="stack tight">
-            <b>
-              <bdi>{parcel.contents.name}</bdi>
-            </b>
-            <HandOver parcel={parcel} />
-          </div>
+          <Move key={parcel.id} hint="A parcel to hand over" onClick={() => openParcel(parcel)}>
+            <bdi>{parcel.contents.name}</bdi>
+          </Move>
         ))}
-    </Secret>
+    </>
   );
 }

@@ -67,8 +67,7 @@ function Parcels() {
       </div>
       {view.parcels.length === 0 && (
         <p class="muted">
-          Pack loot, lore or a stocked shop now, unseen. It waits on your table, to be handed over with one
-          tap.
+          Pack loot, lore or a stocked shop now, unseen. It waits under “All moves” on your table.
         </p>
       )}
       {waitingFirst.map((parcel) => (

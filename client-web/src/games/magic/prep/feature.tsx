@@ -1,8 +1,9 @@
 import icon from "icon:locked-chest";
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { playsMagic } from "@/store/game";
 import { isDm, view } from "@/store/view";
+import { secretsHidden } from "@/ui/Secret";
 
 export const feature: Feature = {
   pages: [
@@ -17,11 +18,11 @@ export const feature: Feature = {
   ],
   slots: {
     "spell.uses": [{ component: lazy(async () => (await import("./SpellReach")).SpellReach) }],
-    "table.decks": [
+    "table.moves": [
       {
-        component: lazy(async () => (await import("./HandOver")).ReadyParcels),
-        order: 5,
-        when: () => playsMagic() && view.parcels.some(({ given }) => !given),
+        component: forDm(async () => (await import("./HandOver")).ReadyParcels),
+        order: 85,
+        when: () => playsMagic() && !secretsHidden.value && view.parcels.some(({ given }) => !given),
       },
     ],
   },

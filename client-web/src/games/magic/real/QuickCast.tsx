@@ -85,7 +85,6 @@ function Line({ casters, usual, choose }: Props) {
   function pick(next: Character) {
     setRefused("");
     choose(next);
-    box()?.focus();
   }
 
   return (
@@ -95,18 +94,24 @@ function Line({ casters, usual, choose }: Props) {
       aria-label="Cards on the table"
     >
       <Form onSubmit={lay}>
-        {casters.length > 1 && (
-          <fieldset class="row" aria-label="Who casts">
-            {casters.map((each) => (
-              <Button key={each.id} kind="chip" pressed={each === caster} onClick={() => pick(each)}>
-                {each.name}
-              </Button>
-            ))}
-          </fieldset>
-        )}
         <div class="quick-cast-line">
+          {casters.length > 1 && (
+            <select
+              class="input"
+              aria-label="Who lays"
+              value={caster.id}
+              onChange={({ currentTarget }) => pick(casters[currentTarget.selectedIndex] ?? usual)}
+            >
+              {casters.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
           <label for="quick-cast">
-            <bdi>{caster.name}</bdi> lays <kbd class="key-hint">C</kbd>
+            <bdi class={casters.length > 1 ? "unseen" : undefined}>{caster.name}</bdi> lays{" "}
+            <kbd class="key-hint">C</kbd>
           </label>
           <TextInput
             id="quick-cast"
@@ -124,7 +129,8 @@ function Line({ casters, usual, choose }: Props) {
             fault ||
             [inWords(laid), lender && `one lent by ${lender.name}`, target && `at ${target}`]
               .filter(Boolean)
-              .join(", ")}
+              .join(", ") ||
+            "A few letters of each card will do: the Magician, the Tower, the 8 of Wands."}
         </p>
       </Form>
     </section>

@@ -1,17 +1,17 @@
 import { Fragment } from "preact";
 import { aftermathOf } from "@/games/magic/casting/aftermath";
 import type { Character, ReadySpell } from "@/protocol";
-import { forDm } from "@/shell/lazy";
+import { Move } from "@/shell/Move";
+import { hasMovedOnFor, isFresh, lastWordOn } from "@/shell/stage";
 import { castOf, characterById, isMine } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Dialog, openDialog } from "@/ui/Dialog";
+import { Opener } from "@/ui/Opener";
 import { Secret, secretsHidden } from "@/ui/Secret";
 import { RollForm } from "./RollForm";
 import "./resolving.css";
-
-export const PutAway = forDm(async () => (await import("./Strikes")).PutAway);
 
 const castHere = ({ character }: ReadySpell): boolean =>
   character ? isMine(characterById(character)) : isDm();
@@ -22,26 +22,66 @@ const readyOf = (character: Character | undefined, again: boolean): ReadySpell[]
     (spell) => !!spell.again === again && (!character || spell.character === character.id),
   );
 
-/** The spells that have gone off, and wait for their dice. */
-export function Unrolled({ character }: { character?: Character }) {
-  const framed = isDm() && !character;
-  const Frame = framed ? Secret : Fragment;
-  // It gives way to the caster's next spell, and is still on the table's page.
-  if (character && (castOf(character) || (view.foes.length === 0 && !aftermathOf(character)))) return null;
+/** Another's spell, or one that was passed over, is a step away. */
+const waitsHere = (spell: ReadySpell): boolean => castHere(spell) && isFresh(spell.cast);
+
+function openRoll(spell: ReadySpell) {
+  openDialog(
+    (close) => (
+      <Dialog title={spell.title} onClose={close}>
+        <RollForm spell={spell} gold onRolled={close} />
+      </Dialog>
+    ),
+    () => view.ready_spells.some(({ cast, again }) => cast === spell.cast && again === spell.again),
+  );
+}
+
+/** On the caster's own page, until they have something new to do. It is still on the table's page then. */
+export function OwnUnrolled({ character }: { character: Character }) {
+  const isCurrent = ({ cast }: ReadySpell) => {
+    const word = lastWordOn(cast);
+    return word !== undefined && !hasMovedOnFor(character.id, word);
+  };
+  if (castOf(character) || (view.foes.length === 0 && !aftermathOf(character))) return null;
   return (
     <>
-      {readyOf(character, false).map((spell) => (
+      {readyOf(character, false)
+        .filter(isCurrent)
+        .map((spell) => (
+          <section key={spell.cast} class="resolving panel stack tight" aria-label="A spell to resolve">
+            <h2 class="eyebrow">{spell.title}</h2>
+            <RollForm spell={spell} gold={castHere(spell) && view.casts.length === 0} />
+          </section>
+        ))}
+    </>
+  );
+}
+
+/** The spells that have gone off, and wait for their dice. */
+export function Unrolled() {
+  const Frame = isDm() ? Secret : Fragment;
+  return (
+    <>
+      {readyOf(undefined, false).map((spell) => (
         <section
           key={spell.cast}
-          class={framed ? "resolving" : "resolving panel stack"}
+          class={classes("resolving", !isDm() && "panel stack", !isFresh(spell.cast) && "resolving-old")}
           aria-label="A spell to resolve"
         >
           <Frame title="" cover={null}>
-            <div class="row spread">
-              <h2 class="eyebrow">{spell.title}</h2>
-              <PutAway cast={spell.cast} />
-            </div>
-            <RollForm spell={spell} gold={castHere(spell) && view.casts.length === 0} />
+            {waitsHere(spell) ? (
+              <>
+                <h2 class="eyebrow">{spell.title}</h2>
+                <RollForm spell={spell} gold={view.casts.length === 0} />
+              </>
+            ) : (
+              <div class="opener-box resolving-line">
+                <p>
+                  <b>{spell.title}</b> waits for its dice.
+                </p>
+                <Opener label={`Resolve ${spell.title}`} onClick={() => openRoll(spell)} />
+              </div>
+            )}
           </Frame>
         </section>
       ))}
@@ -49,28 +89,30 @@ export function Unrolled({ character }: { character?: Character }) {
   );
 }
 
-function strikeAgain(spell: ReadySpell) {
-  openDialog((close) => (
-    <Dialog title={spell.title} onClose={close}>
-      <RollForm spell={spell} gold onRolled={close} />
-    </Dialog>
-  ));
-}
-
-/** A button for each spell in play that can strike again. */
-export function Lasting({ character }: { character?: Character }) {
+/** A button for each of a character's spells in play that can strike again. */
+export function Lasting({ character }: { character: Character }) {
   const spells = readyOf(character, true);
   if (spells.length === 0 || (isDm() && secretsHidden.value)) return null;
   return (
-    <fieldset
-      class={classes("resolving row", character && "prompt-idle")}
-      aria-label="Spells that can strike again"
-    >
+    <fieldset class="row prompt-idle prompt-chips" aria-label="Spells that can strike again">
       {spells.map((spell) => (
-        <Button key={spell.cast} kind="chip" onClick={() => strikeAgain(spell)}>
-          {spell.title} again
+        <Button key={spell.cast} label={`${spell.title} again`} onClick={() => openRoll(spell)}>
+          {spells.length > 1 ? `${spell.title} again` : "Again"}
         </Button>
       ))}
     </fieldset>
+  );
+}
+
+/** The same for the DM, of everyone's. */
+export function LastingMoves() {
+  return (
+    <>
+      {readyOf(undefined, true).map((spell) => (
+        <Move key={spell.cast} hint="A spell in play strikes" onClick={() => openRoll(spell)}>
+          {spell.title} again
+        </Move>
+      ))}
+    </>
   );
 }

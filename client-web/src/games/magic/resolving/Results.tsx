@@ -1,33 +1,46 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
-import { useScrollToNew } from "@/browser/useScrollToNew";
 import { Form, NumberField } from "@/forms/fields";
 import { EdgeChoice } from "@/games/fight/EdgeChoice";
 import { rollsOwnDice } from "@/games/magic/casting/checks";
 import type { AwaitedSave, Character, Edge, ResolutionView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
+import { hasMovedOnFor, isFresh, lastWordOn } from "@/shell/stage";
 import { send } from "@/store/commands";
 import { attributeName, castOf, characterById, isMine } from "@/store/game";
+import { since } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Secret } from "@/ui/Secret";
-import { PutAway } from "./Ready";
 import "./resolving.css";
 
 const Strikes = forDm(async () => (await import("./Strikes")).Strikes);
 
-const isMySave = ({ character }: AwaitedSave): boolean => isMine(characterById(character));
+export const isMySave = ({ character }: AwaitedSave): boolean => isMine(characterById(character));
 
-export const waitsForMe = ({ saves, details }: ResolutionView): boolean =>
-  saves.some(isMySave) || !!details?.strikes.some(({ awaits_dm }) => awaits_dm);
+const awaitsDm = ({ details }: ResolutionView): boolean =>
+  !!details?.strikes.some(({ awaits_dm }) => awaits_dm);
+
+export const isOpen = (result: ResolutionView): boolean => result.saves.length > 0 || awaitsDm(result);
+
+export const waitsForMe = (result: ResolutionView): boolean =>
+  result.saves.some(isMySave) || awaitsDm(result);
+
+/** Through a fight, the DM may want to change the last result some turns later. */
+function holdsTheStage(result: ResolutionView): boolean {
+  const word = lastWordOn(result.cast);
+  if (isOpen(result) || !word) return isOpen(result);
+  const fightChanged = since(word).some(({ type }) => type === "fight.began" || type === "fight.ended");
+  return !fightChanged && (view.fight !== null || isFresh(result.cast));
+}
 
 function Save({ cast, save }: { cast: string; save: AwaitedSave }) {
   const [edge, setEdge] = useState<Edge>();
   const [roll, setRoll] = useState<number | null>(null);
   const name = characterById(save.character)?.name;
   const mine = isMySave(save);
-  if (!name || !(mine || isDm())) return null;
+  if (!name) return null;
   return (
     <Form
       onSubmit={() =>
@@ -55,12 +68,14 @@ function Save({ cast, save }: { cast: string; save: AwaitedSave }) {
 
 function Result({ result, onDone }: { result: ResolutionView; onDone?: () => void }) {
   const { cast, title, summary, outcomes, saves, details } = result;
+  const form = (save: AwaitedSave, at: number) => (
+    <Save key={`${save.character}/${at}`} cast={cast} save={save} />
+  );
   const body = (
     <>
       <div class="row spread">
         <h2 class="eyebrow">{title}</h2>
-        {details && <PutAway cast={cast} />}
-        {!details && onDone && saves.length === 0 && (
+        {onDone && saves.length === 0 && (
           <Button kind="quiet" onClick={onDone}>
             Done
           </Button>
@@ -72,9 +87,13 @@ function Result({ result, onDone }: { result: ResolutionView; onDone?: () => voi
       ) : (
         outcomes.map((outcome, index) => <p key={index}>{outcome}</p>)
       )}
-      {saves.map((save, index) => (
-        <Save key={`${save.character}/${index}`} cast={cast} save={save} />
-      ))}
+      {saves.filter(isMySave).map(form)}
+      {isDm() && !saves.every(isMySave) && (
+        <details>
+          <summary>Roll for a player</summary>
+          <div class="stack tight">{saves.filter((save) => !isMySave(save)).map(form)}</div>
+        </details>
+      )}
     </>
   );
   return (
@@ -82,7 +101,8 @@ function Result({ result, onDone }: { result: ResolutionView; onDone?: () => voi
       class={classes(
         "resolving",
         !details && "panel stack tight",
-        onDone && saves.length === 0 && "prompt-idle",
+        onDone && !waitsForMe(result) && "prompt-idle",
+        !isOpen(result) && !isFresh(cast) && "resolving-old",
       )}
       aria-label="What the spell did"
     >
@@ -99,7 +119,9 @@ function Result({ result, onDone }: { result: ResolutionView; onDone?: () => voi
 
 /** Those that wait for this seat, or the rest. */
 export function TablesResults({ waiting }: { waiting: boolean }) {
-  const results = view.resolutions.filter((result) => waitsForMe(result) === waiting);
+  const results = view.resolutions.filter(
+    (result) => holdsTheStage(result) && waitsForMe(result) === waiting,
+  );
   return (
     <>
       {results.map((result) => (
@@ -113,10 +135,11 @@ export function TablesResults({ waiting }: { waiting: boolean }) {
 export function OwnResults({ character }: { character: Character }) {
   const done = draft(`seen-result/${character.id}`, "");
   const mark = ({ cast, summary, outcomes }: ResolutionView) => [cast, summary, ...outcomes].join();
-  const concerns = (result: ResolutionView) =>
-    result.saves.some((save) => save.character === character.id) ||
-    (result.character === character.id && !castOf(character) && mark(result) !== done.value);
-  useScrollToNew(view.resolutions.filter(waitsForMe).map(({ cast }) => cast));
+  function concerns(result: ResolutionView): boolean {
+    if (result.saves.some((save) => save.character === character.id)) return true;
+    const word = result.character === character.id && lastWordOn(result.cast);
+    return !!word && !hasMovedOnFor(character.id, word) && !castOf(character) && mark(result) !== done.value;
+  }
   return (
     <>
       {view.resolutions.filter(concerns).map((result) => (

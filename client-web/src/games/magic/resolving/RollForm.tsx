@@ -5,10 +5,13 @@ import { type Fighter, fighters } from "@/games/fight/fighters";
 import { rollsOwnDice } from "@/games/magic/casting/checks";
 import type { Edge, ReadySpell } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { forDm } from "@/shell/lazy";
 import { send } from "@/store/commands";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { toast } from "@/ui/notices";
+
+const PutAway = forDm(async () => (await import("./Strikes")).PutAway);
 
 type Typed = (number | null)[];
 
@@ -137,6 +140,7 @@ export function RollForm({ spell, gold, onRolled }: Props) {
     !hasFoes && chips,
     spell.attacks && <EdgeChoice key="edge" value={edge} onChange={setEdge} />,
     isDm() && !rollsOwnDice() && realDice,
+    isDm() && !spell.again && <PutAway key="away" cast={spell.cast} />,
   ].filter(Boolean);
   return (
     <Form onSubmit={roll}>

@@ -6,6 +6,7 @@ import { limits } from "@/protocol/constants";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
+import { Opener } from "@/ui/Opener";
 
 interface Ruling {
   hit?: boolean;
@@ -79,7 +80,7 @@ export function Strikes({ cast, details }: { cast: string; details: StrikesView 
         const props = { details, strike, rule };
         return (
           strike.outcome && (
-            <li key={index} class="row spread">
+            <li key={index} class="row spread opener-box resolving-line">
               <p>
                 <b>
                   <bdi>{strike.name}</bdi>
@@ -89,13 +90,10 @@ export function Strikes({ cast, details }: { cast: string; details: StrikesView 
               {strike.awaits_dm ? (
                 <Verdicts {...props} undecided />
               ) : (
-                <Button
-                  kind="quiet"
+                <Opener
                   label={`Change the result for ${strike.name}`}
                   onClick={() => openCorrection(props)}
-                >
-                  Change
-                </Button>
+                />
               )}
             </li>
           )
@@ -106,7 +104,5 @@ export function Strikes({ cast, details }: { cast: string; details: StrikesView 
 }
 
 export const PutAway = ({ cast }: { cast: string }) => (
-  <Button kind="quiet" onClick={() => send({ type: "spell.dismiss", cast })}>
-    Put away
-  </Button>
+  <Button onClick={() => send({ type: "spell.dismiss", cast })}>Put it away unrolled</Button>
 );

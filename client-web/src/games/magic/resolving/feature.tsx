@@ -1,22 +1,32 @@
 import type { Feature } from "@/shell/feature";
-import { isDm, view } from "@/store/view";
-import { Lasting, Unrolled } from "./Ready";
-import { OwnResults, TablesResults, waitsForMe } from "./Results";
+import { isFresh } from "@/shell/stage";
+import { view } from "@/store/view";
+import { secretsHidden } from "@/ui/Secret";
+import { Lasting, LastingMoves, OwnUnrolled, Unrolled } from "./Ready";
+import { isMySave, isOpen, OwnResults, TablesResults, waitsForMe } from "./Results";
 
 export const feature: Feature = {
   slots: {
     stage: [
       { component: () => <TablesResults waiting />, order: 3 },
-      { component: () => <Unrolled />, order: 12 },
+      { component: Unrolled, order: 12 },
       { component: () => <TablesResults waiting={false} />, order: 13 },
-      // Away from a fight, the DM finds them on the caster's own page.
-      { component: () => <Lasting />, order: 14, when: () => !isDm() || view.foes.length > 0 },
     ],
+    "table.moves": [{ component: LastingMoves, order: 90, when: () => !secretsHidden.value }],
     "character.prompt": [
       { component: OwnResults, order: 3 },
-      { component: Unrolled, order: 12 },
+      { component: OwnUnrolled, order: 12 },
       { component: Lasting, order: 81 },
     ],
   },
-  waiting: () => view.resolutions.some(waitsForMe),
+  inPlay: () =>
+    view.resolutions.some(isOpen) ||
+    view.ready_spells.some(({ cast, character, again }) => !character && !again && isFresh(cast)),
+  waits: () =>
+    view.resolutions.filter(waitsForMe).map(({ cast, saves }) => ({
+      id: cast,
+      text: "Make your save",
+      character: saves.find(isMySave)?.character,
+      onStage: true,
+    })),
 };

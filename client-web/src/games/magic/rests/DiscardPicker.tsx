@@ -2,6 +2,7 @@ import { CardButton } from "@/cards/Card";
 import { type CardId, inDeckOrder, keyed } from "@/cards/deck";
 import type { Character } from "@/protocol";
 import { handOf } from "@/store/game";
+import { view } from "@/store/view";
 import "./rest.css";
 
 const keyedHand = (character: Character) => keyed(inDeckOrder(handOf(character)));
@@ -9,6 +10,9 @@ const keyedHand = (character: Character) => keyed(inDeckOrder(handOf(character))
 /** `marked` holds keys, which tell two copies of a card apart. */
 export const cardsMarked = (character: Character, marked: readonly string[]): CardId[] =>
   keyedHand(character).flatMap(({ card, key }) => (marked.includes(key) ? card : []));
+
+/** Why a hand cannot cast, in a few words: the advice to get new cards is being followed. */
+export const whyStuck = ({ id }: Character): string => view.obstacles[id]?.replace(/[,.] .*/, ".") ?? "";
 
 interface Props {
   character: Character;

@@ -1,10 +1,14 @@
 import type { Character } from "@/protocol";
 import { send } from "@/store/commands";
-import { actsFor, holdsHand } from "@/store/game";
-import { view } from "@/store/view";
+import { holdsHand, isMine } from "@/store/game";
+import { isDm, online, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { counted } from "@/ui/words";
 import { costsDice, hitDice, noRefill } from "./Refill";
+
+/** The DM counts only for those who have no phone at the table. */
+const refillsHere = (character: Character): boolean =>
+  isMine(character) || (isDm() && !online.value.includes(character.seat));
 
 /** With real cards a refill happens on the table. The app says how far, and counts its price. */
 export function RealRefills({ characters }: { characters: Character[] }) {
@@ -17,7 +21,7 @@ export function RealRefills({ characters }: { characters: Character[] }) {
         {short
           ? "For each hit die spent, a caster may"
           : `${view.rest ? "Shuffle the burned and discarded cards back in. " : ""}Once, a caster may`}{" "}
-        discard any cards and draw up to their number.
+        discard any cards and draw up to a full hand.
       </p>
       <ul class="stack tight plain-list" aria-label="Refills">
         {characters
@@ -31,7 +35,7 @@ export function RealRefills({ characters }: { characters: Character[] }) {
                 {holdsHand(character) && `may hold ${counted(character.hand_max, "card")}`}{" "}
                 {short && <span class="muted small">{hitDice(character.hit_dice)} left</span>}
               </p>
-              {actsFor(character.id) && (
+              {refillsHere(character) && (
                 <Button off={noRefill(character)} onClick={() => refill(character)}>
                   {short ? "Spend a hit die" : noRefill(character) ? "Refilled" : "Refill"}
                 </Button>

@@ -16,7 +16,7 @@ import { confirm } from "@/ui/confirm";
 import { Icon } from "@/ui/Icon";
 import { RuleNote } from "@/ui/Rule";
 import { counted } from "@/ui/words";
-import { cardsMarked, DiscardPicker } from "./DiscardPicker";
+import { cardsMarked, DiscardPicker, whyStuck } from "./DiscardPicker";
 import "./rest.css";
 
 export const hitDice = (count: number): string => counted(count, "hit die", "hit dice");
@@ -85,7 +85,7 @@ function DealtRefill({ character }: { character: Character }) {
           ? "Waiting for the DM to end the rest."
           : "Tap any cards to discard, then draw up to a full hand."}
       </p>
-      {view.obstacles[character.id] && <p class="panel small">{view.obstacles[character.id]}</p>}
+      {view.obstacles[character.id] && <p class="centred small">{whyStuck(character)}</p>}
       <DiscardPicker
         character={character}
         marked={marked.value}
@@ -108,7 +108,7 @@ function DealtRefill({ character }: { character: Character }) {
       )}
       <div class="next-step">
         <Button
-          kind="gold"
+          kind={off || draws > 0 ? "gold" : "plain"}
           wide
           off={off}
           detail={`Discard ${discard.length}, draw ${draws} · ${cost}`}

@@ -6,6 +6,7 @@ import { hasFreeRefill, holdsHand, myCharacters, playsRealCards, playsWithHands 
 import { latest, since } from "@/store/news";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
+import { listed } from "@/ui/words";
 import { hitDice, noRefill, RealRefills, RestHeading } from "./Refill";
 
 const BeginRest = forDm(async () => (await import("./DmButtons")).BeginRest);
@@ -22,24 +23,17 @@ function owesARefill(character: Character): boolean {
 }
 
 function Resting() {
-  const short = view.rest?.kind === "short";
-  const able = view.characters.filter((each) => holdsHand(each) && !each.hidden && !noRefill(each));
+  const party = view.characters.filter(({ hidden, enemy }) => !hidden && !enemy);
+  const owing = party.filter(owesARefill).map(({ name }) => name);
   return (
     <section class="stack centred">
-      <RestHeading short={short} />
+      <RestHeading short={view.rest?.kind === "short"} />
       {playsRealCards() ? (
-        <RealRefills characters={view.characters.filter(({ hidden, enemy }) => !hidden && !enemy)} />
+        <RealRefills characters={party} />
       ) : (
-        <>
-          <p class="muted">{able.length > 0 ? "These may still refill:" : "Nobody has a refill left."}</p>
-          <ul class="row centred plain-list">
-            {able.map(({ id, name, hit_dice }) => (
-              <li key={id} class="panel rest-caster">
-                <bdi>{name}</bdi> {short && <span class="muted small">{hitDice(hit_dice)}</span>}
-              </li>
-            ))}
-          </ul>
-        </>
+        <p class="muted">
+          {owing.length > 0 ? `Waiting for ${listed(owing)} to refill.` : "Nobody is waiting to refill."}
+        </p>
       )}
       {isDm() ? <EndRest /> : <p>The DM ends the rest.</p>}
     </section>
@@ -73,7 +67,14 @@ export const feature: Feature = {
     "character.prompt": [{ component: SpendHitDie, when: () => view.rest?.kind === "short" }],
   },
   inPlay: () => view.rest !== null,
-  waiting: () => !isDm() && myCharacters().some(owesARefill),
+  waits: () =>
+    (isDm() ? [] : myCharacters().filter(owesARefill)).map(({ id }) => ({
+      id: `refill/${id}`,
+      text: "Refill your hand",
+      character: id,
+      tabs: ["hand"],
+      onStage: playsRealCards(),
+    })),
   topics: [{ topic: "rests", label: "Rests", order: 40, when: playsWithHands }],
   beginsPlay: ["rest.began"],
 };

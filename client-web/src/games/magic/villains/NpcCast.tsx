@@ -21,7 +21,8 @@ function Named({ cast: { spell } }: { cast: NpcCast }) {
 /** It holds the stage until something else is played there. */
 export function NpcOnStage() {
   const cast = latest("npc.cast", ({ secret }) => !(secret && secretsHidden.value));
-  if (!cast || hasMovedOn(cast) || since(cast).some(({ type }) => type === "cast.ended")) return null;
+  if (!cast || hasMovedOn(cast)) return null;
+  if (since(cast).some(({ type }) => type === "cast.ended" || type === "fight.ended")) return null;
   const named = cast.spell && !(cast.withheld && secretsHidden.value);
   const shown = (
     <>

@@ -83,7 +83,13 @@ export function NpcDialog({ close }: { close: () => void }) {
             value={typed.caster}
             onChange={(caster) => change({ caster })}
           />
-          <SpellField label="Spell" required value={typed.spell} onChange={(spell) => change({ spell })} />
+          <SpellField
+            label="Spell"
+            fromCards
+            required
+            value={typed.spell}
+            onChange={(spell) => change({ spell })}
+          />
           <TargetField value={typed.target} onChange={(target) => change({ target })} />
           <CasterFigures value={typed} onChange={change} />
           <Choice

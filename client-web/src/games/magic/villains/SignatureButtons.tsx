@@ -1,4 +1,3 @@
-import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Secret } from "@/ui/Secret";
 import { castAsNpc, showingInWords } from "./signatures";
@@ -34,21 +33,6 @@ export function NpcsSpells({ character }: { character: Caster }) {
       <div class="row">
         <Spells caster={character} />
       </div>
-    </Secret>
-  );
-}
-
-export function FoesSpells() {
-  const casters = view.foes.filter((foe) => !view.wounded_foes.down.includes(foe.id) && villainOf(foe));
-  if (casters.length === 0) return null;
-  return (
-    <Secret title="Signature spells" cover={null}>
-      {casters.map((foe) => (
-        <div key={foe.id} class="row">
-          <b>{foe.name}</b>
-          <Spells caster={foe} />
-        </div>
-      ))}
     </Secret>
   );
 }

@@ -74,6 +74,7 @@ function VillainDialog(props: Props) {
             <div key={at} class="columns">
               <SpellField
                 label={`Spell ${at + 1}`}
+                fromCards
                 hint="Left empty, it is dropped."
                 value={row.spell}
                 onChange={(spell) => change(at, { spell })}

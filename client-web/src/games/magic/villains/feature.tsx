@@ -1,6 +1,7 @@
+import { isBusy } from "@/games/fight/fighters";
 import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { Move } from "@/shell/Move";
 import { useEvents } from "@/store/events";
 import { isMine, playsMagic } from "@/store/game";
@@ -11,8 +12,7 @@ import { NpcLine, NpcOnStage } from "./NpcCast";
 import { villainOf } from "./villainOf";
 
 const NpcDialog = lazy(async () => (await import("./NpcDialog")).NpcDialog);
-const NpcsSpells = lazy(async () => (await import("./SignatureButtons")).NpcsSpells);
-const FoesSpells = lazy(async () => (await import("./SignatureButtons")).FoesSpells);
+const NpcsSpells = forDm(async () => (await import("./SignatureButtons")).NpcsSpells);
 
 const NpcButton = () => (
   <Move hint="Any spell, by name" onClick={() => openDialog((close) => <NpcDialog close={close} />)}>
@@ -22,6 +22,17 @@ const NpcButton = () => (
 
 const MembersSpells = ({ character }: { character: Character }) =>
   isMine(character) && villainOf(character) ? <NpcsSpells character={character} /> : null;
+
+/** Out of its turn, a foe casts from "NPC casts". */
+function ActingFoesSpells() {
+  const foe = view.foes.find(({ id }) => id === view.fight?.turn);
+  if (!foe || !villainOf(foe)) return null;
+  return (
+    <div class="fight">
+      <NpcsSpells character={foe} />
+    </div>
+  );
+}
 
 /** Tells a player of an attack from hiding, on whatever page they are. */
 function Toasts() {
@@ -38,7 +49,7 @@ export const feature: Feature = {
     "party.member": [{ component: MembersSpells, order: 10, when: hasVillains }],
     stage: [
       { component: NpcOnStage, order: 15 },
-      { component: FoesSpells, order: 79, when: () => hasVillains() && view.foes.some(villainOf) },
+      { component: ActingFoesSpells, order: 4.5, when: () => hasVillains() && !isBusy() },
     ],
   },
   lines: { "npc.cast": NpcLine },

@@ -45,7 +45,8 @@ function fitting(hint: Hint, laid: Outline): Omit<Reading, "hint" | "outcome" | 
   const lead = still(hint, laid);
   if (hint.glimpsed) return { label: "Seen cast", lead, rank: 1 };
   if (hint.source === "guess") return { label: "A guess", lead, rank: 3 };
-  if (isTorn(hint)) return { label: "Torn lore", lead: `${lead}and the right card, this is`, rank: 6 };
+  if (isTorn(hint))
+    return { label: "Torn lore", lead: `${lead ? `${lead}and` : "with"} the right card, this is`, rank: 6 };
   if (hint.purpose) return { label: "Lore says", lead: `${lead}this will`, rank: 2 };
   if (!hint.spell) return { label: "You know", lead: `${lead}this is`, rank: 3 };
   const seen = hint.source === "journal";
