@@ -82,7 +82,7 @@ test("an evening with real cards and phones", async ({ table }) => {
     await expect(asking).toContainText("An ace takes another card.");
     await checkScreen(maggie, "real-draw");
     await tap(asking, "Five of Swords");
-    await expect(asking).toContainText("An edge takes two draws.");
+    await expect(asking).toContainText("Advantage and disadvantage take two draws.");
     await tap(asking, "Majors", "The Fool");
     await expect(maggie.getByText("Critical success", { exact: true })).toBeVisible();
     await expect(maggie.getByText("Shuffle every card back into the deck.")).toBeVisible();

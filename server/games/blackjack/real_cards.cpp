@@ -40,7 +40,7 @@ class RealDraw {
     if (named_.empty()) return "This table uses real cards. Draw one, and say which it is.";
     if (ran_out_) return "The deck has run out. Shuffle all but this test's cards back in, and draw another.";
     return after_ace_ ? "An ace takes another card. Draw one onto it."
-                      : "An edge takes two draws. Draw the second.";
+                      : "Advantage and disadvantage take two draws. Draw the second.";
   }
 
   std::string_view why_not(const TestCard& card) const {

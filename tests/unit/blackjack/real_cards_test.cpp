@@ -36,7 +36,8 @@ REAL_TEST_RULE("a test asks for as many real cards as its aces and its edge take
   const auto with_edge = [&](const TestCards& cards) { return answer(ada, drew(cards, Edge::advantage)); };
   CHECK(answer(ada, wisdom()) == "card_needed: This table uses real cards. Draw one, and say which it is.");
   CHECK(with_edge({ace_of_cups}) == "card_needed: An ace takes another card. Draw one onto it.");
-  CHECK(with_edge({ace_of_cups, five_of_wands}) == "card_needed: An edge takes two draws. Draw the second.");
+  CHECK(with_edge({ace_of_cups, five_of_wands}) ==
+        "card_needed: Advantage and disadvantage take two draws. Draw the second.");
   CHECK(with_edge({nine_of_cups, nine_of_cups}) ==
         "illegal_move: The Nine of Cups is named twice, and a deck has only one.");
   CHECK(with_edge({Major::fool, nine_of_cups}) ==
