@@ -68,7 +68,7 @@ class OneOf {
 
   OneOf() { construct(typename Room::First{}); }
   template <class T>
-  requires(index_of<std::remove_cvref_t<T>> < Kinds::size) OneOf(T&& value) {
+  requires(index_of<std::remove_cvref_t<T>> < Kinds::size) OneOf(T&& value) {  // NOLINT: no OneOf fits
     construct(std::forward<T>(value));
   }
   OneOf(const OneOf& other) {

@@ -43,7 +43,7 @@ Response image_response(std::optional<std::string> image, std::string_view versi
 }
 
 void show_image(RequestContext& context) {
-  const auto read = [&context, row = context.campaign->info.row, card = card_named_by(context)] {
+  auto read = [&context, row = context.campaign->info.row, card = card_named_by(context)] {
     return image_response(context.services.readers.borrow()->image(row, card), context.request.query("v"));
   };
   answer_in_turn(context, [read] { return read; });

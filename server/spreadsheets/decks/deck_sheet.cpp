@@ -32,7 +32,7 @@ std::string label_of(Suit suit, const std::vector<DeckRow>& rows) {
   int most = 0;
   for (const DeckRow& row : rows) {
     if (!is_standard(row) || row.card->card.suit() != suit || row.suit.empty()) continue;
-    const std::string key = suit_key(row.suit);
+    std::string key = suit_key(row.suit);
     if (key == name_of(suit)) return key;
     if (named<Suit>(key) || ++votes[key] <= most) continue;
     most = votes[key];
