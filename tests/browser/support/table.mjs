@@ -95,10 +95,15 @@ export const test = base.extend({
 
   serverEnv: [{}, { option: true }],
 
-  table: async ({ browser, clientDir, serverEnv }, use) => {
+  table: async ({ browser, clientDir, serverEnv }, use, { title }) => {
     const cleanups = [];
     const flags = [...(clientDir ? ["--client-dir", clientDir] : []), "--rate-limit", "0"];
-    const server = await Server.start({ after: (step) => cleanups.push(step) }, { flags, env: serverEnv });
+    // A package is linked statically, so it keeps its own chance.
+    const seed = !process.env.ASTERISM_PACKAGED && `${process.env.SEED ?? ""} ${title}`;
+    const server = await Server.start(
+      { after: (step) => cleanups.push(step) },
+      { flags, env: serverEnv, seed },
+    );
     const table = new Table(browser, server, cleanups);
     await use(table);
     for (const context of table.contexts) await context.close();

@@ -1,7 +1,9 @@
 find_package(SQLite3 REQUIRED)
 add_library(faulty_disk MODULE EXCLUDE_FROM_ALL faulty_disk.cpp)
 target_link_libraries(faulty_disk PRIVATE SQLite::SQLite3)
-set_target_properties(faulty_disk PROPERTIES PREFIX "" SUFFIX .so LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_library(seeded_chance MODULE EXCLUDE_FROM_ALL seeded_chance.cpp)
+set_target_properties(faulty_disk seeded_chance PROPERTIES
+  PREFIX "" SUFFIX .so LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(shuffle_rule _ZN8asterism6decideERNS_8DecisionERKNS_11ShuffleDeckE)
 set(deal_rule _ZN8asterism6decideERNS_8DecisionERKNS_8DealHandE)

@@ -14,6 +14,8 @@ import { stopSignal, underWine, withOurPaths } from "./wine.mjs";
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const binary = resolve(root, process.env.ASTERISM_BIN ?? "build/asterism");
 
+const SEEDED_CHANCE = join(root, "build/seeded_chance.so");
+
 const cleanups = [];
 process.on("exit", () => {
   for (const cleanup of cleanups.reverse()) cleanup();
@@ -49,8 +51,12 @@ export async function asterism(args, options) {
 export class Server {
   #launched;
   #options;
+  #starts = 0;
 
-  /** `test` is node:test's context, or the module itself for a server that a whole file shares. */
+  /**
+   * `test` is node:test's context, or the module itself for a server that a whole file shares. With a `seed`,
+   * the server's chance is the same in every run.
+   */
   static async start(test, { flags = [], data = join(scratchFolder(), "data"), ...options } = {}) {
     const server = Object.assign(new Server(), { flags, data });
     server.#options = options;
@@ -61,10 +67,13 @@ export class Server {
 
   /** Starts again after a stop, on a new port unless one is given. */
   async start(port = 0) {
-    const launched = launch(
-      ["serve", "--listen", `127.0.0.1:${port}`, "--data", this.data, ...this.flags],
-      this.#options,
-    );
+    const { seed, env } = this.#options;
+    // Each start has chance of its own, or it would make the last one's ids again.
+    const seeded = seed && { LD_PRELOAD: SEEDED_CHANCE, CHANCE_SEED: `${seed} ${this.#starts++}` };
+    const launched = launch(["serve", "--listen", `127.0.0.1:${port}`, "--data", this.data, ...this.flags], {
+      ...this.#options,
+      env: { ...seeded, ...env },
+    });
     this.#launched = launched;
     await eventually("the server to start", () => launched.done || launched.stdout.includes("\n"));
     assert(!launched.done, `the server did not start: ${launched.stderr}`);
