@@ -16,7 +16,17 @@ function onlyLack(character: Character): Corner | undefined {
   return lacks.length === 1 ? lacks[0] : undefined;
 }
 
-export function Ask({ character, target }: Slots["hand.foot"]) {
+/** Then it is offered right below the target. For any other hand, asking is an afterthought. */
+const isOnlyWayToCast = (character: Character): boolean =>
+  !!onlyLack(character) && !view.gathering[character.id]?.discard;
+
+export const AskForLack = (props: Slots["hand.aimed"]) =>
+  isOnlyWayToCast(props.character) && <Ask {...props} />;
+
+export const AskAnyway = (props: Slots["hand.foot"]) =>
+  !isOnlyWayToCast(props.character) && <Ask {...props} />;
+
+function Ask({ character, target }: Slots["hand.foot"]) {
   const hasFriends = view.characters.some(
     (other) => other.id !== character.id && !other.hidden && !other.enemy && holdsHand(other),
   );

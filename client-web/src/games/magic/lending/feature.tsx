@@ -4,12 +4,14 @@ import { characterById, dealsHands, myCharacters, playsRealCards } from "@/store
 import { isDm, view } from "@/store/view";
 import { A_CARD_FOR, couldLend } from "./loans";
 
-const Ask = lazy(async () => (await import("./Asking")).Ask);
+const AskAnyway = lazy(async () => (await import("./Asking")).AskAnyway);
+const AskForLack = lazy(async () => (await import("./Asking")).AskForLack);
 const Asked = lazy(async () => (await import("./Asking")).Asked);
 const LenderPrompts = lazy(async () => (await import("./Lending")).LenderPrompts);
 const LoansOnTable = lazy(async () => (await import("./Lending")).LoansOnTable);
 const NameLender = lazy(async () => (await import("./NameLender")).NameLender);
 
+const mayAsk = () => view.settings.lending === "on" && dealsHands();
 const isAsked = () => view.loans.length > 0;
 
 function Status() {
@@ -25,8 +27,11 @@ function Status() {
 
 export const feature: Feature = {
   slots: {
-    "hand.aimed": [{ component: Asked, order: 10, when: isAsked }],
-    "hand.foot": [{ component: Ask, when: () => view.settings.lending === "on" && dealsHands() }],
+    "hand.aimed": [
+      { component: Asked, order: 10, when: isAsked },
+      { component: AskForLack, order: 60, when: mayAsk },
+    ],
+    "hand.foot": [{ component: AskAnyway, when: mayAsk }],
     "builder.hints": [
       { component: NameLender, order: 60, when: () => view.settings.lending === "on" && playsRealCards() },
     ],
