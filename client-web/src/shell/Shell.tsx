@@ -16,6 +16,7 @@ import { Guard } from "./Guard";
 import { Navigation } from "./Navigation";
 import { shownPage, titleOf } from "./registry";
 import { Slot } from "./Slot";
+import { isBackstage } from "./stage";
 
 /** The bars around every page of a campaign. */
 export function Shell() {
@@ -23,7 +24,7 @@ export function Shell() {
   const { numbering, magic } = view.settings;
 
   useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
-  useEvents((event) => event.text && announce(event.text));
+  useEvents((event) => event.text && !isBackstage(event) && announce(event.text));
   // A dialog may hold what only this seat, in this role, may see or do.
   useEffect(() => closeDialogs, [myRole()]);
   useEffect(() => {

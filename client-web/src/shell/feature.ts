@@ -184,6 +184,8 @@ export interface Feature {
   topics?: TopicFilter[];
   tellings?: Telling[];
   lessons?: Lesson[];
+  /** Whether an event only sets the scene, and so is neither shown in the chronicle nor read out. */
+  isBackstage?: (event: GameEvent) => boolean;
   /** How a command that turns test cards is sent, also for another game. */
   sendDraw?: (command: DrawCommand, drawer: Drawer) => Promise<Update | null>;
   /** The events that take the stage from the invite, or from the result of what was played before. */

@@ -5,6 +5,9 @@ import { features } from "./registry";
 export const beginsPlay = ({ type }: GameEvent): boolean =>
   features.some((feature) => feature.beginsPlay?.includes(type));
 
+export const isBackstage = (event: GameEvent): boolean =>
+  features.some((feature) => feature.isBackstage?.(event));
+
 export const isSecret = (event: GameEvent): boolean => "secret" in event && event.secret === true;
 
 /** Whether something else has been played since. Secret play moves nothing public, on a screen that may be shared. */

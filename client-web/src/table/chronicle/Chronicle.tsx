@@ -4,6 +4,7 @@ import type { GameEvent } from "@/protocol";
 import { Guard } from "@/shell/Guard";
 import { features } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
+import { isBackstage } from "@/shell/stage";
 import { Button } from "@/ui/Button";
 import { Column } from "@/ui/Column";
 import { classes } from "@/ui/classes";
@@ -92,12 +93,14 @@ export function ChronicleLines({ filter = {}, dated = false }: { filter?: Filter
             </p>
           )}
           <ol class="chronicle plain-list" aria-label="Chronicle, newest first">
-            {events.map((event, at) => {
-              const date = dated && day.format(event.at);
-              const newer = events[at - 1];
-              const heading = dated && (!newer || day.format(newer.at) !== date) && date;
-              return <ChronicleItem key={event.id} event={event} heading={heading} timed={dated} />;
-            })}
+            {events
+              .filter((event) => !isBackstage(event))
+              .map((event, at, shown) => {
+                const date = dated && day.format(event.at);
+                const newer = shown[at - 1];
+                const heading = dated && (!newer || day.format(newer.at) !== date) && date;
+                return <ChronicleItem key={event.id} event={event} heading={heading} timed={dated} />;
+              })}
           </ol>
           {next && <Button onClick={turnBack}>Earlier</Button>}
         </KeptPlace>

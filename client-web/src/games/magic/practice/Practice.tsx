@@ -29,8 +29,10 @@ export function Practice() {
   const { other } = SIDES[shown];
 
   useEffect(() => setShown((last) => lesson?.side ?? last), [lesson]);
+  // One at a time, since a step can be skipped while its table is being set.
+  const preparing = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
-    if (ready.data) lesson?.prepare?.();
+    if (ready.data) preparing.current = preparing.current.then(lesson?.prepare);
   }, [lesson, ready.data]);
 
   return (

@@ -1,4 +1,5 @@
 import icon from "icon:crystal-ball";
+import type { GameEvent } from "@/protocol";
 import type { Feature } from "@/shell/feature";
 import { lazy } from "@/shell/lazy";
 import { route } from "@/shell/route";
@@ -7,6 +8,9 @@ import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 
 const Practice = lazy(async () => (await import("./Practice")).Practice);
+
+/** The guide stacks the hands and the list for its steps, which is no part of the game that it teaches. */
+const STACKING: GameEvent["type"][] = ["card.moved", "list.changed"];
 
 function Offer() {
   const open = () =>
@@ -30,5 +34,6 @@ export const feature: Feature = {
       component: Practice,
     },
   ],
+  isBackstage: ({ type }) => STACKING.includes(type) && !!frameElement?.closest(".practice"),
   slots: { lobby: [{ component: Offer, order: 10 }] },
 };
