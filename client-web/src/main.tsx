@@ -5,6 +5,7 @@ import "./styles/print.css";
 import "./shell/shell.css";
 import found from "all:features";
 import { render } from "preact";
+import { keepFocus } from "./browser/focus";
 import { guardTaps } from "./browser/taps";
 import { followTranslation } from "./browser/translation";
 import { ServerPage } from "./hosting/lazy";
@@ -22,6 +23,7 @@ const Home = lazy(async () => (await import("./lobby/Home")).Home);
 followTranslation();
 features.push(...found);
 guardTaps();
+keepFocus();
 if (campaignId && seatId) {
   connection.start();
   followSignOut();

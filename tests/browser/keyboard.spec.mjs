@@ -46,6 +46,24 @@ test("a cast, a rest and a test need only a keyboard, and their results are anno
   await expect(announcements(maggie)).toContainText(/Maggie.*Wisdom/);
 });
 
+test("the focus stays near a control that goes away, or to which a dialog cannot return", async ({
+  table,
+}) => {
+  const dm = await table.open();
+  await table.dm.do("foe.add", { monster: "Goblin" });
+  const focusIn = (part) => expect.poll(() => part.evaluate((it) => it.matches(":focus-within"))).toBe(true);
+  await enter(dm, "Roll initiative");
+  await expect(announcements(dm)).toContainText("Goblin");
+  await expect(button(dm, "Roll initiative")).toHaveCount(0);
+  await focusIn(dm.getByRole("main"));
+
+  await tabTo(dm, dm.getByRole("list", { name: "Order of turns" }).getByRole("button", { name: "Goblin" }));
+  await dm.keyboard.press("Enter");
+  await enter(dm, "Remove", dialog(dm));
+  await expect(dm.getByRole("dialog")).toHaveCount(0);
+  await focusIn(dm.getByRole("main"));
+});
+
 test("one key takes every secret off the DM's screen", async ({ table }) => {
   const { dm, maggie } = await druidsTable(table);
   await table.dm.do("character.create", { name: "The Lich", class: "wizard", abilities: {}, hidden: true });

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isFocusAdrift } from "./focus";
 
 /**
  * When one step replaces another, the control that had the focus goes with it. This hands the focus to
@@ -7,7 +8,7 @@ import { useEffect, useRef } from "preact/hooks";
 export function useRescuedFocus<Target extends HTMLElement>(step: unknown, options?: FocusOptions) {
   const target = useRef<Target>(null);
   useEffect(() => {
-    if (document.hasFocus() && document.activeElement === document.body) target.current?.focus(options);
+    if (document.hasFocus() && isFocusAdrift()) target.current?.focus(options);
   }, [step]);
   return target;
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackCloses } from "@/browser/back";
+import { markFocus } from "@/browser/focus";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { NoticeBoard } from "./NoticeBoard";
@@ -22,14 +23,14 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   useBackCloses(onClose);
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    const backToOpener = markFocus();
     const dialog = element.current;
     dialog?.showModal();
     showing.value = [...showing.peek(), id];
     return () => {
       showing.value = showing.peek().filter((other) => other !== id);
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      backToOpener();
     };
   }, [id]);
 
