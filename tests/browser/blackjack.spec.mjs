@@ -1,7 +1,7 @@
 // Tarot Blackjack on its own, through the controls. The cards are really drawn, so each test reads what came.
 import { announcements, button, dialog, move, openSettings, press, visit } from "./support/controls.mjs";
-import { checkScreen } from "./support/screens.mjs";
-import { expect, PHONE, test } from "./support/table.mjs";
+import { checkScreen, inSight } from "./support/screens.mjs";
+import { expect, PHONE, SHORT_PHONE, test } from "./support/table.mjs";
 
 const ALONE = { magic: "off", attributes: ["Grit", "Wits", "Grace"] };
 const THEMES = {
@@ -55,7 +55,7 @@ async function drawUntil(table, fields, wanted) {
 test("a called group test, a contest and a redraw, with magic off", async ({ table }) => {
   const dm = await table.open({ ...ALONE, themes: THEMES });
   const ada = await table.player("Ada", sheet(9, 14, 12));
-  const bo = await table.player("Bo", sheet(15, 4, 11));
+  const bo = await table.player("Bo", sheet(15, 4, 11), SHORT_PHONE);
   await table.absentPlayer("Cy", sheet(12, 11, 7));
 
   await test.step("the DM calls a test, which survives a reload", async () => {
@@ -75,6 +75,10 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     await press(ada, "Turn your card");
     await expect(announcements(bo)).toContainText("Ada tests Wits");
     await expectResult(table, "Ada", [ada, dm]);
+    for (const title of ["Table", "Character"]) {
+      await visit(bo, title);
+      await inSight(button(bo, "Turn your card"));
+    }
     await press(bo, "Turn your card");
     await expectResult(table, "Bo", [bo, dm]);
     await expect(dm.getByRole("main").getByText("Waiting for Cy")).toBeVisible();
@@ -82,7 +86,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     await press(dm, "Draw for Cy");
     await expect(bo.getByText(/\d of 3 succeed/)).toBeVisible();
     await checkScreen(bo, "tests-call-result");
-    for (const page of [ada, bo]) await press(page, "Done");
+    await press(ada, "Done");
   });
 
   await test.step("a contest is drawn in order and shown side by side", async () => {
@@ -93,6 +97,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     await checkScreen(dm, "tests-contest-dialog");
     await press(dialog(dm), "Begin the contest");
     await expect(side(bo, "Bo")).toContainText("Draws second");
+    await expect(bo.getByText("to hear the bell under the water")).toHaveCount(0);
     await expect(button(bo, "Turn your card")).toHaveCount(0);
     await press(dm, "Draw for The bell-ringer");
     await expect(bo.getByText(/% to win/)).toBeVisible();
@@ -109,6 +114,9 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     ];
     expect(right.y).toBe(left.y);
     await checkScreen(dm, "tests-contest-table");
+    await move(dm, "NPC test");
+    await expect(dialog(dm).getByLabel("Name")).toHaveValue("The bell-ringer");
+    await press(dialog(dm), "Close");
   });
 
   await test.step("matching suits offer one redraw", async () => {

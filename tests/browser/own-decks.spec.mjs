@@ -1,6 +1,6 @@
 // A table's own test deck, triggers, floors and the oracle. Each deck is so small that any card will do.
 import { readFileSync } from "node:fs";
-import { button, dialog, openSettings, press, visit } from "./support/controls.mjs";
+import { button, dialog, move, openSettings, press, visit } from "./support/controls.mjs";
 import { choose, fileOf } from "./support/files.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { expect, test } from "./support/table.mjs";
@@ -36,6 +36,7 @@ test("the DM edits a deck beside its odds, and takes it to a spreadsheet and bac
     await press(editor.getByRole("region", { name: "Stars" }), "Name, theme");
     await dialog(dm).getByLabel("Name").fill("Lanterns");
     await dialog(dm).getByLabel("Theme").fill("omens");
+    await checkScreen(dm, "deck-suit");
     await press(dialog(dm), "Done");
     // 13 majors and 18 pips of 50 cards.
     await expect(figuresAt(10)).toContainText("62.0%60.3%50.0%");
@@ -117,21 +118,23 @@ test("an X-in-6 and the oracle are one step from the tests, and the table sees t
 }) => {
   const dm = await table.open(ALONE);
   const ada = await table.player("Ada", SHEET);
-  await press(ada, "X-in-6 or oracle");
-  await pick(dialog(ada), "2");
+  await press(ada, "Ask the oracle");
+  await pick(dialog(ada), "2 in 6");
   await checkScreen(ada, "oracle-form");
   await press(dialog(ada), "Draw a card");
-  for (const page of [dialog(ada), dm])
+  for (const page of [ada, dm])
     await expect(page.getByRole("region", { name: "A 2-in-6 chance" })).toContainText(
       /Success.*counts as [12]|Failure.*counts as [3-6]/,
     );
+  await expect(ada.getByRole("dialog")).toHaveCount(0);
   await checkScreen(ada, "oracle-result");
 
-  await press(dialog(ada), "Ask something else");
-  await pick(dialog(ada), "Oracle");
-  await dialog(ada).getByLabel("Reason").fill("what lies below");
-  await press(dialog(ada), "Draw a card");
-  await expect(dialog(ada).getByRole("region", { name: "The oracle" })).toBeVisible();
-  await dm.reload();
-  await expect(dm.getByRole("region", { name: "The oracle" })).toContainText("what lies below");
+  await table.dm.do("settings.update", { settings: { cards: "real" } });
+  await move(dm, "Ask the oracle");
+  await dialog(dm).getByLabel("Question").fill("What lies below?");
+  await press(dialog(dm), "Draw a card");
+  await press(dialog(dm), "The Moon");
+  await expect(dm.getByRole("dialog")).toHaveCount(0);
+  await ada.reload();
+  await expect(ada.getByRole("region", { name: "The oracle" })).toContainText(/What lies below\?.*The Moon/);
 });

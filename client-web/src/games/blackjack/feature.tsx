@@ -17,6 +17,7 @@ import { TriggersButton } from "./triggers/TriggersButton";
 
 const CallTest = forDm(async () => (await import("./dm/Actions")).CallTest);
 const Contest = forDm(async () => (await import("./dm/Actions")).Contest);
+const AskOracle = forDm(async () => (await import("./dm/Actions")).AskOracle);
 const NpcTest = forDm(async () => (await import("./dm/Actions")).NpcTest);
 
 const RulesSection = lazy(async () => (await import("./rules/RulesSection")).RulesSection);
@@ -41,6 +42,7 @@ export const feature: Feature = {
       { component: CallTest, order: 10, when: playsTests },
       { component: Contest, order: 40, when: playsTests },
       { component: NpcTest, order: 45, when: playsTests },
+      { component: AskOracle, order: 46, when: playsTests },
     ],
     "settings.games": [{ component: TestsSetting }],
     settings: [{ component: Settings, order: 40 }],

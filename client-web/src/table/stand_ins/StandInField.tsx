@@ -14,7 +14,7 @@ export function StandInField({ seat }: { seat: Seat }) {
     <section class={isDm() ? undefined : "panel"}>
       <SelectField
         label={isDm() ? `Stand-in, while ${seat.name} is away` : "Stand-in, while you are away"}
-        hint="A stand-in plays the hand and satchel, and reads no note, guess or whisper."
+        hint="A stand-in plays the character, and reads no note, guess or whisper."
         options={[
           { value: "", label: "Nobody" },
           ...friends.map(({ id, name }) => ({ value: id, label: name })),

@@ -3,6 +3,7 @@ import type { Character } from "@/protocol";
 import { lazy } from "@/shell/lazy";
 import { Move } from "@/shell/Move";
 import { Dialog, openDialog } from "@/ui/Dialog";
+import { openOracle } from "../oracle/OracleButton";
 import type { CallProps } from "./CallForm";
 
 const CallForm = lazy(async () => (await import("./CallForm")).CallForm);
@@ -37,6 +38,14 @@ export function NpcTest() {
   return (
     <Move hint="You draw, openly or in secret" onClick={() => open("Draw a test yourself", DrawForm)}>
       NPC test
+    </Move>
+  );
+}
+
+export function AskOracle() {
+  return (
+    <Move hint="An omen, or an X-in-6 chance" onClick={openOracle}>
+      Ask the oracle
     </Move>
   );
 }

@@ -7,9 +7,9 @@ import { percent } from "@/ui/words";
 import { type Adjustment, Adjustments, FloorField } from "../terms/Adjustments";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { useOdds } from "../terms/Odds";
+import { submit } from "../terms/submit";
 import { attributeOptions } from "../terms/words";
 import { choosable, party } from "./candidates";
-import { submit } from "./submit";
 
 export interface CallProps {
   /** Whom to start with; the whole party unless given. */
@@ -77,9 +77,11 @@ export function CallForm({ character, onClose }: CallProps) {
       ) : (
         <SecretBox value={secret} onChange={setSecret} />
       )}
-      <Button kind="gold" wide submit off={called.length === 0 && "Pick at least one character."}>
-        Call the test
-      </Button>
+      <div class="dialog-foot">
+        <Button kind="gold" wide submit off={called.length === 0 && "Pick at least one character."}>
+          Call the test
+        </Button>
+      </div>
     </Form>
   );
 }

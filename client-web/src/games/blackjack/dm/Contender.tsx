@@ -1,3 +1,4 @@
+import { draft } from "@/browser/drafts";
 import { NumberField, SelectField, TextField } from "@/forms/fields";
 import type { TestRequest } from "@/protocol";
 import { limits } from "@/protocol/constants";
@@ -8,7 +9,15 @@ import { choosable } from "./candidates";
 
 const BARE = "";
 
-export const bareScore = (): TestRequest => ({ name: "", score: 10 });
+/** Whoever had no sheet in the last open draw, since the same foe tends to draw again. */
+const stranger = draft<Pick<TestRequest, "name" | "score">>("test-stranger", { name: "", score: 10 });
+
+export const bareScore = (): TestRequest => stranger.peek();
+
+export function rememberStranger(sides: TestRequest[]): void {
+  const side = sides.find(({ character }) => !character);
+  if (side) stranger.value = { name: side.name, score: side.score };
+}
 
 export const contender = (character?: string): TestRequest =>
   character ? { character, attribute: view.attributes[0]?.id } : bareScore();
@@ -31,7 +40,7 @@ export function Contender({ value, onChange }: Props) {
       <div class="columns">
         <SelectField
           label="Who"
-          options={[{ value: BARE, label: "A bare score" }, ...people]}
+          options={[{ value: BARE, label: "Someone else" }, ...people]}
           value={value.character ?? BARE}
           onChange={(id) =>
             onChange({

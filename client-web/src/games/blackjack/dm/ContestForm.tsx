@@ -6,9 +6,9 @@ import { RuleNote } from "@/ui/Rule";
 import { ContestRules } from "../rules/rules";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
-import { bareScore, Contender, contender, withoutName } from "./Contender";
+import { submit } from "../terms/submit";
+import { bareScore, Contender, contender, rememberStranger, withoutName } from "./Contender";
 import { party } from "./candidates";
-import { submit } from "./submit";
 
 export function ContestForm({ onClose }: { onClose: () => void }) {
   const [first, setFirst] = useState(bareScore);
@@ -16,6 +16,11 @@ export function ContestForm({ onClose }: { onClose: () => void }) {
   const [secret, setSecret] = useState(false);
   const sides = [first, second];
   const odds = useOdds(sides.map(withoutName), secret);
+
+  function begun() {
+    if (!secret) rememberStranger(sides);
+    onClose();
+  }
 
   const side = (title: string, at: number, value: TestRequest, onChange: (value: TestRequest) => void) => (
     <fieldset class="panel stack" aria-label={title}>
@@ -26,7 +31,7 @@ export function ContestForm({ onClose }: { onClose: () => void }) {
   );
 
   return (
-    <Form onSubmit={() => submit({ type: "test.contest", sides, reason: reason.value, secret }, onClose)}>
+    <Form onSubmit={() => submit({ type: "test.contest", sides, reason: reason.value, secret }, begun)}>
       <div class="columns" style={{ "--column": "20rem" }}>
         {side("One side", 0, first, setFirst)}
         {side("The other side", 1, second, setSecond)}
@@ -36,14 +41,16 @@ export function ContestForm({ onClose }: { onClose: () => void }) {
       <RuleNote title="Who draws first, and who wins">
         <ContestRules />
       </RuleNote>
-      <Button
-        kind="gold"
-        wide
-        submit
-        off={!!first.character && first.character === second.character && "Pick two different sides."}
-      >
-        Begin the contest
-      </Button>
+      <div class="dialog-foot">
+        <Button
+          kind="gold"
+          wide
+          submit
+          off={!!first.character && first.character === second.character && "Pick two different sides."}
+        >
+          Begin the contest
+        </Button>
+      </div>
     </Form>
   );
 }

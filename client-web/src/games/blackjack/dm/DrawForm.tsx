@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { Form } from "@/forms/fields";
 import { characterById } from "@/store/game";
 import { Button } from "@/ui/Button";
-import { OracleButton } from "../oracle/OracleButton";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
-import { bareScore, Contender, withoutName } from "./Contender";
-import { submit } from "./submit";
+import { submit } from "../terms/submit";
+import { bareScore, Contender, rememberStranger, withoutName } from "./Contender";
 
 /** The DM draws at once: for an NPC, or behind the screen for anyone. */
 export function DrawForm({ onClose }: { onClose: () => void }) {
@@ -15,8 +14,14 @@ export function DrawForm({ onClose }: { onClose: () => void }) {
   const hidden = !!characterById(test.character ?? "")?.hidden;
   const secret = wantsSecret || hidden;
   const [odds] = useOdds([withoutName(test)], secret);
+
+  function drawn() {
+    if (!secret) rememberStranger([test]);
+    onClose();
+  }
+
   return (
-    <Form onSubmit={() => submit({ type: "test.draw", ...test, reason: reason.value, secret }, onClose)}>
+    <Form onSubmit={() => submit({ type: "test.draw", ...test, reason: reason.value, secret }, drawn)}>
       <Contender value={test} onChange={setTest} />
       <ReasonField />
       {!hidden && <SecretBox value={secret} onChange={setSecret} />}
@@ -24,7 +29,6 @@ export function DrawForm({ onClose }: { onClose: () => void }) {
       <Button kind="gold" wide submit>
         {secret ? "Draw in secret" : "Draw in the open"}
       </Button>
-      <OracleButton />
     </Form>
   );
 }

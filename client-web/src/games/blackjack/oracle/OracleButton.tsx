@@ -4,16 +4,17 @@ import { Dialog, openDialog } from "@/ui/Dialog";
 
 const OracleForm = lazy(async () => (await import("./OracleForm")).OracleForm);
 
+export const openOracle = () =>
+  openDialog((close) => (
+    <Dialog title="Ask the oracle" onClose={close}>
+      <OracleForm onClose={close} />
+    </Dialog>
+  ));
+
 export function OracleButton() {
-  const open = () =>
-    openDialog((close) => (
-      <Dialog title="X-in-6 or oracle" onClose={close}>
-        <OracleForm />
-      </Dialog>
-    ));
   return (
-    <Button kind="quiet" onClick={open}>
-      X-in-6 or oracle
+    <Button kind="quiet" onClick={openOracle}>
+      Ask the oracle
     </Button>
   );
 }

@@ -18,7 +18,7 @@ export function Line({ event: { terms, result, reason, secret } }: { event: Even
           <b>
             <bdi>{terms.name}</bdi> <span class={`test-${outcome}`}>{DEEDS[outcome]}</span>
           </b>
-          {secret && " in secret"} {reason && <i class="muted">{reason}</i>}
+          {secret && " in secret"} {reason && <i class="muted">({reason})</i>}
         </p>
         <p class="muted small">
           {against}

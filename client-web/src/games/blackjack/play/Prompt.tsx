@@ -1,7 +1,7 @@
 import { bookmark } from "@/browser/drafts";
 import type { Character, TrialView } from "@/protocol";
 import { hasMovedOnFor } from "@/shell/stage";
-import { latest } from "@/store/news";
+import { latest, since } from "@/store/news";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { isOpen, playsTests, shownTrials } from "../terms/trials";
@@ -15,7 +15,10 @@ const putAway = ({ id }: Character) => bookmark(`read-draw/${id}`, "");
 function isUnread(trial: TrialView, character: Character): boolean {
   const draw = lastDrawOf(character);
   return (
-    draw?.trial === trial.id && draw.id !== putAway(character).value && !hasMovedOnFor(character.id, draw)
+    draw?.trial === trial.id &&
+    draw.id !== putAway(character).value &&
+    !hasMovedOnFor(character.id, draw) &&
+    !since(draw).some((event) => event.type === "test.called" && !event.secret)
   );
 }
 
@@ -27,7 +30,7 @@ export const promptsFor = (character: Character): TrialView[] =>
     (trial) => trial.kind !== "test" && (awaits(trial, character) || isUnread(trial, character)),
   );
 
-/** A called test stays above the character's tabs until its result has been read. */
+/** A called test stays above the character's tabs until its result has been read, or the DM calls another. */
 export function Prompt({ character }: { character: Character }) {
   const prompts = promptsFor(character);
   return (

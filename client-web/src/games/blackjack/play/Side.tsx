@@ -44,7 +44,7 @@ function OwnTurn(props: Props) {
         {isDm() ? `Draw for ${props.side.terms.name}` : "Turn your card"}
       </Button>
       <details class="small">
-        <summary>Add a modifier or an edge</summary>
+        <summary>Add a modifier or advantage</summary>
         <Adjustments value={adjustment} onChange={setAdjustment} />
       </details>
     </>

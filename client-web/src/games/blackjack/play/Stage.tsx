@@ -1,12 +1,13 @@
 import { bookmark } from "@/browser/drafts";
+import { useDesktop } from "@/browser/useMedia";
 import type { GameEvent, TrialView } from "@/protocol";
 import { hasMovedOn } from "@/shell/stage";
 import { latest, news } from "@/store/news";
-import { myRole } from "@/store/view";
+import { isDm, myRole } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { secretsHidden } from "@/ui/Secret";
 import { Omen } from "../oracle/Omen";
-import { isOpenCall, playsTests, shownTrials } from "../terms/trials";
+import { isOpenCall, isOwn, playsTests, shownTrials } from "../terms/trials";
 import { Trial } from "./Trial";
 
 /** The news of the last result that this seat cleared away. */
@@ -44,10 +45,16 @@ function LastOmen() {
 export function Stage() {
   const calls = playsTests() ? shownTrials().filter(isOpenCall) : [];
   const last = lastResult();
+  // A phone has room for one card and its button, and that must be the player's own.
+  const crowded = !useDesktop() && !isDm();
+  const starOf = ({ sides }: TrialView) => {
+    const own = crowded ? sides.filter(({ terms }) => isOwn(terms)) : [];
+    return own.length === 1 ? own[0]?.terms.character : undefined;
+  };
   return (
     <>
       {[...calls, ...(last ? [last.trial] : [])].map((trial) => (
-        <Trial key={trial.id} trial={trial}>
+        <Trial key={trial.id} trial={trial} starring={starOf(trial)}>
           {!trial.open && myRole() !== "spectator" && (
             <Button kind="quiet" onClick={() => (cleared.value = last?.ending.id ?? "")}>
               Clear

@@ -30,7 +30,7 @@ export function TestDialog({ character, attribute, onClose }: Props) {
   }
 
   return (
-    <Dialog title={`${attributeName(attribute)} ${character.abilities[attribute]}`} onClose={onClose}>
+    <Dialog title={`A test of ${attributeName(attribute)}`} onClose={onClose}>
       <Adjustments value={adjustment} onChange={setAdjustment} />
       {isDm() && !character.hidden && <SecretBox value={secret} onChange={setSecret} />}
       <Odds odds={odds} />

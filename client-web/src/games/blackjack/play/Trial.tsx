@@ -6,7 +6,7 @@ import type { SideView, TrialView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
 import { attributeName } from "@/store/game";
 import { Secret } from "@/ui/Secret";
-import { isOpen, isOwn } from "../terms/trials";
+import { isOpen, isOwn, waitsForMe } from "../terms/trials";
 import { facesDrawn, OUTCOMES, standing } from "../terms/words";
 import { Side, SideMoves } from "./Side";
 import "./trial.css";
@@ -54,7 +54,8 @@ export function Trial({ trial, starring, children }: Props) {
   const small = sides.filter((side) => !large.includes(side));
   // A contest's columns are too narrow for buttons, and only one of its sides can move at a time.
   const mover = kind === "contest" ? sides.find(isOpen) : undefined;
-  const status = standing(trial);
+  // The gold button says so, and so does the bar.
+  const status = !waitsForMe(trial) && standing(trial);
   const ownStages = sides.flatMap(({ terms, stage }) => (isOwn(terms) ? stage : [])).join();
   const heading = useRescuedFocus<HTMLHeadingElement>(ownStages);
   const body = (

@@ -44,9 +44,9 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState("");
   const [, run] = useBusy();
+  // A phone's keyboard would cover the cards, which are quicker to tap.
   const hasKeys = useMedia("(pointer: fine)");
   const root = useRef<HTMLDivElement>(null);
-  // Not on a phone, whose keyboard would cover the cards.
   useLayoutEffect(() => {
     if (hasKeys) queueMicrotask(() => root.current?.querySelector("input")?.focus());
   }, [hasKeys]);
@@ -106,20 +106,22 @@ export function DrawnCards({ command, drawer, onDone }: Props) {
           </button>
         )}
       </CardKeys>
-      <Form onSubmit={() => (read.fault ? setRefused(read.fault) : name(read.cards.map(({ id }) => id)))}>
-        <TextField
-          label="Or type it"
-          placeholder="8w, qc, tow"
-          hint={
-            read.fault ?? (read.cards.map(({ id }) => nameOf(id, faces)).join(", ") || "Then press Enter.")
-          }
-          verbatim
-          required
-          maxLength={limits.target}
-          value={typed}
-          onChange={type}
-        />
-      </Form>
+      {hasKeys && (
+        <Form onSubmit={() => (read.fault ? setRefused(read.fault) : name(read.cards.map(({ id }) => id)))}>
+          <TextField
+            label="Or type it"
+            placeholder="8w, qc, tow"
+            hint={
+              read.fault ?? (read.cards.map(({ id }) => nameOf(id, faces)).join(", ") || "Then press Enter.")
+            }
+            verbatim
+            required
+            maxLength={limits.target}
+            value={typed}
+            onChange={type}
+          />
+        </Form>
+      )}
       {!deck && <Button onClick={() => name()}>Let the app draw</Button>}
     </div>
   );

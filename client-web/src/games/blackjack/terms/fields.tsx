@@ -6,11 +6,11 @@ import { limits } from "@/protocol/constants";
 
 export const reason = draft("test-reason", "");
 
-export function ReasonField() {
+export function ReasonField({ label = "Reason", placeholder = "to leap the chasm" }) {
   return (
     <TextField
-      label="Reason"
-      placeholder="to leap the chasm"
+      label={label}
+      placeholder={placeholder}
       maxLength={limits.target}
       value={reason.value}
       onChange={(typed) => {
