@@ -1,7 +1,7 @@
 // A campaign between its evenings: death, stand-ins, slow groups, and where we left off.
 import { lines } from "./support/chronicle.mjs";
 import { button, dialog, hand, press, visit } from "./support/controls.mjs";
-import { layFor } from "./support/druid.mjs";
+import { layFor, thornWhipEntry } from "./support/druid.mjs";
 import { checkScreen } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
@@ -37,12 +37,14 @@ test("a fallen character is read, looted, inherited from and brought back", asyn
   await press(brom, "Sheet");
   await press(brom, "Retire");
   await brom.getByLabel("Has fallen").check();
+  await checkScreen(brom, "retire");
   await press(dialog(brom), "Retire");
   await expect(brom.getByText("Who are you playing?")).toBeVisible();
   await visit(brom, "The departed");
   await expect(brom.getByText("Brom leaves 2 artifacts and 640 gold.")).toBeVisible();
   await press(brom, "Read the journal");
   await expect(brom.getByRole("article", { name: "Daylight?" })).toBeVisible();
+  await checkScreen(brom, "departed-own");
   await expect(button(brom, "New guess")).toHaveCount(0);
 
   await visit(dm, "The departed");
@@ -86,7 +88,7 @@ test("a friend stands in, and the player reads what happened and has the refill 
   await visit(pell, "Grimoire");
   await pell.getByLabel("Whose knowledge").selectOption("Maggie");
   await press(pell, "Journal");
-  await expect(pell.getByRole("article", { name: "Thorn Whip" })).toBeVisible();
+  await expect(thornWhipEntry(pell)).toBeVisible();
   await expect(pell.getByText("Daylight?")).toHaveCount(0);
 
   await expect(pell).not.toHaveTitle(/Your move/);

@@ -103,6 +103,7 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await row(dm, "Wyrmling").getByRole("button").click();
   await press(dialog(dm), "Fire Breath");
   await press(dialog(dm), "Maggie");
+  await checkScreen(dm, "fight-attack");
   await press(dialog(dm), "Call for saves");
   await expect(maggie.getByRole("region", { name: "A roll for Maggie" })).not.toContainText("DC");
   await press(dm, "Answer for Maggie");
@@ -128,6 +129,7 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await press(dialog(dm), "Start it");
   await expect(row(tv, "The Hag")).toContainText("An effect");
   await press(row(dm, "The Hag"), "Hex");
+  await checkScreen(dm, "fight-effect");
   await press(dialog(dm), "End it");
   await expect(row(tv, "The Hag")).not.toContainText("An effect");
 

@@ -50,6 +50,7 @@ test("This server restores a downloaded backup, gives the DM's seat back, and st
   const host = await table.browse();
   await host.goto(`${table.server.url}server`);
   await host.getByLabel("Host link").fill(table.server.hostLink);
+  await checkScreen(host, "server-locked");
   await press(host, "Unlock");
   await press(host, "Share on the internet");
   await expect(host.getByText("cloudflared is not installed")).toBeVisible();

@@ -1,5 +1,5 @@
 import { button, hand, lay, openSettings, press, summons, visit } from "./support/controls.mjs";
-import { THORN_WHIP } from "./support/druid.mjs";
+import { THORN_WHIP, thornWhipEntry } from "./support/druid.mjs";
 import { checkScreen, inSight, snapshot } from "./support/screens.mjs";
 import { expect, SHORT_PHONE, test } from "./support/table.mjs";
 
@@ -18,6 +18,7 @@ test("a weekly game is one choice, and the rules page says that its rules are ou
   const rules = dm.locator("section", { has: dm.getByRole("heading", { name: "House rules", exact: true }) });
   await expect(rules.locator("b")).toHaveText(["Gathering.", "Mastery.", "The level cap."]);
   await expect(rules.getByRole("img", { name: "our ruling" })).toHaveCount(3);
+  await checkScreen(dm, "house-rules");
 });
 
 test("a stuck caster is told why, gathers with one button, and casts a mastered cantrip with one tap", async ({
@@ -47,16 +48,14 @@ test("a stuck caster is told why, gathers with one button, and casts a mastered 
   await press(maggie, "Aim at Ogre");
   await press(maggie, "Cast Thorn Whip");
   await expect(maggie.getByText("You cast Thorn Whip at Ogre.")).toBeVisible();
-  await snapshot(maggie, "cantrip-cast");
+  await checkScreen(maggie, "cantrip-cast");
   await inSight(button(maggie, "Resolve it"));
   await press(maggie, "Resolve it");
   await expect.poll(async () => (await table.dm.catchUp()).resolutions.at(-1)?.outcomes[0]).toContain("Ogre");
   await visit(maggie, "Grimoire");
   await press(maggie, "Journal");
-  await expect(maggie.getByRole("article", { name: "Thorn Whip" })).toContainText(
-    "1 of 3 casts to master this family",
-  );
-  await snapshot(maggie, "mastery-journal");
+  await expect(thornWhipEntry(maggie)).toContainText("1 of 3 casts to master this family");
+  await checkScreen(maggie, "mastery-journal");
 });
 
 test("a friend lends a fulcrum, which outlasts a crash, and hears the spell", async ({ table }) => {
@@ -88,7 +87,7 @@ test("a friend lends a fulcrum, which outlasts a crash, and hears the spell", as
   await table.crash(maggie, oswin);
   await visit(oswin, "Table");
   await expect(oswin.getByText("You have lent Strength.")).toBeVisible();
-  await snapshot(oswin, "lend-table");
+  await checkScreen(oswin, "lend-table");
   for (const card of ["Five of Wands", "Three of Cups"]) await press(hand(maggie), card);
   await checkScreen(maggie, "lend-triangle");
   await press(maggie, "Lay the asterism");

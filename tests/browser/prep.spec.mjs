@@ -30,6 +30,8 @@ test("prep starts from a spell: its cards are given, and its clue waits in a par
   await press(reach, "Make a clue for it");
   await expect(dialog(dm)).toContainText("Gills");
   await press(dialog(dm), "Write it on a page");
+  await expect(button(dm, "Pack it in a parcel")).toBeVisible();
+  await checkScreen(dm, "prep-clue");
   await press(dm, "Pack it in a parcel");
   await expect(dialog(dm).getByLabel("Gills")).toBeChecked();
   await dialog(dm).getByLabel("Gold").fill("40");
@@ -71,6 +73,7 @@ test("a villain is shown as an enemy, casts in one tap, and is learned by watchi
   await press(dm, "Manage Hag");
   await press(dialog(dm), "Open the sheet");
   await dm.getByLabel("Hidden from the players").click();
+  await checkScreen(dm, "villain-shown");
   await press(dialog(dm), "As an enemy");
   await expect(dm.getByRole("dialog")).toHaveCount(0);
   await visit(dm, "Table");

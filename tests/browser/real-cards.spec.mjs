@@ -107,6 +107,7 @@ test("an evening with real cards and phones", async ({ table }) => {
     await beginRest(dm, "Short");
     const refills = maggie.getByRole("list", { name: "Refills" });
     await expect(refills).toContainText("Maggie may hold 9 cards 3 hit dice left");
+    await checkScreen(maggie, "real-rest");
     await press(refills, "Spend a hit die");
     await expect(tv.getByRole("list", { name: "Refills" })).toContainText("2 hit dice left");
     await press(dm, "End the rest");
@@ -158,6 +159,7 @@ test("an evening with real cards in which only the DM has a device", async ({ ta
     await expect(castLine(dm)).toContainText("The Hermit is a focus; it goes on the left.");
     await enter(box, "8w tow 8w");
     await expect(castLine(dm)).toContainText("The Eight of Wands is named twice.");
+    await checkScreen(dm, "real-typed");
     await expect(box).toHaveValue("8w tow 8w");
     await box.fill("");
     await box.blur();

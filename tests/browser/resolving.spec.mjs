@@ -47,6 +47,7 @@ test("a spell is aimed by tapping, resolved in a tap across a restart, and chang
 
   await press(dm, "Change the result for Goblin 1");
   await dialog(dm).getByLabel("Amount").fill("3");
+  await checkScreen(dm, "resolving-change");
   await press(dialog(dm), "Change it");
   await expect(result(maggie)).toContainText(/Goblin 1[^:]*: [a-z ]+, 3 damage/);
   const [first, second, third] = (await table.dm.catchUp()).foes.map(({ hp }) => hp);

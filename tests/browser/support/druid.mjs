@@ -16,3 +16,7 @@ export async function druidsTable(table, settings, device) {
 
 /** The DM lays Thorn Whip for a player, past the browser. */
 export const layFor = ({ dm }, { character }) => layThornWhip(dm, { character, client: dm });
+
+/** Its entry in a journal. A first page of lore may name other cards that cast the same spell. */
+export const thornWhipEntry = (page) =>
+  page.getByRole("article", { name: "Thorn Whip" }).filter({ hasText: /Hermit.*Strength5wands/ });
