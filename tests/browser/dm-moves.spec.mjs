@@ -27,6 +27,7 @@ test("the DM's table offers the five controls of the moment, and the rest one st
     "NPC casts",
     "Contest",
     "NPC test",
+    "Ask the oracle",
     "New adventure",
   ]);
   await checkScreen(dm, "all-moves");
