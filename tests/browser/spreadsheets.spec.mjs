@@ -41,6 +41,8 @@ test("a workbook is previewed, then merged or replacing, and can be undone", asy
   ];
   await press(dm, "Import a list");
   await checkScreen(dm, "import-choose");
+  // An iPhone would grey out the kinds of file that it does not know.
+  await expect(dialog(dm).locator("[type=file]")).not.toHaveAttribute("accept");
   await drop(
     dm.getByRole("region", { name: /^Drop/ }),
     workbook("ours.xlsx", { Notes: [["Hush"]], "The Fool": grid }, ["A3:A4", "C4:E4"]),

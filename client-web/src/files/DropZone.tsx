@@ -7,7 +7,8 @@ import { toastError } from "@/ui/notices";
 import "./files.css";
 
 interface ButtonProps {
-  accept?: string;
+  /** An iPhone greys out every file whose type it does not know, as with .ods or .md. It does know these. */
+  accept?: "application/zip,image/*";
   /** One file unless it says otherwise. */
   takes?: "files" | "folder";
   gold?: boolean;

@@ -11,12 +11,10 @@ import { Secret } from "@/ui/Secret";
 import { openSource, pastedSource, type Source } from "./transfer";
 import "./spreadsheets.css";
 
-export const TABLES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md";
-
 interface Props {
   /** Under which pasted text is kept. */
   name: string;
-  words: Record<"help" | "example" | "accepted" | "drop" | "pasted", string>;
+  words: Record<"help" | "example" | "drop" | "pasted", string>;
   secret?: boolean;
   onDone?: () => void;
   children: (source: Source, back: () => void, done: () => void) => ComponentChildren;
@@ -78,7 +76,7 @@ export function SourcePicker({ name, words, secret, onDone, children }: Props) {
         </p>
       )}
       <DropZone icon={icon} text={words.drop} onFiles={open}>
-        <FileButton gold={!pasted.value.trim()} accept={words.accepted} onFiles={open}>
+        <FileButton gold={!pasted.value.trim()} onFiles={open}>
           Choose a file
         </FileButton>
       </DropZone>

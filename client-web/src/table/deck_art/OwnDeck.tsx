@@ -52,7 +52,7 @@ export function OwnDeck() {
           <FileButton takes="folder" onFiles={take}>
             Choose a folder
           </FileButton>
-          <FileButton takes="files" accept=".zip,image/*" onFiles={take}>
+          <FileButton takes="files" accept="application/zip,image/*" onFiles={take}>
             Choose a zip or pictures
           </FileButton>
         </DropZone>

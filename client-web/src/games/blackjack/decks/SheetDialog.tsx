@@ -4,7 +4,7 @@ import { campaignUrl } from "@/net/address";
 import type { DeckPlan, DeckReport, SheetRemark } from "@/protocol";
 import { EncodingField } from "@/spreadsheets/EncodingField";
 import { Export } from "@/spreadsheets/Exports";
-import { SourcePicker, TABLES } from "@/spreadsheets/SourcePicker";
+import { SourcePicker } from "@/spreadsheets/SourcePicker";
 import { labelledBody, type Source } from "@/spreadsheets/transfer";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -15,7 +15,6 @@ import { counted, listed } from "@/ui/words";
 const WORDS = {
   help: "List every card of the deck, under Name, Suit and Value. A standard card needs only its name.",
   example: "The Fool\nFive of Cups\tCups\t9\nThe Comet\tStars\t7",
-  accepted: TABLES,
   drop: "Drop an Excel, OpenDocument, CSV or TSV file here",
   pasted: "cells",
 };
