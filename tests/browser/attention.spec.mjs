@@ -12,7 +12,8 @@ test("a chime and a mark in the title call whoever must act, and each can be tur
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
     OscillatorNode.prototype.start = function (at) {
-      window.notes++;
+      window.audio = this.context;
+      if (this.context.state === "running") window.notes++;
       start.call(this, at);
     };
   });
@@ -24,16 +25,23 @@ test("a chime and a mark in the title call whoever must act, and each can be tur
   let cast = await layFor(table, maggie);
   await expect(dm).toHaveTitle(called);
   await expect(maggie).toHaveTitle(calm);
-  expect(await notes()).toBe(2);
+  await expect.poll(notes).toBe(2);
   await table.dm.do("cast.reveal", { cast });
   await expect(dm).toHaveTitle(calm);
   await expect(maggie).toHaveTitle(called);
   await table.dm.do("cast.void", { cast });
 
+  // As an iPhone does when its screen is locked.
+  await dm.evaluate(() => window.audio.suspend());
+  cast = await layFor(table, maggie);
+  await expect.poll(notes).toBe(4);
+  await table.dm.do("cast.void", { cast });
+  await expect(dm).toHaveTitle(calm);
+
   await dm.getByLabel("Play a chime").uncheck();
   cast = await layFor(table, maggie);
   await expect(dm).toHaveTitle(called);
-  expect(await notes()).toBe(2);
+  expect(await notes()).toBe(4);
   await dm.getByLabel("Mark the tab's title").uncheck();
   await expect(dm).toHaveTitle(calm);
   await dm.reload();

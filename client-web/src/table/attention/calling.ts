@@ -20,7 +20,7 @@ effect(() => {
 });
 
 effect(() => {
-  if (awaited.value && soundOn.peek()) chime();
+  if (awaited.value && soundOn.peek()) chime(() => awaited.peek());
 });
 
 for (const gesture of ["click", "keydown"]) {

@@ -1,9 +1,17 @@
 let audio: AudioContext | undefined;
+let calls = 0;
+
+/** An iPhone stops a page's sound for a call or a locked screen, and may refuse to start it until a tap. */
+const resumed = (context: AudioContext): Promise<boolean> =>
+  context.resume().then(
+    () => true,
+    () => false,
+  );
 
 /** Browsers allow sound only once the page has been touched, and only if that touch asks for it. */
 export function allowSound(): void {
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume();
+  if (audio.state !== "running") resumed(audio);
 }
 
 function strike(context: AudioContext, hertz: number, at: number): void {
@@ -16,9 +24,11 @@ function strike(context: AudioContext, hertz: number, at: number): void {
   bell.stop(at + 1.2);
 }
 
-/** Two soft bells, a fifth apart. */
-export function chime(): void {
+/** Two soft bells, a fifth apart. If sound is slow to come back, they ring once, and only if still `wanted`. */
+export async function chime(wanted = () => true): Promise<void> {
   if (!audio) return;
+  const call = ++calls;
+  if (audio.state !== "running" && !((await resumed(audio)) && call === calls && wanted())) return;
   strike(audio, 659.25, audio.currentTime);
   strike(audio, 987.77, audio.currentTime + 0.14);
 }
