@@ -136,6 +136,10 @@ test("on a LAN's plain HTTP, the DM creates a campaign, copies the invite and pl
   await visit(dm, "Table");
   await beginRest(dm, "Long");
   await expect(button(dm, "End the rest")).toBeVisible();
+
+  await visit(dm, "TV view");
+  await dm.goto(await dm.getByRole("link", { name: "Open it" }).evaluate(({ href }) => href));
+  await expect(dm.getByText("This screen may go to sleep.")).toBeVisible();
 });
 
 test("behind a proxy that does not pass WebSockets, the page says so, and recovers once it does", async ({

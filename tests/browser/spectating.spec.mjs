@@ -72,7 +72,18 @@ test("a spectator's page and the TV view, from any seat, follow the table and ho
 
   await visit(guest, "Chronicle");
   await expect(guest.getByLabel("Message")).toHaveCount(0);
+  // Safari refuses a wake lock that no tap asked for.
+  await guest.evaluate(() => {
+    navigator.wakeLock.request = async () => {
+      if (window.event?.type !== "click") throw new DOMException("Permission was denied", "NotAllowedError");
+      return { release() {} };
+    };
+  });
   await guest.getByRole("link", { name: "TV view" }).click();
   await expect(guest.getByRole("navigation")).toHaveCount(0);
+  const advice = guest.getByText("Tap to keep this screen awake.");
+  await expect(advice).toBeVisible();
   await checkScreen(guest, "tv-phone");
+  await advice.click();
+  await expect(guest.getByText(/this screen/i)).toHaveCount(0);
 });

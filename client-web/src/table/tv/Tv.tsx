@@ -8,23 +8,13 @@ import { Stage } from "@/table/stage/Stage";
 import { Button } from "@/ui/Button";
 import { Column } from "@/ui/Column";
 import { Fitted } from "./Fitted";
+import { useWakeLock } from "./useWakeLock";
 import "./tv.css";
 
-/** Keeps the screen from sleeping, where the browser allows it. The lock lapses whenever the tab is hidden. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
+const ADVICE = {
+  "needs a tap": "Tap to keep this screen awake.",
+  refused: "This screen may go to sleep. Turn that off in its own settings.",
+};
 
 function useFullScreen(): boolean {
   const [full, setFull] = useState(false);
@@ -38,7 +28,7 @@ function useFullScreen(): boolean {
 
 /** The public table, sized to be read from across a room. */
 export function Tv() {
-  useWakeLock();
+  const wakefulness = useWakeLock();
   const full = useFullScreen();
   return (
     <div class="tv">
@@ -48,6 +38,7 @@ export function Tv() {
         </p>
         {!full && (
           <div class="row">
+            {wakefulness !== "awake" && <p class="muted small">{ADVICE[wakefulness]}</p>}
             {document.fullscreenEnabled && (
               <Button kind="quiet" onClick={() => document.documentElement.requestFullscreen()}>
                 Full screen
