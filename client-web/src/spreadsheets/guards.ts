@@ -34,7 +34,8 @@ export function safeZip(bytes: Uint8Array): Uint8Array {
     if (!/sheet[^/]*\.xml$|^content\.xml$/i.test(name)) continue;
     const xml = strFromU8(part).replace(DEAD_WEIGHT, "");
     checkMarkup(xml);
-    parts[name] = strToU8(xml);
+    // The parser reads "_x0041_" as "A" in OpenDocument too, where it is plain text.
+    parts[name] = strToU8(name === "content.xml" ? xml.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") : xml);
   }
   return zipSync(parts, { level: 0 });
 }
