@@ -16,6 +16,10 @@ const common = {
   charset: "utf8",
   logLevel: "warning",
   target: ["es2022", "chrome105", "firefox115", "safari16"],
+  // Otherwise it would be left to throw in the browsers that lack it.
+  logOverride: { "unsupported-regexp": "error" },
+  // They all have \p{…}, and lack only the newest Unicode's properties.
+  supported: { "regexp-unicode-property-escapes": true },
 };
 
 export async function bundle(out) {

@@ -17,8 +17,8 @@ function copyBySelection(text: string): boolean {
     readOnly: true,
     className: "unseen",
   });
-  // Nothing outside a modal dialog can be selected.
-  (focused?.closest("dialog") ?? document.body).append(area);
+  // Nothing outside a modal dialog can be selected. Safari does not focus the button that was tapped in one.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
   area.select();
   const copied = document.execCommand("copy");
   area.remove();

@@ -18,9 +18,9 @@ const SHORT: Record<string, string> = {
 };
 const LINKING = new Set(cards.linking_words.split("|"));
 const ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi".split(" ");
-/** Sizes, and the marks of a later version or a copy. */
-const NOISE =
-  /\d+x\d+|@\d+x|\d+ ?(px|dpi)|\(\d+\)$|(?<![a-z])(v|ver|rev|final|draft|edit|alt|(version|copy)[ _-]?)\d+(\.\d+)?/g;
+const SIZES = /\d+x\d+|@\d+x|\d+ ?(px|dpi)/g;
+/** The marks of a later version or a copy, after the character before them: Safari 16 cannot look behind. */
+const MARKS = /\(\d+\)$|(^|[^a-z])((v|ver|rev|final|draft|edit|alt|(version|copy)[ _-]?)\d+(\.\d+)?)+/g;
 
 /** Each id under all its names, in lower case and without accents or spaces. An initial is no name. */
 function namesOf<Id extends string>(ids: readonly Id[], aliases: string[], endings = [""]): Map<string, Id> {
@@ -45,7 +45,8 @@ export const wordsOf = (text: string): string[] =>
   searchForm(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/['’]/g, " "))
     .toLowerCase()
     .replaceAll("æ", "ae")
-    .replace(NOISE, " ")
+    .replace(SIZES, " ")
+    .replace(MARKS, "$1 ")
     .replace(/\bthe(?=[a-z]{3})|of(?=cups|wands|swords|pent|coins|fortune)/g, " ")
     .replace(/\b(cu|wa|sw|pe)(?=(ac|pa|kn|qu|ki)\b)/, "$1 ")
     .match(/[a-z]+|\d+/g) ?? [];
