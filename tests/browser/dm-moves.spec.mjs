@@ -58,10 +58,11 @@ test("the DM's table offers the five controls of the moment, and the rest one st
   await offers("Next turn", "Answer for Maggie", "Other rulings");
   await table.dm.do("cast.complete", { cast });
   await inSight(button(dm, "Next turn"), dm.getByRole("region", { name: "The last cast" }));
+  await table.dm.do("hp.damage", { fighter: dragon.id, amount: 999 });
+  await expect(button(dm, "End the fight")).toBeVisible();
   await press(dm, "Resolve Maggie's Thorn Whip");
   await dm.getByText("Change the roll").click();
   await press(dm, "Put it away");
-  await table.dm.do("hp.damage", { fighter: dragon.id, amount: 999 });
   await offers("End the fight", "Next turn");
   await press(dm, "End the fight");
 

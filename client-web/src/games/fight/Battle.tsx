@@ -11,6 +11,7 @@ import {
   foes,
   hasJoined,
   inTurnOrder,
+  isAsking,
   isBusy,
   isPlayed,
   showsSecrets,
@@ -92,7 +93,7 @@ export function Battle() {
       <Rows label="Order of turns" list={inTurnOrder()} />
       {outside.length > 0 && <h2>{title}</h2>}
       <Rows label={title} list={outside} />
-      {!view.fight && !view.rest && !isBusy() && <FoesMoves />}
+      {!view.fight && !view.rest && !isAsking() && <FoesMoves />}
     </div>
   );
 }

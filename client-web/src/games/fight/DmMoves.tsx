@@ -8,7 +8,7 @@ import { Button } from "@/ui/Button";
 import { Secret } from "@/ui/Secret";
 import { listed } from "@/ui/words";
 import { openAttack, openFighter, openFoes } from "./dialogs";
-import { acting, type Fighter, fighters, foes, isBusy } from "./fighters";
+import { acting, type Fighter, fighters, foes, isAsking, isBusy } from "./fighters";
 import { attackInWords } from "./words";
 
 export function BeginFight() {
@@ -53,8 +53,8 @@ export function TurnMoves() {
   const won = enemies.length > 0 && !standing;
   return (
     <>
-      {!standing && !isBusy() && (
-        <Button kind={won ? "gold" : "plain"} onClick={endFight}>
+      {!standing && !isAsking() && (
+        <Button kind={won && !isBusy() ? "gold" : "plain"} onClick={endFight}>
           End the fight
         </Button>
       )}
@@ -69,7 +69,7 @@ export function TurnMoves() {
 export function FoesMoves() {
   return (
     <div class="row centred">
-      <Button kind="gold" onClick={() => send({ type: "fight.begin" })}>
+      <Button kind={isBusy() ? "plain" : "gold"} onClick={() => send({ type: "fight.begin" })}>
         Roll initiative
       </Button>
       <Button onClick={() => send({ type: "foe.remove", foes: foes().map(({ id }) => id) })}>

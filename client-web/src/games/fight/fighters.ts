@@ -65,9 +65,13 @@ export const isMyTurn = (): boolean => playedHere(acting());
 export const isMyPrompt = (prompt: PromptView): boolean =>
   prompt.awaits_dm ? isDm() : playedHere(fighterById(prompt.target));
 
+/** Whether a cast or a roll is open, which has controls of its own. */
+export const isAsking = (): boolean => view.casts.length + view.prompts.length > 0;
+
 /** Whether a spell, a roll or a loan is under way, and so comes before the next turn. */
 export const isBusy = (): boolean =>
-  view.casts.length + view.prompts.length + view.loans.length > 0 ||
+  isAsking() ||
+  view.loans.length > 0 ||
   view.ready_spells.some(({ cast, again }) => !again && isFresh(cast)) ||
   view.resolutions.some(
     ({ saves, details }) => saves.length > 0 || details?.strikes.some(({ awaits_dm }) => awaits_dm),

@@ -22,7 +22,7 @@ export function Gather({ character, suggested }: { character: Character; suggest
         {whyStuck(character)} {suggested.length > 0 && "Tap a card to keep it."}
       </p>
       <DiscardPicker character={character} marked={marked} onChange={setMarked} />
-      <div class={isNext ? "next-step" : undefined}>
+      <div class="next-step">
         <Button
           kind={isNext ? "gold" : "plain"}
           wide

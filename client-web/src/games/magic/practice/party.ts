@@ -100,6 +100,9 @@ export async function lendAsOswin(): Promise<void> {
 export async function readyToGather(): Promise<void> {
   await takeMaggiesFulcra();
   await turnOn("gathering");
+  // Gathering is the next step only on her own turn.
+  for (const _ of view.turn_order)
+    if (view.fight && view.fight.turn !== named(MAGGIE)?.id) await send({ type: "fight.advance" });
 }
 
 /** Seats the ready party. Cut short by a reload, it carries on where it stopped. */

@@ -32,7 +32,7 @@ function Resting() {
         <RealRefills characters={party} />
       ) : (
         <p class="muted">
-          {owing.length > 0 ? `Waiting for ${listed(owing)} to refill.` : "Nobody is waiting to refill."}
+          {owing.length > 0 ? `Not refilled yet: ${listed(owing)}.` : "Everyone who can has refilled."}
         </p>
       )}
       {isDm() ? <EndRest /> : <p>The DM ends the rest.</p>}
