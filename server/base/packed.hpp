@@ -40,11 +40,24 @@ inline std::size_t unpack_size(const char*& in) {
   return size;
 }
 
+/// Calls `visit` on each member whose bit is set.
+template <class Visit, class... Members>
+void each_given(std::uint64_t given, Visit visit, Members&... members) {
+  int index = 0;
+  ((given >> index++ & 1U ? visit(members) : void()), ...);
+}
+
+template <class... Members>
+void pack_patch(std::string& out, std::uint64_t given, const Members&... members) {
+  pack(out, given);
+  each_given(
+      given, [&](const auto& member) { pack(out, member); }, members...);
+}
+
 template <class T>
 void pack(std::string& out, const T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     out.append(reinterpret_cast<const char*>(&value), sizeof value);
-
   } else if constexpr (is_a<T, std::optional>) {
     pack(out, value.has_value());
     if (value) pack(out, *value);
@@ -52,8 +65,7 @@ void pack(std::string& out, const T& value) {
     pack(out, value.first);
     pack(out, value.second);
   } else if constexpr (is_patch<T>) {
-    pack(out, value.given);
-    pack(out, value.values);
+    value.values.visit_members([&](const auto&... members) { pack_patch(out, value.given, members...); });
   } else if constexpr (Record<T>) {
     value.visit_members([&](const auto&... members) { (pack(out, members), ...); });
   } else if constexpr (Run<T>) {
@@ -77,12 +89,14 @@ template <class T>
 void unpack(const char*& in, T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
-
   } else if constexpr (is_a<T, std::optional>) {
     value = unpacked<bool>(in) ? T(unpacked<typename T::value_type>(in)) : std::nullopt;
   } else if constexpr (is_patch<T>) {
     unpack(in, value.given);
-    unpack(in, value.values);
+    value.values.visit_members([&](auto&... members) {
+      each_given(
+          value.given, [&](auto& member) { unpack(in, member); }, members...);
+    });
   } else if constexpr (Record<T>) {
     value.visit_members([&](auto&... members) { (unpack(in, members), ...); });
   } else {
@@ -106,10 +120,13 @@ class Packed {
  public:
   Packed() : Packed(T{}) {}
   explicit Packed(const T& value) {
-    thread_local std::string scratch;
-    scratch.clear();
-    packing::pack(scratch, value);
-    bytes_ = std::string(scratch);  // with no room to spare
+    keep([&](std::string& out) { packing::pack(out, value); });
+  }
+  /// A patch, straight from all of its record's members, in order and wherever they are.
+  template <class... Members>
+  requires is_patch<T> Packed(std::uint64_t given, const Members&... members) {
+    static_assert(std::same_as<TypeList<Members...>, MemberTypes<decltype(T::values)>>);
+    keep([&](std::string& out) { packing::pack_patch(out, given, members...); });
   }
 
   T unpacked() const {
@@ -121,6 +138,14 @@ class Packed {
   static Packed from_stored_form(const T& form) { return Packed(form); }
 
  private:
+  template <class Write>
+  void keep(Write write) {
+    thread_local std::string scratch;
+    scratch.clear();
+    write(scratch);
+    bytes_ = std::string(scratch);  // with no room to spare
+  }
+
   std::string bytes_;
 };
 

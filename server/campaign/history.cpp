@@ -14,29 +14,30 @@ template <class Change>
 concept Undoable = ChangesPlay<Change> || ChangesCharacter<Change> || std::same_as<Change, SettingsPut>;
 
 template <class Member>
-void keep(Patch<Restorable>& kept, const Member& now) {
-  constexpr std::uint64_t bit = std::uint64_t{1} << MemberTypes<Restorable>::index_of<Member>();
-  if ((kept.given & bit) == 0) member_of_type<Member>(kept.values) = now;
-  kept.given |= bit;
+constexpr std::uint64_t bit_of = std::uint64_t{1} << MemberTypes<Restorable>::index_of<Member>();
+
+Packed<Patch<Restorable>> before_entry(const State& state, const LogEntry& entry) {
+  std::uint64_t changed = 0;
+  const auto note = [&]<class Change>(const Change& /*change*/) {
+    if constexpr (ChangesCharacter<Change>) {
+      changed |= bit_of<decltype(Roster::characters)>;
+    } else if constexpr (Undoable<Change>) {
+      changed |= bit_of<PartChangedBy<Change>>;
+    }
+    if constexpr (std::same_as<Change, StandingErased>) changed |= bit_of<Departed>;
+  };
+  for (const Event& event : entry.events) visit(note, event);
+  return state.play.visit_members([&](const auto&... parts) {
+    return Packed<Patch<Restorable>>(changed, parts..., state.roster.characters, state.settings());
+  });
 }
 
 Step step_of(const State& state, const LogEntry& entry) {
   require(!entry.announcements.empty() && !entry.announcements.front().empty(), Code::damaged,
           "A step does not say what it did.");
-  Patch<Restorable> before;
-  const auto keep_what_changes = [&]<class Change>(const Change& /*change*/) {
-    if constexpr (ChangesCharacter<Change>) {
-      keep(before, state.roster.characters);
-    } else if constexpr (Undoable<Change>) {
-      keep(before, state.part<PartChangedBy<Change>>());
-    }
-    if constexpr (std::same_as<Change, StandingErased>) keep(before, state.play.departed);
-  };
-  for (const Event& event : entry.events) visit(keep_what_changes, event);
-
   const Seat* sender = find_by_id(state.roster.seats, entry.seat);
   Step step{.id = entry.id,
-            .before = Packed(before),
+            .before = before_entry(state, entry),
             .by_player = sender != nullptr && sender->role != Role::dm,
             .episode = entry.episode};
   for (const LoggedMessage& message : entry.announcements.front())
@@ -78,9 +79,10 @@ void run_together(History& history) {
 /// Only the DM's own steps push one of the DM's out of reach, and never one of the last few.
 void make_room(History& history) {
   const auto is_expendable = [&] {
-    const auto by_dm =
-        std::count_if(history.begin(), history.end(), [](const Step& step) { return !step.by_player; });
-    return history.front().by_player || static_cast<std::size_t>(by_dm) > limits::undo_steps_of_dm;
+    std::size_t by_dm = 0;
+    return history.front().by_player || std::any_of(history.begin(), history.end(), [&](const Step& step) {
+             return !step.by_player && ++by_dm > limits::undo_steps_of_dm;
+           });
   };
   while (!history.back().by_player && history.size() > limits::undo_steps && is_expendable())
     history.pop_front();

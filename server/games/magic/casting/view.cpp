@@ -31,6 +31,7 @@ void add_spell(CastView& view, const Viewer& viewer, const Cast& cast) {
   }
   if (!view.spell) return;
   view.figures = told_figures(*view.spell, caster_figures(viewer.character(cast.character).sheet));
+  view.spell->numbers.reset();  // the figures say them, for this caster
   if (view.spell->concentration) {
     if (const Effect* held = concentration_of(viewer.state(), fighter_id(cast.character)))
       view.would_end = viewer.hears(held->readers) ? held->label.name : "another effect";

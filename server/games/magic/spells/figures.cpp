@@ -22,7 +22,8 @@ int tier_of(int level) {
 }
 
 Amount worked_out(const std::optional<std::string>& written, int modifier, int times) {
-  Amount amount = read_amount(written.value_or(""));
+  if (!written) return {};
+  Amount amount = read_amount(*written);
   for (Portion& portion : amount) {
     portion.dice = std::min(portion.dice * times, limits::spell_dice);
     if (std::exchange(portion.adds_modifier, false)) portion.bonus += modifier;
