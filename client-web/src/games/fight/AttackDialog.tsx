@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import type { Edge } from "@/protocol";
 import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { EdgeChoice } from "./EdgeChoice";
 import { fighterById, fighters } from "./fighters";
 
 interface Props {
@@ -29,7 +29,7 @@ export function AttackDialog({ id, attack, close }: Props) {
   );
   return (
     <Dialog title={`${foe.name}: ${name}`} onClose={close}>
-      {!save && <EdgeChoice value={edge} onChange={setEdge} />}
+      {!save && <EdgeChoice label="The roll" value={edge} onChange={setEdge} />}
       <fieldset class="field">
         <legend>{save ? "Who is caught in it?" : "At whom?"}</legend>
         <div class="row">

@@ -1,6 +1,7 @@
 // Saves that wait for a roll, and rolls that wait for the DM's word.
 
 import { useState } from "preact/hooks";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import { Form, NumberField } from "@/forms/fields";
 import type { Edge, PromptView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
@@ -11,7 +12,6 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { Opener } from "@/ui/Opener";
-import { EdgeChoice } from "./EdgeChoice";
 import { fighterById, isMyPrompt, showsSecrets } from "./fighters";
 
 const Rulings = forDm(async () => (await import("./DmMoves")).Rulings);
@@ -43,7 +43,7 @@ function Roll({ prompt }: { prompt: PromptView }) {
   if (view.settings.checks === "table") return <RealDie prompt={prompt} />;
   return (
     <>
-      {isMyPrompt(prompt) && <EdgeChoice value={edge} onChange={setEdge} />}
+      {isMyPrompt(prompt) && <EdgeChoice label="The roll" value={edge} onChange={setEdge} />}
       <Button
         kind={isMyPrompt(prompt) ? "gold" : "plain"}
         onClick={() => send({ type: "prompt.roll", prompt: prompt.id, edge })}

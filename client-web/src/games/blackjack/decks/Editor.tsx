@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { facesOf, STANDARD_PLAN } from "@/cards/plan";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import type { Edge } from "@/protocol";
 import { send } from "@/store/commands";
 import { useQuery } from "@/store/queries";
@@ -8,7 +9,6 @@ import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
 import { counted } from "@/ui/words";
 import { Columns, Figures } from "../rules/Chart";
-import { EdgeChoice } from "../terms/Adjustments";
 import { planOf, TABLE_DECK } from "../terms/trials";
 import { type Draft, planFrom, STARTING_POINTS, suitsOf } from "./draft";
 import { SuitDialog } from "./forms";
@@ -71,7 +71,7 @@ export function Editor({ deck, onClose }: { deck: string; onClose: () => void })
         <details>
           <summary>The exact figures</summary>
           <div class="stack">
-            <EdgeChoice value={edge} onChange={setEdge} />
+            <EdgeChoice label="Draw" value={edge} onChange={setEdge} />
             {odds && <Figures odds={odds} standard={standard} />}
           </div>
         </details>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import type { Edge, TestOdds } from "@/protocol";
 import { useQuery } from "@/store/queries";
 import { mySeat } from "@/store/view";
 import { classes } from "@/ui/classes";
 import { Loaded } from "@/ui/Loaded";
-import { EdgeChoice } from "../terms/Adjustments";
 import { planOf } from "../terms/trials";
 import "./chart.css";
 
@@ -106,7 +106,7 @@ export function Chart() {
     <section class="panel stack">
       <h2>Your chances</h2>
       <p class="muted">Success by target, from a full deck under this campaign’s settings.</p>
-      <EdgeChoice value={edge} onChange={setEdge} />
+      <EdgeChoice label="Draw" value={edge} onChange={setEdge} />
       <Loaded from={chart}>
         {({ odds }) => (
           <>

@@ -1,4 +1,4 @@
-import { Choice } from "@/forms/Choice";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import { Stepper } from "@/forms/Stepper";
 import type { Edge } from "@/protocol";
 import { limits } from "@/protocol/constants";
@@ -7,23 +7,6 @@ import { signed } from "@/ui/words";
 export interface Adjustment {
   modifier?: number;
   edge?: Edge;
-}
-
-const EDGES = [
-  { value: "disadvantage", label: "Disadvantage" },
-  { value: "none", label: "Plain" },
-  { value: "advantage", label: "Advantage" },
-] as const;
-
-export function EdgeChoice({ value, onChange }: { value?: Edge; onChange: (edge?: Edge) => void }) {
-  return (
-    <Choice
-      label="Draw"
-      options={EDGES}
-      value={value ?? "none"}
-      onChange={(edge) => onChange(edge === "none" ? undefined : edge)}
-    />
-  );
 }
 
 interface Props {
@@ -42,7 +25,7 @@ export function Adjustments({ value: { modifier = 0, edge }, onChange }: Props) 
         format={signed}
         onChange={(changed) => onChange({ modifier: changed, edge })}
       />
-      <EdgeChoice value={edge} onChange={(changed) => onChange({ modifier, edge: changed })} />
+      <EdgeChoice label="Draw" value={edge} onChange={(changed) => onChange({ modifier, edge: changed })} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
 import { oncePerTap } from "@/browser/taps";
 import { useHotkey } from "@/browser/useHotkey";
-import { Choice } from "@/forms/Choice";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import { Checkbox, Form } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import { SpellField } from "@/games/magic/spells/SpellField";
@@ -119,20 +119,11 @@ function SwapDialog({ cast, close }: DialogProps) {
   );
 }
 
-const EDGES = [
-  { value: "disadvantage", label: "Disadvantage" },
-  { value: "none", label: "Neither" },
-  { value: "advantage", label: "Advantage" },
-] as const;
-
 function BonusDialog({ cast, close }: DialogProps) {
   const [bonus, setBonus] = useState(cast.bonus);
-  const [edge, setEdge] = useState<(typeof EDGES)[number]["value"]>(
-    (cast.casting_check ?? cast.channelling_check)?.edge ?? "none",
-  );
+  const [edge, setEdge] = useState((cast.casting_check ?? cast.channelling_check)?.edge);
   async function give() {
-    if (await send({ type: "cast.adjust", ...about(cast), bonus, edge: edge === "none" ? undefined : edge }))
-      close();
+    if (await send({ type: "cast.adjust", ...about(cast), bonus, edge })) close();
   }
   return (
     <Dialog title="Give a bonus" onClose={close}>
@@ -145,7 +136,7 @@ function BonusDialog({ cast, close }: DialogProps) {
         value={bonus}
         onChange={setBonus}
       />
-      <Choice label="Edge" options={EDGES} value={edge} onChange={setEdge} />
+      <EdgeChoice label="The checks" value={edge} onChange={setEdge} />
       <Button kind="gold" wide onClick={give}>
         Give it
       </Button>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { draft } from "@/browser/drafts";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import { Form, NumberField } from "@/forms/fields";
-import { EdgeChoice } from "@/games/fight/EdgeChoice";
 import { rollsOwnDice } from "@/games/magic/casting/checks";
 import type { AwaitedSave, Character, Edge, ResolutionView } from "@/protocol";
 import { forDm } from "@/shell/lazy";
@@ -57,7 +57,7 @@ function Save({ cast, save }: { cast: string; save: AwaitedSave }) {
           onChange={setRoll}
         />
       ) : (
-        mine && <EdgeChoice value={edge} onChange={setEdge} />
+        mine && <EdgeChoice label="The roll" value={edge} onChange={setEdge} />
       )}
       <Button kind={mine ? "gold" : "plain"} wide submit>
         Make {name}'s {attributeName(save.ability)} save

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { EdgeChoice } from "@/forms/EdgeChoice";
 import { Form, NumberField } from "@/forms/fields";
-import { EdgeChoice } from "@/games/fight/EdgeChoice";
 import { type Fighter, fighters } from "@/games/fight/fighters";
 import { rollsOwnDice } from "@/games/magic/casting/checks";
 import type { Edge, ReadySpell } from "@/protocol";
@@ -138,7 +138,7 @@ export function RollForm({ spell, gold, onRolled }: Props) {
   const hasFoes = view.foes.length > 0 || !spell.character || view.characters.some(({ enemy }) => enemy);
   const options = [
     !hasFoes && chips,
-    spell.attacks && <EdgeChoice key="edge" value={edge} onChange={setEdge} />,
+    spell.attacks && <EdgeChoice label="The roll" key="edge" value={edge} onChange={setEdge} />,
     isDm() && !rollsOwnDice() && realDice,
     isDm() && !spell.again && <PutAway key="away" cast={spell.cast} />,
   ].filter(Boolean);

@@ -1,5 +1,5 @@
-import { Choice } from "@/forms/Choice";
 import type { Edge } from "@/protocol";
+import { Choice } from "./Choice";
 
 const EDGES = [
   { value: "disadvantage", label: "Disadvantage" },
@@ -7,10 +7,16 @@ const EDGES = [
   { value: "advantage", label: "Advantage" },
 ] as const;
 
-export function EdgeChoice({ value, onChange }: { value?: Edge; onChange: (edge?: Edge) => void }) {
+interface Props {
+  label: string;
+  value?: Edge;
+  onChange: (edge?: Edge) => void;
+}
+
+export function EdgeChoice({ label, value, onChange }: Props) {
   return (
     <Choice
-      label="The roll"
+      label={label}
       options={EDGES}
       value={value ?? "none"}
       onChange={(edge) => onChange(edge === "none" ? undefined : edge)}
