@@ -4,10 +4,10 @@ import { Form } from "@/forms/fields";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { percent } from "@/ui/words";
+import { submit } from "../real/submit";
 import { type Adjustment, Adjustments, FloorField } from "../terms/Adjustments";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { useOdds } from "../terms/Odds";
-import { submit } from "../terms/submit";
 import { attributeOptions } from "../terms/words";
 import { choosable, party } from "./candidates";
 

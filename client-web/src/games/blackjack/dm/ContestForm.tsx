@@ -3,10 +3,10 @@ import { Form } from "@/forms/fields";
 import type { TestRequest } from "@/protocol";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
+import { submit } from "../real/submit";
 import { ContestRules } from "../rules/rules";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
-import { submit } from "../terms/submit";
 import { bareScore, Contender, contender, rememberStranger, withoutName } from "./Contender";
 import { party } from "./candidates";
 

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Form } from "@/forms/fields";
 import { characterById } from "@/store/game";
 import { Button } from "@/ui/Button";
+import { submit } from "../real/submit";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
 import { Odds, useOdds } from "../terms/Odds";
-import { submit } from "../terms/submit";
 import { bareScore, Contender, rememberStranger, withoutName } from "./Contender";
 
 /** The DM draws at once: for an NPC, or behind the screen for anyone. */

@@ -5,8 +5,8 @@ import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { RuleNote } from "@/ui/Rule";
 import { percent } from "@/ui/words";
+import { submit } from "../real/submit";
 import { ReasonField, reason, SecretBox } from "../terms/fields";
-import { submit } from "../terms/submit";
 import { OracleRules } from "./rules";
 
 const CHANCES = [

@@ -1,8 +1,8 @@
 import type { Command } from "@/protocol";
 import { goTo } from "@/shell/route";
 import { send } from "@/store/commands";
-import { sendDraw } from "../real/sendDraw";
-import { reason } from "./fields";
+import { reason } from "../terms/fields";
+import { sendDraw } from "./sendDraw";
 
 /** Sends a dialog's command and, if it is done, shows the table where the cards will turn. */
 export async function submit(command: Command, close: () => void): Promise<void> {
