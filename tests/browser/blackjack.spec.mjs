@@ -101,6 +101,7 @@ test("a called group test, a contest and a redraw, with magic off", async ({ tab
     await expect(button(bo, "Turn your card")).toHaveCount(0);
     await press(dm, "Draw for The bell-ringer");
     await expect(bo.getByText(/% to win/)).toBeVisible();
+    await inSight(button(bo, "Turn your card"));
     await checkScreen(bo, "tests-contest-turn");
     await press(bo, "Turn your card");
     await expectResult(table, "Bo", [bo, dm]);

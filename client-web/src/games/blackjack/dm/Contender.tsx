@@ -37,7 +37,7 @@ export function Contender({ value, onChange }: Props) {
   const people = choosable().map(({ id, name }) => ({ value: id, label: name }));
   return (
     <>
-      <div class="columns">
+      <div class="columns" style={{ "--column": "8rem" }}>
         <SelectField
           label="Who"
           options={[{ value: BARE, label: "Someone else" }, ...people]}

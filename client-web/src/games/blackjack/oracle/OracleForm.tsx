@@ -14,7 +14,7 @@ const CHANCES = [
   ...[1, 2, 3, 4, 5].map((value) => ({
     value,
     label: `${value} in 6`,
-    hint: `A yes or a no: ${percent(value / 6)} to succeed.`,
+    hint: `It succeeds ${percent(value / 6)} of the time.`,
   })),
 ];
 
@@ -25,7 +25,9 @@ export function OracleForm({ onClose }: { onClose: () => void }) {
     submit({ type: "oracle.draw", in_six: inSix || undefined, reason: reason.value, secret }, onClose);
   return (
     <Form onSubmit={draw}>
-      <Choice label="Ask for" options={CHANCES} value={inSix} onChange={setInSix} />
+      <div class="oracle-chances">
+        <Choice label="Ask for" options={CHANCES} value={inSix} onChange={setInSix} />
+      </div>
       <ReasonField label="Question" placeholder="Is the ferry still running?" />
       {isDm() && <SecretBox hint="Only you see it." value={secret} onChange={setSecret} />}
       <Button kind="gold" wide submit>
