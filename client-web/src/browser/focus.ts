@@ -28,7 +28,8 @@ export function markFocus(): () => void {
     around.push(part);
   return () => {
     if (control instanceof HTMLElement && control.isConnected) control.focus();
-    else around.some((part) => part.isConnected && standInFor(part));
+    else
+      [...around, ...document.querySelectorAll("main")].some((part) => part.isConnected && standInFor(part));
   };
 }
 
