@@ -1,4 +1,4 @@
-// Every screen at both sizes, at a crowded table: each passes axe and fits 320 px.
+// Every screen at both sizes, at a crowded table: each passes axe, and fits 320 px and doubled text.
 import {
   beginRest,
   button,
@@ -10,7 +10,7 @@ import {
   rule,
   visit,
 } from "./support/controls.mjs";
-import { checkScreen, stickingOutOf, violationsOn } from "./support/screens.mjs";
+import { checkScreen, misfitsOn, violationsOn, withDoubledText } from "./support/screens.mjs";
 import { DESKTOP, expect, PHONE, test } from "./support/table.mjs";
 
 const LONG_NAME = "Bartholomew Fitzwilliam-Featherstonehaugh the Unabridged of Llanfairpwllgwyngyll";
@@ -130,8 +130,14 @@ test("the checks of a screen find faults that are planted in it", async ({ table
       plant("button", "", "width: 8px; height: 8px"),
     );
     main.prepend(crowded, plant("p", "Faint and wide", "width: 400px; color: #333; background: #222"));
+    main.prepend(plant("p", "In a low box", "flex: none; height: 24px; overflow: hidden"));
   });
   const rules = new Set((await violationsOn(dm)).map((found) => found.split(":")[0]));
   expect([...rules].sort()).toEqual(["button-name", "color-contrast", "target-size"]);
-  expect(await stickingOutOf(dm)).toEqual([expect.stringContaining("Faint and wide")]);
+  const wide = expect.stringMatching(/^sticks out.*Faint and wide/);
+  expect(await misfitsOn(dm)).toEqual([wide]);
+  await withDoubledText(dm, async () => {
+    const planted = [wide, expect.stringMatching(/^cut off.*low box/)];
+    await expect.poll(() => misfitsOn(dm)).toEqual(expect.arrayContaining(planted));
+  });
 });

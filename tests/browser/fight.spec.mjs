@@ -107,6 +107,7 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   await press(dialog(dm), "Call for saves");
   await expect(maggie.getByRole("region", { name: "A roll for Maggie" })).not.toContainText("DC");
   await press(dm, "Answer for Maggie");
+  await checkScreen(dm, "fight-answer");
   await press(dialog(dm), "Failed");
   await expect(chronicle(tv)).toContainText(
     /Maggie fails a Dexterity save against Fire Breath: \d+ fire damage/,

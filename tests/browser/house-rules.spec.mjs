@@ -48,10 +48,13 @@ test("a stuck caster is told why, gathers with one button, and casts a mastered 
   await press(maggie, "Aim at Ogre");
   await press(maggie, "Cast Thorn Whip");
   await expect(maggie.getByText("You cast Thorn Whip at Ogre.")).toBeVisible();
-  await checkScreen(maggie, "cantrip-cast");
   await inSight(button(maggie, "Resolve it"));
+  await checkScreen(maggie, "cantrip-cast");
   await press(maggie, "Resolve it");
   await expect.poll(async () => (await table.dm.catchUp()).resolutions.at(-1)?.outcomes[0]).toContain("Ogre");
+  await press(maggie, "Cantrips");
+  await checkScreen(maggie, "cantrips");
+  await press(maggie, "Close");
   await visit(maggie, "Grimoire");
   await press(maggie, "Journal");
   await expect(thornWhipEntry(maggie)).toContainText("1 of 3 casts to master this family");
@@ -65,6 +68,11 @@ test("a friend lends a fulcrum, which outlasts a crash, and hears the spell", as
   await table.deal(maggie, ["five-of-wands", "three-of-cups", "two-of-swords"]);
   await table.deal(oswin, ["strength", "tower", "ace-of-cups"]);
   const prompt = oswin.getByRole("region", { name: "A friend asks for a card" });
+
+  await aim(oswin, "a door");
+  await press(oswin, "Ask a friend for a card");
+  await checkScreen(oswin, "lend-which");
+  await press(oswin, "Close");
 
   await aim(maggie, "a door");
   await visit(oswin, "Chronicle");
