@@ -26,6 +26,8 @@ apt_packages() {
     package_windows) echo "dpkg-dev icu-devtools g++-mingw-w64-x86-64-posix clang lld make tcl zip" ;;
     try_linux) echo "debootstrap" ;;
     try_windows) echo "wine wine64 unzip" ;;
+    try_webkit) echo "webkit2gtk-driver xvfb xauth" ;;
+    try_libreoffice) echo "libreoffice-calc" ;;
   esac
 }
 
