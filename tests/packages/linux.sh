@@ -15,7 +15,10 @@ export ASTERISM_BIN=$root.sh ASTERISM_PACKAGED=1
 printf '#!/bin/sh\nexec chroot "%s" /opt/asterism "$@"\n' "$root" >"$ASTERISM_BIN"
 chmod +x "$ASTERISM_BIN"
 
-# These share no file with the server, whose own are inside that root; `spells check` would.
-node --test --test-reporter=spec --test-name-pattern='^(?!`spells check`)' \
-  tests/server/{contract,roles,spreadsheets}.test.mjs
-npx playwright test --config tests/browser/playwright.config.mjs end-to-end.spec.mjs
+# A scratch folder has the same path inside that root as outside.
+export TMPDIR=$root/tmp
+mkdir -p "$root$root"
+ln -sfn /tmp "$root$TMPDIR"
+
+node --test --test-reporter=spec tests/server/{contract,roles,spreadsheets}.test.mjs
+env -u TMPDIR npx playwright test --config tests/browser/playwright.config.mjs end-to-end.spec.mjs

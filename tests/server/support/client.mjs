@@ -14,6 +14,7 @@ export class Client {
   /** Connects without saying hello. `options` are those of `ws`, such as `headers`. */
   static async open(server, campaign, options = {}) {
     const client = new Client(new WebSocket(`ws://127.0.0.1:${server.port}/c/${campaign}/ws`, options));
+    server.sockets?.push(client.socket);
     await within("the socket to open", once(client.socket, "open"));
     return client;
   }

@@ -52,6 +52,8 @@ export class Server {
   #launched;
   #options;
   #starts = 0;
+  /** Wine can keep a dead server's connections open, so they are ended from this side too. */
+  sockets = [];
 
   /**
    * `test` is node:test's context, or the module itself for a server that a whole file shares. With a `seed`,
@@ -60,7 +62,10 @@ export class Server {
   static async start(test, { flags = [], data = join(scratchFolder(), "data"), ...options } = {}) {
     const server = Object.assign(new Server(), { flags, data });
     server.#options = options;
-    test.after(() => server.stop());
+    test.after(async () => {
+      await server.stop();
+      for (const socket of server.sockets) socket.terminate();
+    });
     await server.start();
     return server;
   }
