@@ -67,8 +67,17 @@ test("the DM's table offers the five controls of the moment, and the rest one st
   await press(dm, "End the fight");
 
   await table.dm.do("test.draw", { character: maggie.character, attribute: "dex" });
-  await expect(button(dm, "Clear")).toBeVisible();
-  await expect(button(dm, "Take a rest")).toBeVisible();
+  await offers("Clear", "Call a test", "Fight");
+  await press(dm, "Clear");
+  await offers("Call a test", "Fight", "Take a rest");
+
+  const { events } = await table.dm.do("character.create", { name: "Hag", class: "druid", abilities: {} });
+  const { character } = events.find(({ type }) => type === "character.created");
+  await table.dm.do("cast.reveal", { cast: await layFor(table, { character }) });
+  await offers("Let it go", "Resist it", "Other rulings");
+  await dm.getByText("Resist it").click();
+  await expect(button(dm, "Choke it back")).toBeVisible();
+  await checkScreen(dm, "own-cast");
 });
 
 test("a table without magic has its own usual moves", async ({ table }) => {

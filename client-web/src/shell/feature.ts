@@ -192,5 +192,7 @@ export interface Feature {
   beginsPlay?: GameEvent["type"][];
   /** Whether it has something on the stage that is not over yet. */
   inPlay?: () => boolean;
+  /** How many controls it keeps on the DM's quiet table. Each takes the place of a usual move. */
+  controlsKept?: () => number;
   waits?: () => Wait[];
 }

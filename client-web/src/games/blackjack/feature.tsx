@@ -8,7 +8,7 @@ import { Line } from "./play/Line";
 import { Prompt } from "./play/Prompt";
 import { RollScores } from "./play/RollScores";
 import { Shuffle } from "./play/Shuffle";
-import { Stage } from "./play/Stage";
+import { resultsToClear, Stage } from "./play/Stage";
 import { TestsTab } from "./play/TestsTab";
 import { sendDraw } from "./real/sendDraw";
 import { telling } from "./terms/telling";
@@ -49,6 +49,7 @@ export const feature: Feature = {
     rules: [{ component: RulesSection, order: 60, when: drawsFromTestDeck }],
   },
   lines: { "test.resolved": Line, "oracle.drawn": OmenLine },
+  controlsKept: resultsToClear,
   inPlay: () => playsTests() && view.trials.some(isOpenCall),
   waits: () =>
     (playsTests() ? view.trials.filter(waitsForMe) : []).map(({ id, sides }) => ({

@@ -1,5 +1,5 @@
 import { ListOfMoves } from "@/shell/Move";
-import { isInPlay } from "@/shell/registry";
+import { features, isInPlay } from "@/shell/registry";
 import { Slot } from "@/shell/Slot";
 import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
@@ -23,11 +23,12 @@ function AllMoves({ close }: { close: () => void }) {
 /** What is being played has controls of its own on the stage, so the usual moves then give way. */
 export function Moves() {
   const quiet = !showsInvite() && !isInPlay();
+  const kept = features.reduce((sum, feature) => sum + (feature.controlsKept?.() ?? 0), 0);
   return (
     <fieldset class="table-moves" aria-label="The DM's moves">
       {quiet && (
         <div>
-          <Slot of="table.moves" most={AT_HAND} />
+          <Slot of="table.moves" most={AT_HAND - kept} />
         </div>
       )}
       <div>

@@ -26,9 +26,16 @@ function lastResult(): { trial: TrialView; ending: GameEvent } | undefined {
 
 const clearedOmen = bookmark("cleared-omen", "");
 
-function LastOmen() {
+function lastOmen() {
   const omen = latest("oracle.drawn", ({ secret }) => !(secret && secretsHidden.value));
-  if (!omen || omen.id === clearedOmen.value || hasMovedOn(omen)) return null;
+  return omen && omen.id !== clearedOmen.value && !hasMovedOn(omen) ? omen : undefined;
+}
+
+export const resultsToClear = (): number => [lastResult(), lastOmen()].filter(Boolean).length;
+
+function LastOmen() {
+  const omen = lastOmen();
+  if (!omen) return null;
   return (
     <div class="stack tight omen">
       <Omen event={omen} />

@@ -41,11 +41,15 @@ async function letGo(cast: Cast) {
   await send({ type: "cast.complete", ...about(cast), detail, ...(cast.target ? {} : aimAt(target)) });
 }
 
-/** What the caster can do once the spell is named. A DM who is the caster has `rulings` too. */
+/** What the caster can do once the spell is named. A DM who is the caster has `rulings` too, and less room. */
 export function Answers({ cast, rulings }: { cast: Cast; rulings?: ComponentChildren }) {
   const detail = detailOf(cast);
   const target = newTarget(cast);
   const unaimed = cast.target === null;
+  const resisting = cast.stage === "revealed" && cast.casting_check && (
+    <Resisting cast={cast} stakes={cast.casting_check} />
+  );
+  const warning = <p class="muted small">{choking(cast)}</p>;
   const detailField = (
     <TextField
       label="Finishing detail"
@@ -67,14 +71,23 @@ export function Answers({ cast, rulings }: { cast: Cast; rulings?: ComponentChil
         >
           Let it go
         </Button>
-        {cast.stage === "revealed" && cast.casting_check && (
-          <Resisting cast={cast} stakes={cast.casting_check} />
-        )}
+        {!rulings && resisting}
         {cast.stage === "erupting" && cast.channelling_check && (
           <Channelling cast={cast} stakes={cast.channelling_check} />
         )}
       </div>
-      {cast.stage === "revealed" && cast.casting_check && <p class="muted small">{choking(cast)}</p>}
+      {resisting &&
+        (rulings ? (
+          <details>
+            <summary>Resist it</summary>
+            <div class="stack">
+              {resisting}
+              {warning}
+            </div>
+          </details>
+        ) : (
+          warning
+        ))}
       {cast.stage === "erupting" && cast.channelling_check && (
         <p class="muted small">
           Channelling takes your bonus action, and sends the spell elsewhere or harmlessly away.

@@ -8,12 +8,13 @@ const Paper = lazy(async () => (await import("./Paper")).Paper);
 
 const paper = [{ component: Paper, when: () => playsRealCards() && playsMagic() }];
 
+const typesCasts = () => isDm() && playsRealCards() && playsWithHands() && !view.rest;
+
 export const feature: Feature = {
   slots: {
-    "table.head": [
-      { component: QuickCast, when: () => isDm() && playsRealCards() && playsWithHands() && !view.rest },
-    ],
+    "table.head": [{ component: QuickCast, when: typesCasts }],
     "character.sheet": paper,
     "journal.tools": paper,
   },
+  controlsKept: () => Number(typesCasts()),
 };
