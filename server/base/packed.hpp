@@ -12,6 +12,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/joined.hpp"
 #include "base/wrappers.hpp"
 
 namespace asterism {
