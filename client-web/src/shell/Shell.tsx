@@ -14,7 +14,8 @@ import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
 import type { Page } from "./feature";
 import { Guard } from "./Guard";
 import { Navigation } from "./Navigation";
-import { shownPage, titleOf } from "./registry";
+import { titleOf } from "./registry";
+import { shownPage } from "./route";
 import { Slot } from "./Slot";
 import { isBackstage } from "./stage";
 

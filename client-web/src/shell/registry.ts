@@ -1,6 +1,5 @@
 import type { Character } from "@/protocol";
 import type { CharacterTab, Feature, Page, Placed, Wait } from "./feature";
-import { route } from "./route";
 
 /** Filled by main.tsx, so that features can import the shell without a cycle. */
 export const features: Feature[] = [];
@@ -14,11 +13,6 @@ export const applying = <Item extends Placed>(items: Item[]): Item[] =>
   inOrder(items.filter((item) => item.when?.() ?? true));
 
 export const pages = (): Page[] => applying(features.flatMap((feature) => feature.pages ?? []));
-
-export function shownPage(): Page | undefined {
-  const all = pages();
-  return all.find(({ id }) => id === route.value[0]) ?? all[0];
-}
 
 export const tabsOf = (character: Character): CharacterTab[] =>
   inOrder(

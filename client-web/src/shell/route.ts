@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { Page } from "./feature";
+import { pages } from "./registry";
 
 const read = (): string[] => (location.hash.startsWith("#/") ? location.hash.slice(2).split("/") : []);
 
@@ -10,6 +12,11 @@ addEventListener("hashchange", () => {
   if (location.hash.includes("=")) location.reload();
   else route.value = read();
 });
+
+export function shownPage(): Page | undefined {
+  const all = pages();
+  return all.find(({ id }) => id === route.value[0]) ?? all[0];
+}
 
 /** The address of a page, for a link. A bare "#…" would lead to <base>, which is the home page. */
 export const pageHref = (...parts: string[]): string =>

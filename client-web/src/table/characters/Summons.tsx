@@ -1,7 +1,7 @@
 import { useScrollToNew } from "@/browser/useScrollToNew";
 import type { Wait } from "@/shell/feature";
-import { shownPage, waits } from "@/shell/registry";
-import { pageHref } from "@/shell/route";
+import { waits } from "@/shell/registry";
+import { pageHref, shownPage } from "@/shell/route";
 import { shownCharacter, shownTab } from "./shown";
 
 function isOnThisPage({ character, tabs, onStage }: Wait): boolean {
