@@ -4,9 +4,10 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { client, root, source } from "./paths.mjs";
-import { features, icons, oneFirstChunk, woff2Only, workers } from "./plugins.mjs";
+import { features, icons, oneSharedChunk, woff2Only, workers } from "./plugins.mjs";
 
 const main = join(source, "main.tsx");
+const app = join(source, "app.tsx");
 
 const common = {
   absWorkingDir: root,
@@ -26,7 +27,7 @@ export async function bundle(out) {
   const assets = join(out, "assets");
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: [main, join(client, "favicon.svg"), join(client, "preview.jpg")],
+    entryPoints: [main, app, join(client, "favicon.svg"), join(client, "preview.jpg")],
     outdir: assets,
     format: "esm",
     splitting: true,
@@ -35,23 +36,23 @@ export async function bundle(out) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".jpg": "copy" },
-    plugins: [features, icons, oneFirstChunk(main), woff2Only, workers(common)],
+    plugins: [features, icons, oneSharedChunk(app), woff2Only, workers(common)],
   });
-  const entry = Object.values(metafile.outputs).find(({ entryPoint }) =>
-    entryPoint?.endsWith("src/main.tsx"),
+  const [first, whole] = [main, app].map((path) =>
+    Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint?.endsWith(`src/${basename(path)}`)),
   );
-  // The entry does nothing but import the first chunk, so the page names that.
-  const [script, ...others] = entry.imports.map(({ path }) => path);
-  if (others.length > 0) throw new Error(`The first load is no longer one script: ${script} and ${others}.`);
-  // The entry's stylesheet already holds the rules of every chunk that loads on demand.
+  // An entry does nothing but import its chunks, so the page names those.
+  const scripts = [...new Set([...first.imports, ...whole.imports].map(({ path }) => path))];
+  if (scripts.length !== 2) throw new Error(`The page no longer starts from two scripts: ${scripts}.`);
+  // The app's stylesheet already holds the rules of every other chunk.
   const files = outputFiles.filter(
-    ({ path }) => !path.endsWith(".css") || basename(path) === basename(entry.cssBundle),
+    ({ path }) => !path.endsWith(".css") || basename(path) === basename(whole.cssBundle),
   );
 
   await rm(assets, { recursive: true, force: true });
   await mkdir(assets, { recursive: true });
   await Promise.all(files.map(writeAsset));
-  await writeFile(join(out, "index.html"), await page(script, entry, files));
+  await writeFile(join(out, "index.html"), await page(scripts, whole.cssBundle, files));
 }
 
 async function writeAsset({ path, contents }) {
@@ -63,14 +64,14 @@ async function writeAsset({ path, contents }) {
 }
 
 /** Addresses are relative to <base>, which the server points at its root, under any path prefix. */
-async function page(script, entry, files) {
+async function page([first, rest], styles, files) {
   const address = (path) => `assets/${basename(path)}`;
   const named = (pattern) => address(files.find(({ path }) => pattern.test(basename(path))).path);
   const tags = [
     `<meta property="og:image" content="${named(/^preview.*jpg$/)}">`,
     `<link rel="icon" href="${named(/^favicon/)}">`,
-    `<link rel="stylesheet" href="${address(entry.cssBundle)}">`,
-    `<script type="module" src="${address(script)}"></script>`,
+    `<link rel="stylesheet" href="${address(styles)}">`,
+    `<script type="module" src="${address(first)}" data-app="${address(rest)}"></script>`,
   ];
   const template = await readFile(join(client, "index.html"), "utf8");
   return template.replace("<!-- assets -->", tags.join("\n    "));

@@ -29,8 +29,8 @@ export const features = {
  * esbuild makes a chunk for each set of entry points that share code, and so cuts what every page needs into
  * dozens. Once every lazy part imports the entry too, all of that is shared by all of them: one chunk.
  */
-export const oneFirstChunk = (entry) => ({
-  name: "one-first-chunk",
+export const oneSharedChunk = (entry) => ({
+  name: "one-shared-chunk",
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;

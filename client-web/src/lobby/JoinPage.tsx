@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
 import { seatAddress } from "@/net/address";
 import { requireCookies } from "@/net/cookies";
 import { http } from "@/net/http";
 import { secretIn } from "@/net/secrets";
+import { appAddress } from "@/net/upgrade";
 import type { Invitation, Session } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { SplashPage } from "@/shell/SplashPage";
@@ -45,6 +46,13 @@ export function JoinPage({ campaign }: { campaign: string }) {
   const opening = useMemo(() => openLink(campaign), []);
   opening.catch(() => {});
   const { data, error } = useLoad(() => opening);
+  // The table comes into the cache while a name is typed.
+  useEffect(() => {
+    if (data)
+      fetch(appAddress(), { priority: "low" })
+        .then((script) => script.blob())
+        .catch(() => {});
+  }, [data]);
   if (error) return <SplashPage title="This link did not open" text={error} homeLink />;
   if (!data) return <SplashPage title="Taking your seat…" />;
 
