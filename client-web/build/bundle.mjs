@@ -6,8 +6,8 @@ import { build } from "esbuild";
 import { client, root, source } from "./paths.mjs";
 import { features, icons, oneSharedChunk, woff2Only, workers } from "./plugins.mjs";
 
-const main = join(source, "main.tsx");
-const app = join(source, "app.tsx");
+/** In the order that a page runs them. Each imports the one before. */
+const stages = ["lobby/visit.ts", "main.tsx", "app.tsx"].map((path) => join(source, path));
 
 const common = {
   absWorkingDir: root,
@@ -27,7 +27,7 @@ export async function bundle(out) {
   const assets = join(out, "assets");
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: [main, app, join(client, "favicon.svg"), join(client, "preview.jpg")],
+    entryPoints: [...stages, join(client, "favicon.svg"), join(client, "preview.jpg")],
     outdir: assets,
     format: "esm",
     splitting: true,
@@ -36,23 +36,24 @@ export async function bundle(out) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".jpg": "copy" },
-    plugins: [features, icons, oneSharedChunk(app), woff2Only, workers(common)],
+    plugins: [features, icons, oneSharedChunk(stages.at(-1)), woff2Only, workers(common)],
   });
-  const [first, whole] = [main, app].map((path) =>
-    Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint?.endsWith(`src/${basename(path)}`)),
+  const entries = stages.map((path) =>
+    Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint && join(root, entryPoint) === path),
   );
   // An entry does nothing but import its chunks, so the page names those.
-  const scripts = [...new Set([...first.imports, ...whole.imports].map(({ path }) => path))];
-  if (scripts.length !== 2) throw new Error(`The page no longer starts from two scripts: ${scripts}.`);
+  const scripts = [...new Set(entries.flatMap(({ imports }) => imports.map(({ path }) => path)))];
+  if (scripts.length !== stages.length) throw new Error(`A stage is no longer one script: ${scripts}.`);
+  const styles = entries.at(-1).cssBundle;
   // The app's stylesheet already holds the rules of every other chunk.
   const files = outputFiles.filter(
-    ({ path }) => !path.endsWith(".css") || basename(path) === basename(whole.cssBundle),
+    ({ path }) => !path.endsWith(".css") || basename(path) === basename(styles),
   );
 
   await rm(assets, { recursive: true, force: true });
   await mkdir(assets, { recursive: true });
   await Promise.all(files.map(writeAsset));
-  await writeFile(join(out, "index.html"), await page(scripts, whole.cssBundle, files));
+  await writeFile(join(out, "index.html"), await page(scripts, styles, files));
 }
 
 async function writeAsset({ path, contents }) {
@@ -64,14 +65,15 @@ async function writeAsset({ path, contents }) {
 }
 
 /** Addresses are relative to <base>, which the server points at its root, under any path prefix. */
-async function page([first, rest], styles, files) {
+async function page([visit, main, app], styles, files) {
   const address = (path) => `assets/${basename(path)}`;
   const named = (pattern) => address(files.find(({ path }) => pattern.test(basename(path))).path);
   const tags = [
     `<meta property="og:image" content="${named(/^preview.*jpg$/)}">`,
     `<link rel="icon" href="${named(/^favicon/)}">`,
+    `<script type="module" async src="${address(visit)}"></script>`,
     `<link rel="stylesheet" href="${address(styles)}">`,
-    `<script type="module" src="${address(first)}" data-app="${address(rest)}"></script>`,
+    `<script type="module" src="${address(main)}" data-app="${address(app)}"></script>`,
   ];
   const template = await readFile(join(client, "index.html"), "utf8");
   return template.replace("<!-- assets -->", tags.join("\n    "));

@@ -2,8 +2,8 @@
 import { keepFocus } from "./browser/focus";
 import { guardTaps } from "./browser/taps";
 import { followTranslation } from "./browser/translation";
-import { JoinPage } from "./lobby/JoinPage";
-import { campaignId, seatId } from "./net/address";
+import { showVisit } from "./lobby/JoinPage";
+import { visiting } from "./lobby/visit";
 import { appAddress } from "./net/upgrade";
 import { SplashPage } from "./shell/SplashPage";
 import { showPage } from "./shell/showPage";
@@ -12,7 +12,7 @@ followTranslation();
 guardTaps();
 keepFocus();
 
-if (campaignId && !seatId) showPage(<JoinPage campaign={campaignId} />);
+if (visiting) showVisit(visiting);
 else
   import(appAddress()).catch(() =>
     showPage(

@@ -1,62 +1,35 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Form, TextField } from "@/forms/fields";
-import { seatAddress } from "@/net/address";
-import { requireCookies } from "@/net/cookies";
-import { http } from "@/net/http";
-import { secretIn } from "@/net/secrets";
 import { appAddress } from "@/net/upgrade";
-import type { Invitation, Session } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { SplashPage } from "@/shell/SplashPage";
+import { showPage } from "@/shell/showPage";
 import { Button } from "@/ui/Button";
-import { toastError } from "@/ui/notices";
-import { useLoad } from "@/ui/useLoad";
+import { messageOf, toastError } from "@/ui/notices";
 import { ClaimSeat, ownClaim } from "./ClaimSeat";
 import { SeatLinks } from "./SeatLinks";
-import { logIn, routeOf, sessionIn, takeSeat } from "./seating";
+import { logIn, takeSeat } from "./seating";
+import type { Visit } from "./visit";
 
-interface Visit {
-  session: Session | null;
-  invited?: Invitation & { invite: string };
+/** Shows that the link is opening only if its answer is not here already. */
+export async function showVisit(visiting: Promise<Visit | null>): Promise<void> {
+  const waiting = setTimeout(() => showPage(<SplashPage title="Taking your seat…" />));
+  const page = await visiting.then(
+    (visit) => visit && <JoinPage {...visit} />,
+    (error) => <SplashPage title="This link did not open" text={messageOf(error)} homeLink />,
+  );
+  if (!page) return;
+  clearTimeout(waiting);
+  showPage(page);
 }
 
-/** Null once the page is on its way to a seat. */
-async function openLink(campaign: string): Promise<Visit | null> {
-  requireCookies();
-  const key = secretIn(location.hash, "key");
-  if (key) {
-    location.replace(await logIn(campaign, key));
-    return null;
-  }
-  const invite = secretIn(location.hash, "invite");
-  const asked = invite ? http<Invitation>("POST", routeOf(campaign, "invitation"), { invite }) : null;
-  const [session, invitation] = await Promise.all([sessionIn(campaign), asked?.catch(() => null)]);
-  if (invite && invitation) return { session, invited: { ...invitation, invite } };
-  // Players come back by the invite in their chat history, long after it was replaced. Anyone else is told why it failed.
-  if (!session) await asked;
-  const [only, another] = session?.seats ?? [];
-  if (!only || another) return { session };
-  location.replace(seatAddress(campaign, only.seat) + (invite ? "" : location.hash));
-  return null;
-}
-
-/** A campaign's address without a seat: an invite, a personal link, or a bookmark. */
-export function JoinPage({ campaign }: { campaign: string }) {
-  // Asked before the first paint, which on a slow phone takes as long as the answer. `useLoad` reports a failure.
-  const opening = useMemo(() => openLink(campaign), []);
-  opening.catch(() => {});
-  const { data, error } = useLoad(() => opening);
+function JoinPage({ campaign, session, invited }: Visit) {
   // The table comes into the cache while a name is typed.
   useEffect(() => {
-    if (data)
-      fetch(appAddress(), { priority: "low" })
-        .then((script) => script.blob())
-        .catch(() => {});
-  }, [data]);
-  if (error) return <SplashPage title="This link did not open" text={error} homeLink />;
-  if (!data) return <SplashPage title="Taking your seat…" />;
-
-  const { session, invited } = data;
+    fetch(appAddress(), { priority: "low" })
+      .then((script) => script.blob())
+      .catch(() => {});
+  }, []);
   const name = invited?.name ?? session?.name;
   if (!name) {
     const advice = "Open your personal link in this browser, or ask your DM for a new link or an invite.";

@@ -1,16 +1,17 @@
 import { siteRoot } from "./address";
 
-/** It names both halves of the client, each by its hash. */
-const scriptOf = (page: Document) => page.querySelector("script[type=module]");
-
-/** The half that an invite does not need. */
+/** The part of the client that an invite does not need. */
 export const appAddress = (): string =>
-  new URL(scriptOf(document)?.getAttribute("data-app") ?? "", siteRoot).href;
+  new URL(document.querySelector("script[data-app]")?.getAttribute("data-app") ?? "", siteRoot).href;
+
+/** They name each part by its hash. */
+const scriptsOf = (page: Document): string =>
+  [...page.querySelectorAll('script[src^="assets/"]')].map(({ outerHTML }) => outerHTML).join("");
 
 /** Reloads if the server now has another client than this one. Drafts and unanswered commands survive it. */
 export async function reloadIfUpgraded(): Promise<void> {
   const response = await fetch(siteRoot, { cache: "no-store" }).catch(() => null);
   if (!response?.ok) return;
-  const latest = scriptOf(new DOMParser().parseFromString(await response.text(), "text/html"));
-  if (latest && latest.outerHTML !== scriptOf(document)?.outerHTML) location.reload();
+  const latest = scriptsOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+  if (latest && latest !== scriptsOf(document)) location.reload();
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "@/cards/Card";
 import { siteRoot } from "@/net/address";
 import "./splash.css";
@@ -10,16 +11,29 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const FAN = ["hermit", "five-of-wands", "star"] as const;
+const DEAL_AFTER_MS = 100;
+
+/** Cards take a slow phone longer to draw than the rest of the page, so they come second. */
+function Fan() {
+  const [dealt, setDealt] = useState(false);
+  useEffect(() => {
+    const dealing = setTimeout(() => setDealt(true), DEAL_AFTER_MS);
+    return () => clearTimeout(dealing);
+  }, []);
+  return (
+    <div class="splash-fan" aria-hidden="true">
+      {dealt && FAN.map((card) => <Card key={card} card={card} />)}
+    </div>
+  );
+}
+
 /** The frame of every screen outside a campaign's table. */
 export function SplashPage({ title, text, homeLink, children }: Props) {
   return (
     <main class="splash">
       <div class="splash-head stack centred">
-        <div class="splash-fan" aria-hidden="true">
-          <Card card="hermit" />
-          <Card card="five-of-wands" />
-          <Card card="star" />
-        </div>
+        <Fan />
         <h1>{title}</h1>
         {text && <p class="muted">{text}</p>}
         {homeLink && <a href={siteRoot.href}>Go to your campaigns</a>}

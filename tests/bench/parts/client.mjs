@@ -5,6 +5,7 @@ import { extname } from "node:path";
 import { chromium } from "playwright-core";
 import { asterism, Campaign } from "../contenders/asterism.mjs";
 import { median, printTable, target } from "../support/figures.mjs";
+import { unpinned } from "../support/program.mjs";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const ROUND_TRIP_MS = 150;
@@ -84,10 +85,12 @@ export async function client({ rounds }) {
   const server = await asterism.start();
   const campaign = await new Campaign(server).found();
   // Under a name other than localhost, Chromium asks for gzip alone, as it does on a LAN.
-  const browser = await chromium.launch({
+  const options = {
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: ["--host-resolver-rules=MAP laptop.local 127.0.0.1"],
-  });
+  };
+  // Its throttle spins, so on one core with the browser's other threads a page would get far less than a quarter.
+  const browser = await unpinned(() => chromium.launch(options));
   const page = await browser.newPage(PHONE);
   page.setDefaultTimeout(120_000);
   const address = `http://laptop.local:${server.port}/c/${campaign.id}/`;

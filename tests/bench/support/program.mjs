@@ -14,9 +14,18 @@ const statusOf = (pid, field) =>
 const cores = statusOf("self", "Cpus_allowed_list").match(/\d+/g);
 const [serverCore, loadCore] = [cores[0], cores.at(-1)];
 
+const runOn = (list) =>
+  execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", list, String(process.pid)]);
+
 export function pinTheLoad() {
-  execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", loadCore, String(process.pid)]);
+  runOn(loadCore);
   return { serverCore, loadCore };
+}
+
+/** What `start` launches may use both cores. */
+export async function unpinned(start) {
+  runOn(`${serverCore},${loadCore}`);
+  return start().finally(pinTheLoad);
 }
 
 const cleanups = [];
