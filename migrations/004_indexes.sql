@@ -14,7 +14,8 @@ UPDATE papers SET (key, checksum) = (
     SELECT iif(kind = 'sighting', 'seen-', 'noted-') || substr(rtrim(key, '0123456789'), length('journal/') + 1)
       || coalesce(body ->> '$.body.subject.rank', 0) || '/' || (body ->> '$.body.number')
       || CASE kind
-           WHEN 'sighting' THEN ''
+           WHEN 'sighting' THEN '/sighting/' || coalesce(body ->> '$.body.words.cast', '') || '/'
+             || coalesce(body ->> '$.body.words.spell.name', '')
            WHEN 'note' THEN iif(body ->> '$.body.words.guess' = '' AND body ->> '$.body.words.note' = '', '/blank/', '/note/')
              || coalesce(body ->> '$.body.words.writer', '')
            ELSE '/other/'

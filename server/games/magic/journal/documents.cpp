@@ -54,8 +54,10 @@ std::string lines_of(JournalFolder folder, const CharacterId& keeper, const Subj
 std::string JournalDocument::index_key(std::string_view filed_under) const {
   take_part(filed_under);
   const CharacterId keeper{take_part(filed_under)};
-  if (std::holds_alternative<SightingLine>(words))
-    return text(lines_of(JournalFolder::seen, keeper, subject), number);
+  if (const auto* seen = std::get_if<SightingLine>(&words)) {
+    return text(lines_of(JournalFolder::seen, keeper, subject), number, "/", name_of(LineKind::sighting), "/",
+                seen->cast, "/", seen->spell ? seen->spell->name : "");
+  }
   const auto* note = std::get_if<NoteLine>(&words);
   const std::string start = text(lines_of(JournalFolder::noted, keeper, subject), number, "/");
   if (note == nullptr) return text(start, name_of(LineKind::other), "/");
@@ -73,8 +75,13 @@ std::optional<LineKey> read_line_key(std::string_view key) {
   LineKey line{.subject = {*focus, *fulcrum, *suit, std::nullopt}};
   if (const int rank = take_number<int>(key); rank != 0) line.subject.rank = rank;
   line.number = take_number<std::int64_t>(key);
-  line.kind = named<LineKind>(take_part(key)).value_or(LineKind::sighting);
-  if (!key.empty()) line.writer = SeatId{key};
+  line.kind = named<LineKind>(take_part(key)).value_or(LineKind::other);
+  if (line.kind == LineKind::sighting) {
+    line.cast = take_part(key);
+    line.spell = key;
+  } else if (!key.empty()) {
+    line.writer = SeatId{key};
+  }
   return line.subject.is_well_formed() ? std::optional(line) : std::nullopt;
 }
 

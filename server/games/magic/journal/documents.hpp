@@ -88,7 +88,7 @@ struct JournalDocument {
 /// With a line's number after it, what the line is filed under.
 std::string journal_key(const CharacterId& keeper, Family family);
 
-// A store knows a line by a key that says enough to put a journal in order without reading it.
+// A store knows a line by a key that says enough to order and count a journal's lines without reading them.
 
 /// Sightings are kept apart, since there are so many.
 ASTERISM_ENUM(JournalFolder, seen, noted)
@@ -106,6 +106,8 @@ struct LineKey {
   std::int64_t number = 0;
   LineKind kind = LineKind::other;
   std::optional<SeatId> writer;  ///< of a note
+  std::string cast;              ///< of a sighting
+  std::string spell;             ///< of a sighting; empty for a fizzle
 
   bool is_note() const { return kind == LineKind::note || kind == LineKind::blank; }
 };

@@ -70,15 +70,13 @@ void add_sightings(JournalEntry& entry, std::vector<Found> sightings, const Docu
   std::set<std::pair<std::string, std::string>> counted;  // by cast and spell
   std::set<std::string> spells;
   for (const auto& [line, told_by] : sightings) {
-    const auto seen = words_of<SightingLine>(line, documents);
-    if (!seen) continue;
-    const auto& [cast, spell, story] = seen->body;
-    const std::string name = spell ? spell->name : "";
-    if (!counted.emplace(cast.empty() ? text(line.number) : cast, name).second) continue;
+    if (!counted.emplace(line.cast.empty() ? text(line.number) : line.cast, line.spell).second) continue;
     ++entry.times;
-    const bool other_spell = spells.insert(name).second;
-    if (entry.sightings.size() < (other_spell ? most_sightings : recent_sightings))
-      entry.sightings.push_back({seen->at, spell, story, told_by});
+    const bool other_spell = spells.insert(line.spell).second;
+    if (entry.sightings.size() >= (other_spell ? most_sightings : recent_sightings)) continue;
+    if (auto seen = words_of<SightingLine>(line, documents))
+      entry.sightings.push_back(
+          {seen->at, std::move(seen->body.spell), std::move(seen->body.story), told_by});
   }
 }
 
@@ -106,7 +104,7 @@ bool covers(const JournalPart& part, const Subject& subject) {
   return !part.fulcra || contains(*part.fulcra, subject.fulcrum);
 }
 
-/// Finds lines by their keys. A sighting or a note is read only when its entry is asked for.
+/// Finds lines by their keys. A sighting or a note is read only if it will be shown.
 class Reading {
  public:
   Reading(const Viewer& viewer, const CharacterId& reader, const DocumentStore& documents)
