@@ -1,7 +1,6 @@
 #include "protocol/shared_update.hpp"
 
-#include <functional>
-
+#include "base/hash.hpp"
 #include "campaign/state.hpp"
 #include "campaign/view_news.hpp"
 #include "json/write.hpp"
@@ -33,7 +32,7 @@ SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& v
   writers[section](text_, viewer.noting(sources));
 
   const std::string_view text = text_.written().substr(start);
-  const Written written{start, text.size(), std::hash<std::string_view>()(text), sources};
+  const Written written{start, text.size(), quick_hash(text), sources};
   if (!sources.seats.may_hold(seat)) shareable = written;
   return written;
 }

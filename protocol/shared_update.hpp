@@ -25,7 +25,7 @@ class SectionWriter {
   struct Written {
     std::size_t start = 0;
     std::size_t size = 0;
-    std::size_t hash = 0;
+    std::uint64_t hash = 0;
     ViewSources sources;
   };
 

@@ -29,7 +29,7 @@ class ViewStream {
   void add_view(json::Output& frame, const Viewer& viewer, SectionWriter& sections, PartSet changed);
 
   struct SectionSent {
-    std::size_t hash = 0;
+    std::uint64_t hash = 0;
     PartSet read = PartSet::all();
   };
   std::array<SectionSent, section_count> sent_;

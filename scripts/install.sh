@@ -10,7 +10,8 @@ apt_packages() {
   local boost=
   if is_debian bookworm; then boost=1.81; fi # its usual one is too old
   case $1 in
-    build) echo "g++ cmake ninja-build ccache mold libboost$boost-dev libboost-url$boost-dev nlohmann-json3-dev
+    build) echo "g++ cmake ninja-build ccache mold libboost$boost-dev libboost-url$boost-dev
+                 libboost-json$boost-dev nlohmann-json3-dev libxxhash-dev
                  libspdlog-dev libsqlite3-dev libsqlitecpp-dev libsodium-dev libcli11-dev libicu-dev doctest-dev
                  libpugixml-dev libmd4c-dev libmd4c-html0-dev libtcmalloc-minimal4|libtcmalloc-minimal4t64" ;;
     test) echo "chromium chromium-headless-shell firefox-esr python3-websockets sqlite3 openssl" ;;
@@ -32,7 +33,7 @@ apt_packages() {
 }
 
 # Only for building. The tests and the packages need Linux.
-brew_packages="cmake ninja ccache boost nlohmann-json spdlog sqlite sqlitecpp libsodium cli11 icu4c pugixml md4c doctest"
+brew_packages="cmake ninja ccache boost nlohmann-json xxhash spdlog sqlite sqlitecpp libsodium cli11 icu4c pugixml md4c doctest"
 
 has_node() {
   command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null

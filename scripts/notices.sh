@@ -4,7 +4,7 @@ set -euo pipefail
 
 # By Debian's names. The .deb leaves some of them to packages of their own, but to name those does no harm.
 libraries=("$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)" libcli11-dev libfmt-dev libicu-dev
-  libmd4c-dev libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev)
+  libmd4c-dev libpugixml-dev libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libxxhash-dev)
 case $1 in
   linux) libraries+=(libc6 gcc-12-base) ;;
   windows) libraries+=(mingw-w64-common gcc-mingw-w64-base) ;;

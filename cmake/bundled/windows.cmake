@@ -1,8 +1,8 @@
 # Libraries that are only headers come from this machine, but its C library's headers must not come with them.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder IN ITEMS boost CLI fmt nlohmann spdlog)
-  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
+foreach(name IN ITEMS boost CLI fmt nlohmann spdlog xxhash.h)
+  file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
 add_library(headers INTERFACE)
 target_include_directories(headers SYSTEM INTERFACE ${headers})
@@ -11,9 +11,11 @@ provide(Boost Boost::headers headers)
 provide(CLI11 CLI11::CLI11 headers)
 provide(nlohmann_json nlohmann_json::nlohmann_json headers)
 
-file(CONFIGURE OUTPUT boost_url.cpp CONTENT "#include <boost/url/src.hpp>\n")
-bundle(boost_url ${headers} ${CMAKE_CURRENT_BINARY_DIR}/boost_url.cpp)
-provide(Boost Boost::url boost_url)
+foreach(name IN ITEMS json url)
+  file(CONFIGURE OUTPUT boost_${name}.cpp CONTENT "#include <boost/${name}/src.hpp>\n")
+  bundle(boost_${name} ${headers} ${CMAKE_CURRENT_BINARY_DIR}/boost_${name}.cpp)
+  provide(Boost Boost::${name} boost_${name})
+endforeach()
 
 add_custom_command(
   OUTPUT sqlite/sqlite3.c sqlite/sqlite3.h

@@ -46,33 +46,44 @@ void add_escaped(Output& out, char letter) {
   }
 }
 
+/// Copies the first bytes of a value by copying them all, which takes no call and no loop. Gives their end.
+template <class Padded>
+char* copy_padded(const Padded& value, std::size_t size, char* to) {
+  std::memcpy(to, &value, sizeof value);
+  return to + size;
+}
+
 constexpr std::size_t most_digits = 32;
 
 }  // namespace
 
 void Output::add_text(std::string_view words) {
-  add('"');
   if (is_plain(words)) {
-    add(words);
-  } else {
-    for (const char letter : words) needs_escape(letter) ? add_escaped(*this, letter) : add(letter);
+    char* const quote = room_for(words.size() + 2);
+    *quote = end_[-1] = '"';
+    std::copy(words.begin(), words.end(), quote + 1);
+    return;
   }
+  add('"');
+  for (const char letter : words) needs_escape(letter) ? add_escaped(*this, letter) : add(letter);
   add('"');
 }
 
 void Output::add_token(const Token& token) {
-  add('"');
-  add_padded(token, std::string_view(token).size());
-  add('"');
+  char* const quote = room_for(1 + sizeof token);
+  char* const last = copy_padded(token, std::string_view(token).size(), quote + 1);
+  *quote = *last = '"';
+  end_ = last + 1;
 }
 
 void Output::add_word(const Quoted& word) {
-  add_padded(word, word.size_);
+  end_ = copy_padded(word, word.size_, room_for(sizeof word));
 }
 
 void Output::add_name(const Name& name) {
-  separate();
-  add_word(name);
+  char* const comma = room_for(1 + sizeof name);
+  *comma = ',';
+  end_ = copy_padded(name, name.size_, comma[-1] == '{' ? comma : comma + 1);
 }
 
 void Output::add_integer(std::int64_t number) {

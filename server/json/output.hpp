@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <memory>
 #include <string_view>
 #include <utility>
@@ -67,15 +66,7 @@ class Output {
     if (bytes > static_cast<std::size_t>(limit_ - end_)) grow_by(bytes);
     return std::exchange(end_, end_ + bytes);
   }
-  void grow_by(std::size_t bytes);
-
-  /// Adds the first bytes of a value by copying them all, which takes no call and no loop.
-  template <class Padded>
-  void add_padded(const Padded& value, std::size_t size) {
-    char* const start = room_for(sizeof value);
-    std::memcpy(start, &value, sizeof value);
-    end_ = start + size;
-  }
+  [[gnu::cold]] void grow_by(std::size_t bytes);
 
   std::array<char, 4096> first_;
   std::unique_ptr<char[]> larger_;

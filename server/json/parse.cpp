@@ -1,7 +1,8 @@
-// nlohmann's parser, building a `Document`.
+// Boost.JSON's parser, building a `Document`.
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
+#include <boost/json/basic_parser_impl.hpp>
+#include <cmath>
 
 #include "base/limits.hpp"
 #include "base/refusal.hpp"
@@ -18,44 +19,66 @@ constexpr std::size_t values_in_object = 8;
 class Builder {
  public:
   using Kind = Node::Kind;
+  using Error = boost::system::error_code;
+  using Piece = boost::json::string_view;
 
   /// `words` has room for the whole source, so that it never moves.
   Builder(std::string& words, std::vector<Node>& nodes) : words_(words), nodes_(nodes) {}
 
-  bool null() { return add(Kind::null); }
-  bool boolean(bool truth) { return add(Kind::boolean, truth ? "true" : "false"); }
-  bool number_integer(std::int64_t number) { return add(Kind::integer, std::to_string(number)); }
-  bool number_unsigned(std::uint64_t number) { return add(Kind::integer, std::to_string(number)); }
-  bool number_float(double /*number*/, const std::string& digits) { return add(Kind::real, digits); }
-  bool string(const std::string& words) { return add(Kind::text, words); }
+  // What the parser asks of a handler. A part of a name, text or number comes ahead of its last piece.
 
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool end_object() { return close(); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
-  bool end_array() { return close(); }
-  bool key(const std::string& name) {
-    words_ += name;
+  static constexpr std::size_t max_object_size = SIZE_MAX;
+  static constexpr std::size_t max_array_size = SIZE_MAX;
+  static constexpr std::size_t max_key_size = SIZE_MAX;
+  static constexpr std::size_t max_string_size = SIZE_MAX;
+
+  bool on_null(Error& /*error*/) { return add(Kind::null); }
+  bool on_bool(bool truth, Error& /*error*/) { return add(Kind::boolean, truth ? "true" : "false"); }
+  bool on_int64(std::int64_t /*number*/, Piece digits, Error& /*error*/) {
+    return add(Kind::integer, digits);
+  }
+  bool on_uint64(std::uint64_t /*number*/, Piece digits, Error& /*error*/) {
+    return add(Kind::integer, digits);
+  }
+  bool on_double(double number, Piece digits, Error& error) {
+    if (std::isinf(number)) error = boost::json::error::exponent_overflow;
+    return !error && add(Kind::real, digits);
+  }
+  bool on_number_part(Piece digits, Error& /*error*/) { return keep(digits); }
+  bool on_string(Piece words, std::size_t /*size*/, Error& /*error*/) { return add(Kind::text, words); }
+  bool on_string_part(Piece words, std::size_t /*size*/, Error& /*error*/) { return keep(words); }
+
+  bool on_object_begin(Error& /*error*/) { return open(Kind::object); }
+  bool on_object_end(std::size_t /*size*/, Error& /*error*/) { return close(); }
+  bool on_array_begin(Error& /*error*/) { return open(Kind::list); }
+  bool on_array_end(std::size_t /*size*/, Error& /*error*/) { return close(); }
+  bool on_key_part(Piece name, std::size_t /*size*/, Error& /*error*/) { return keep(name); }
+  bool on_key(Piece name, std::size_t size, Error& /*error*/) {
+    name_size_ = size;
+    return keep(name);
+  }
+
+  static bool on_document_begin(Error& /*error*/) { return true; }
+  static bool on_document_end(Error& /*error*/) { return true; }
+  static bool on_comment(Piece /*words*/, Error& /*error*/) { return true; }
+  static bool on_comment_part(Piece /*words*/, Error& /*error*/) { return true; }
+
+ private:
+  bool keep(Piece piece) {
+    words_.append(piece.data(), piece.size());
     return true;
   }
 
-  static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool parse_error(std::size_t at, const std::string& /*token*/, const std::exception& /*error*/) {
-    failed_at = at;
-    return false;
-  }
-
-  std::size_t failed_at = 0;  ///< counted from 1
-
- private:
-  bool add(Kind kind, std::string_view text = {}) {
+  bool add(Kind kind, Piece last_piece = {}) {
     values_ += kind == Kind::object ? values_in_object : 1;
     require(values_ <= most_values, Code::too_large, "JSON may hold at most ", most_values,
             " values, where an object counts as ", values_in_object, ".");
+    keep(last_piece);
     nodes_.push_back({.words = words_.data() + start_,
-                      .name_size = static_cast<std::uint32_t>(words_.size() - start_),
-                      .text_size = static_cast<std::uint32_t>(text.size()),
+                      .name_size = static_cast<std::uint32_t>(name_size_),
+                      .text_size = static_cast<std::uint32_t>(words_.size() - start_ - name_size_),
                       .kind = kind});
-    words_ += text;
+    name_size_ = 0;
     start_ = words_.size();
     return true;
   }
@@ -75,6 +98,7 @@ class Builder {
   std::string& words_;
   std::vector<Node>& nodes_;
   std::size_t start_ = 0;  ///< of the next node's words
+  std::size_t name_size_ = 0;
   std::size_t values_ = 0;
   std::array<std::size_t, limits::json_depth> open_{};
   std::size_t depth_ = 0;
@@ -86,13 +110,20 @@ Document::Document(std::string_view source) {
   constexpr std::size_t usual_bytes_in_node = 12;
   words_.reserve(source.size());
   nodes_.reserve(source.size() / usual_bytes_in_node);
-  Builder builder(words_, nodes_);
-  if (nlohmann::json::sax_parse(source, &builder)) return;
-  const std::string_view before = source.substr(0, builder.failed_at - 1);
-  const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  if (source.starts_with(byte_order_mark)) source.remove_prefix(byte_order_mark.size());
+
+  boost::json::parse_options options;
+  options.max_depth = limits::json_depth + 1;  // so that the builder refuses first, and in words
+  boost::json::basic_parser<Builder> parser(options, words_, nodes_);
+  boost::system::error_code error;
+  const std::string_view taken =
+      source.substr(0, parser.write_some(false, source.data(), source.size(), error));
+  if (!error && taken.size() == source.size()) return;
+  const auto line = std::count(taken.begin(), taken.end(), '\n') + 1;
   require(line > 1, Code::bad_request, "That is not valid JSON.");
   refuse(Code::bad_request, "That is not valid JSON: it ",
-         builder.failed_at > source.size() ? "is cut short" : "goes wrong", " at line ", line, ".");
+         error == boost::json::error::incomplete ? "is cut short" : "goes wrong", " at line ", line, ".");
 }
 
 }  // namespace asterism::json

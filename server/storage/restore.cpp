@@ -95,7 +95,8 @@ Restored restore(DataFolder folder, const fs::path& file) {
     restored.campaigns = summarise(database);
     restored.damaged = find_damage(database);
     // Closing would fold the log in as well, but say nothing if the disk is full.
-    if (!database.fold_wal()) throw std::runtime_error("cannot write " + draft.path().string());
+    if (!database.fold_wal(WalFile::emptied))
+      throw std::runtime_error("cannot write " + draft.path().string());
   }
   folder.hand_over(draft.path());
   restored.replaced = clear_away_database(folder);

@@ -15,6 +15,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds quiet_before_folding{2};
+// A commit that has to lengthen the file takes a quarter longer, so it is kept for as long as play goes on.
+constexpr std::chrono::minutes quiet_before_emptying{1};
 constexpr std::size_t busy_batch = 4;
 constexpr std::size_t writes_between_busy_checkpoints = 1'000;
 
@@ -39,7 +41,7 @@ Writer::Writer(DataFolder folder, std::function<void(std::function<void()>)> pos
                std::function<void(Commit)> observe)
     : post_(std::move(post)),
       observe_(std::move(observe)),
-      wal_is_folded_(!has_content(wal_of(folder.database()))),
+      wal_(has_content(wal_of(folder.database())) ? Wal::ahead : Wal::empty),
       database_(std::make_unique<LiveDatabase>(std::move(folder))),
       thread_([this] { run(); }) {}
 
@@ -92,18 +94,21 @@ void Writer::run() {
 std::vector<Writer::Job> Writer::next_batch() {
   const auto has_work = [this] { return stopping_ || !waiting_.empty(); };
   std::unique_lock lock(mutex_);
-  while (!wal_is_folded_ && !failing_ && !wake_.wait_for(lock, quiet_before_folding, has_work)) {
+  while (wal_ != Wal::empty && !failing_) {
+    const bool is_folded = wal_ == Wal::folded;
+    if (wake_.wait_for(lock, is_folded ? quiet_before_emptying : quiet_before_folding, has_work)) break;
     lock.unlock();
-    fold_wal();
+    fold_wal(is_folded || holds_deleted_text_ ? Wal::empty : Wal::folded);
     lock.lock();
   }
   wake_.wait(lock, has_work);
   return std::exchange(waiting_, {});
 }
 
-void Writer::fold_wal() {
-  wal_is_folded_ = database_->is_in_place() && database_->connection().fold_wal();
-  if (wal_is_folded_) holds_deleted_text_ = false;
+void Writer::fold_wal(Wal wanted) {
+  const WalFile file = wanted == Wal::empty ? WalFile::emptied : WalFile::kept;
+  if (database_->is_in_place() && database_->connection().fold_wal(file)) wal_ = wanted;
+  if (wal_ == Wal::empty) holds_deleted_text_ = false;
 }
 
 // Left to SQLite, a checkpoint is part of a commit, and a long one holds up every busy table at once.
@@ -143,7 +148,8 @@ Outcome Writer::commit(std::span<Job> jobs) {
   try {
     Connection& connection = database_->connection();
     connection.run("BEGIN IMMEDIATE");
-    if (std::exchange(wal_is_folded_, false)) connection.run("UPDATE wal_generation SET number = number + 1");
+    if (std::exchange(wal_, Wal::ahead) != Wal::ahead)
+      connection.run("UPDATE wal_generation SET number = number + 1");
     Transaction transaction(connection);
     // Until a commit that really writes has replaced it, a doubtful one could come back after a crash.
     if (in_doubt_) transaction.probe();
@@ -154,7 +160,7 @@ Outcome Writer::commit(std::span<Job> jobs) {
     // A deleted campaign is readable in both files until then. If a reader is in the way, the next commit
     // tries.
     if (transaction.finished_a_purge()) holds_deleted_text_ = true;
-    if (holds_deleted_text_) fold_wal();
+    if (holds_deleted_text_) fold_wal(Wal::empty);
     if (std::exchange(failing_, false)) spdlog::info("event=saving_again");
     return Outcome::saved;
   } catch (const std::exception& error) {

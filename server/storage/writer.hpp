@@ -63,18 +63,20 @@ class Writer {
     Outcome outcome = Outcome::failed;
   };
 
+  enum class Wal : std::uint8_t { ahead, folded, empty };  ///< the write-ahead log, beside the database
+
   void enqueue(Job job);
   void run();
   std::vector<Job> next_batch();
   void commit_batch(std::vector<Job> batch);
   Outcome commit(std::span<Job> jobs);
   void report_failure(std::string_view cause);
-  void fold_wal();
+  void fold_wal(Wal wanted);
   void checkpoint_now_and_then(std::size_t writes);
 
   std::function<void(std::function<void()>)> post_;
   std::function<void(Commit)> observe_;
-  bool wal_is_folded_;
+  Wal wal_;
   std::unique_ptr<LiveDatabase> database_;
   bool holds_deleted_text_ = false;
   bool in_doubt_ = false;

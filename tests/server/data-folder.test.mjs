@@ -9,6 +9,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
@@ -16,6 +17,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Campaign } from "./support/campaign.mjs";
 import { backupsOf, chatty, databaseOf, fingerprint, linesIn, say, upTo } from "./support/database.mjs";
 import { asterism, binary, Server, scratchFolder } from "./support/server.mjs";
@@ -25,6 +27,13 @@ import { posixOnly } from "./support/wine.mjs";
 
 const flags = ["--rate-limit", "0"];
 const walOf = (server) => `${databaseOf(server)}-wal`;
+
+/** SQLite's index of the log counts its frames, and those that the database holds too. */
+const lull = (server) =>
+  eventually("the log to be folded in", () => {
+    const index = readFileSync(`${databaseOf(server)}-shm`);
+    return index.readUInt32LE(16) === index.readUInt32LE(96);
+  });
 
 async function assertRefusedUntouched({ data }, pattern, options) {
   const before = fingerprint(data);
@@ -65,7 +74,7 @@ test("under nohup, the server outlives its terminal", posixOnly, async (t) => {
 test("soon after play goes quiet, a copy of asterism.db alone holds all of it", async (t) => {
   const server = await Server.start(t, { flags });
   const campaign = await chatty(server, 200);
-  await eventually("the log to be folded in", () => statSync(walOf(server)).size === 0);
+  await lull(server);
   assert.deepEqual(await linesIn(t, databaseOf(server), campaign), upTo(200));
   await say(campaign, 200, 201);
 });
@@ -148,7 +157,7 @@ test("once the folder has gone to another disk, nothing is acknowledged, and all
   const server = await Server.start(t, { flags });
   const campaign = await chatty(server, 5);
   const dm = await campaign.dm.connect();
-  await eventually("a lull", () => statSync(walOf(server)).size === 0);
+  await lull(server);
   const [here, there] = [server.data, join(scratchFolder(), "data")];
   cpSync(here, there, { recursive: true });
   rmSync(here, { recursive: true });
@@ -200,17 +209,32 @@ for (const file of ["asterism.db", "asterism.db-wal"]) {
   });
 }
 
-test("a backup copied over the database while serving is not written to", async (t) => {
+async function copyBackupOverWhileServing(t, afterPlay) {
   const server = await Server.start(t, { flags });
   const campaign = await chatty(server, 2);
   const copy = join(scratchFolder(), "copy.db");
   await asterism(["backup", "--data", server.data, copy]);
   await say(campaign, 2, 5);
+  await afterPlay(server);
   const dm = await campaign.dm.connect();
-  await eventually("a lull", () => statSync(walOf(server)).size === 0);
   copyFileSync(copy, databaseOf(server));
   assert.equal((await sayLine(dm, 5)).code, "storage_failed");
-  await server.restart("SIGTERM");
+  await server.stop();
+  assert(readFileSync(databaseOf(server)).equals(readFileSync(copy)));
+  return { server, campaign };
+}
+
+test("a backup copied over the database while serving is not written to, and the old log is named", async (t) => {
+  const { server } = await copyBackupOverWhileServing(t, lull);
+  await assertRefusedUntouched(server, /move that -wal file/);
+});
+
+test("a minute after play the log is empty, so a backup copied over the database then opens", async (t) => {
+  const { server, campaign } = await copyBackupOverWhileServing(t, async (quiet) => {
+    await sleep(60_000);
+    await eventually("the log to be emptied", () => statSync(walOf(quiet)).size === 0);
+  });
+  await server.start();
   assert.deepEqual(await linesOnDisk(campaign), upTo(2));
 });
 

@@ -1,12 +1,11 @@
 #include "storage/database/connection.hpp"
 
-#include <sodium.h>
 #include <sqlite3.h>
 
-#include <array>
 #include <fstream>
 #include <span>
 
+#include "base/hash.hpp"
 #include "storage/database/data_folder.hpp"
 #include "system/files.hpp"
 
@@ -51,18 +50,14 @@ std::string name_for(const std::filesystem::path& file, Connection::Mode mode) {
   return uri + "?immutable=1";
 }
 
-// The SQL function checksum(...): SipHash of each value as text, keyed by the hash of those before it. It is
+// The SQL function checksum(...): the hash of each value as text, seeded with that of those before it. It is
 // stored, so it can never change.
 void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
-  std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> key{};
-  std::array<unsigned char, crypto_shorthash_siphash24_BYTES> hash{};
-  for (sqlite3_value* value : std::span(values, count)) {
-    const auto* bytes = static_cast<const unsigned char*>(sqlite3_value_blob(value));
-    crypto_shorthash_siphash24(hash.data(), bytes, sqlite3_value_bytes(value), key.data());
-    std::copy(hash.begin(), hash.end(), key.begin());
-  }
   std::uint64_t sum = 0;
-  for (const unsigned char byte : hash) sum = sum << 8U | byte;
+  for (sqlite3_value* value : std::span(values, count)) {
+    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    sum = quick_hash({bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))}, sum);
+  }
   sqlite3_result_int64(context, static_cast<std::int64_t>(sum));
 }
 
@@ -107,10 +102,11 @@ void Connection::copy_to(const std::filesystem::path& file) {
   run("VACUUM INTO ?", Copied{copy.path.string()});
 }
 
-bool Connection::fold_wal() noexcept {
+bool Connection::fold_wal(WalFile file) noexcept {
   sqlite3* handle = database_.getHandle();
   sqlite3_busy_timeout(handle, 0);
-  const int status = sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  const int mode = file == WalFile::emptied ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART;
+  const int status = sqlite3_wal_checkpoint_v2(handle, "main", mode, nullptr, nullptr);
   sqlite3_busy_timeout(handle, busy_timeout_ms);
   return status == SQLITE_OK;
 }

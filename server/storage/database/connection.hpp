@@ -24,6 +24,9 @@ struct Copied {
   std::string text;
 };
 
+/// What becomes of the write-ahead log's file once the database holds all of it.
+enum class WalFile : std::uint8_t { kept, emptied };
+
 /// A running query. It ends when this goes, for a query left open would make the write-ahead log grow.
 class Rows {
  public:
@@ -85,8 +88,8 @@ class Connection {
   void roll_back() noexcept { database_.tryExec("ROLLBACK"); }
   /// If it fails, all is still in the write-ahead log.
   void checkpoint() noexcept { database_.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
-  /// Moves all of the write-ahead log into the database and empties it, unless a reader is in the way.
-  bool fold_wal() noexcept;
+  /// Copies all of the write-ahead log into the database, unless a reader is in the way.
+  bool fold_wal(WalFile file) noexcept;
   /// Has closing leave the files as they are, for when they are no longer ours.
   void abandon_files() noexcept;
   /// Whether the open file starts as a database in use does, and not as a backup or an emptied file.

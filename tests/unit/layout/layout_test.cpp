@@ -103,7 +103,7 @@ const Names platform{"system", "spdlog"};
 }  // namespace
 
 TEST_CASE("the rules include only the rules below them: no Asio, SQLite, JSON or clock") {
-  check_includes({{"base", {"unicode"}},
+  check_includes({{"base", {"unicode", "xxhash.h", "boost/iterator"}},
                   {"cards", {"base"}},
                   {"table", table},
                   {"games/blackjack", table},
@@ -114,7 +114,7 @@ TEST_CASE("the rules include only the rules below them: no Asio, SQLite, JSON or
 
 TEST_CASE("the protocol cannot reach the stored form, and SQLite and sockets each stay in one folder") {
   check_includes(
-      {{"json", {"base", "nlohmann"}},
+      {{"json", {"base", "boost"}},
        {"spreadsheets",
         {"base", "cards", "table/core/sheet.hpp", "games/magic/spells", "games/blackjack/deck/plan.hpp",
          "json", "compact_enc_det", "unicode", "pugixml.hpp", "md4c.h", "md4c-html.h"}},

@@ -97,9 +97,9 @@ TEST_CASE_FIXTURE(Migrated,
 }
 
 TEST_CASE_FIXTURE(Migrated, "the checksum never changes, since it is stored") {
-  // From OpenSSL: the SipHash of "tower", keyed by that of "7".
+  // The XXH3 of "tower", seeded with that of "7", as xxHash 0.8.1 gives it.
   const std::int64_t sum = open_at_rest(folder.database()).integer("SELECT checksum(7, 'tower')");
-  CHECK(static_cast<std::uint64_t>(sum) == 0x29320893f27864caU);
+  CHECK(static_cast<std::uint64_t>(sum) == 0x8fb886b873b94a6eU);
 }
 
 TEST_CASE_FIXTURE(Migrated, "writes that wait together commit together, and a faulty one fails alone") {
