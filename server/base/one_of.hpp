@@ -82,6 +82,12 @@ class OneOf {
   }
   ~OneOf() { destroy(); }
 
+  template <class T>
+  void emplace(T&& value) noexcept {
+    destroy();
+    construct(std::forward<T>(value));
+  }
+
   std::size_t index() const { return index_; }
 
   template <class T>

@@ -11,8 +11,10 @@
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "base/joined.hpp"
+#include "base/shared_list.hpp"
 #include "base/wrappers.hpp"
 
 namespace asterism {
@@ -23,20 +25,33 @@ template <class T>
 concept Run = std::is_trivially_copyable_v<typename T::value_type> &&
     std::contiguous_iterator<decltype(std::declval<T>().begin())>;
 
+/// The items of a `SharedList` stay where they are.
+using Held = std::vector<std::shared_ptr<const void>>;
+
+struct Packing {
+  std::string bytes;
+  Held held;
+};
+
+struct Unpacking {
+  const char* bytes = nullptr;
+  Held::const_iterator held;
+};
+
 inline constexpr std::uint8_t long_size = 0xFF;  ///< the real size follows
 
 template <class T>
-void pack(std::string& out, const T& value);
+void pack(Packing& out, const T& value);
 template <class T>
-void unpack(const char*& in, T& value);
+void unpack(Unpacking& in, T& value);
 
-inline void pack_size(std::string& out, std::size_t size) {
-  out += static_cast<char>(size < long_size ? size : long_size);
+inline void pack_size(Packing& out, std::size_t size) {
+  out.bytes += static_cast<char>(size < long_size ? size : long_size);
   if (size >= long_size) pack(out, size);
 }
 
-inline std::size_t unpack_size(const char*& in) {
-  std::size_t size = static_cast<std::uint8_t>(*in++);
+inline std::size_t unpack_size(Unpacking& in) {
+  std::size_t size = static_cast<std::uint8_t>(*in.bytes++);
   if (size == long_size) unpack(in, size);
   return size;
 }
@@ -49,16 +64,16 @@ void each_given(std::uint64_t given, Visit visit, Members&... members) {
 }
 
 template <class... Members>
-void pack_patch(std::string& out, std::uint64_t given, const Members&... members) {
+void pack_patch(Packing& out, std::uint64_t given, const Members&... members) {
   pack(out, given);
   each_given(
       given, [&](const auto& member) { pack(out, member); }, members...);
 }
 
 template <class T>
-void pack(std::string& out, const T& value) {
+void pack(Packing& out, const T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
-    out.append(reinterpret_cast<const char*>(&value), sizeof value);
+    out.bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
   } else if constexpr (is_a<T, std::optional>) {
     pack(out, value.has_value());
     if (value) pack(out, *value);
@@ -69,10 +84,13 @@ void pack(std::string& out, const T& value) {
     value.values.visit_members([&](const auto&... members) { pack_patch(out, value.given, members...); });
   } else if constexpr (Record<T>) {
     value.visit_members([&](const auto&... members) { (pack(out, members), ...); });
+  } else if constexpr (is_a<T, SharedList>) {
+    pack_size(out, value.size());
+    out.held.insert(out.held.end(), value.pointers().begin(), value.pointers().end());
   } else if constexpr (Run<T>) {
     pack_size(out, value.size());
-    out.append(reinterpret_cast<const char*>(std::to_address(value.begin())),
-               value.size() * sizeof(typename T::value_type));
+    out.bytes.append(reinterpret_cast<const char*>(std::to_address(value.begin())),
+                     value.size() * sizeof(typename T::value_type));
   } else {
     pack_size(out, value.size());
     for (const auto& item : value) pack(out, item);
@@ -80,16 +98,16 @@ void pack(std::string& out, const T& value) {
 }
 
 template <class T>
-T unpacked(const char*& in) {
+T unpacked(Unpacking& in) {
   T value{};
   unpack(in, value);
   return value;
 }
 
 template <class T>
-void unpack(const char*& in, T& value) {
+void unpack(Unpacking& in, T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
-    std::memcpy(&value, std::exchange(in, in + sizeof value), sizeof value);
+    std::memcpy(&value, std::exchange(in.bytes, in.bytes + sizeof value), sizeof value);
   } else if constexpr (is_a<T, std::optional>) {
     value = unpacked<bool>(in) ? T(unpacked<typename T::value_type>(in)) : std::nullopt;
   } else if constexpr (is_patch<T>) {
@@ -105,6 +123,8 @@ void unpack(const char*& in, T& value) {
     for (std::size_t left = unpack_size(in); left > 0; --left) {
       if constexpr (requires { typename T::mapped_type; }) {
         unpack(in, value[unpacked<typename T::key_type>(in)]);
+      } else if constexpr (is_a<T, SharedList>) {
+        value.pointers().push_back(std::static_pointer_cast<const typename T::value_type>(*in.held++));
       } else if constexpr (requires(typename T::value_type item) { value.add(item); }) {
         value.add(unpacked<typename T::value_type>(in));
       } else {
@@ -121,17 +141,17 @@ class Packed {
  public:
   Packed() : Packed(T{}) {}
   explicit Packed(const T& value) {
-    keep([&](std::string& out) { packing::pack(out, value); });
+    keep([&](packing::Packing& out) { packing::pack(out, value); });
   }
   /// A patch, straight from all of its record's members, in order and wherever they are.
   template <class... Members>
   requires is_patch<T> Packed(std::uint64_t given, const Members&... members) {
     static_assert(std::same_as<TypeList<Members...>, MemberTypes<decltype(T::values)>>);
-    keep([&](std::string& out) { packing::pack_patch(out, given, members...); });
+    keep([&](packing::Packing& out) { packing::pack_patch(out, given, members...); });
   }
 
   T unpacked() const {
-    const char* in = bytes_.data();
+    packing::Unpacking in{packed_.bytes.data(), packed_.held.begin()};
     return packing::unpacked<T>(in);
   }
 
@@ -141,13 +161,13 @@ class Packed {
  private:
   template <class Write>
   void keep(Write write) {
-    thread_local std::string scratch;
-    scratch.clear();
+    thread_local packing::Packing scratch;
+    scratch.bytes.clear();
     write(scratch);
-    bytes_ = std::string(scratch);  // with no room to spare
+    packed_ = {scratch.bytes, std::exchange(scratch.held, {})};  // with no room to spare
   }
 
-  std::string bytes_;
+  packing::Packing packed_;
 };
 
 }  // namespace asterism

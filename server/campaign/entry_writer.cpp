@@ -14,22 +14,22 @@ namespace asterism {
 namespace {
 
 template <class Variant, class Alternative>
-Variant lift_one(std::any& value) {
-  return std::move(*std::any_cast<Alternative>(&value));
+void lift_one(std::any& value, Variant& into) {
+  into.template emplace<Alternative>(std::move(*std::any_cast<Alternative>(&value)));
 }
 
 template <class Variant, class... Alternatives>
-Variant lifted(TypeList<Alternatives...> /*list*/, std::any& value) {
-  static const std::unordered_map<std::type_index, Variant (*)(std::any&)> lifters{
+void lift_among(TypeList<Alternatives...> /*list*/, std::any& value, Variant& into) {
+  static const std::unordered_map<std::type_index, void (*)(std::any&, Variant&)> lifters{
       {typeid(Alternatives), &lift_one<Variant, Alternatives>}...};
   const auto* lifter = find_in(lifters, std::type_index(value.type()));
   if (lifter == nullptr) throw FaultyRule(text("No game lists ", value.type().name(), "."));
-  return (*lifter)(value);
+  (*lifter)(value, into);
 }
 
 template <class Variant>
 void lift(std::any value, Variant& into) {
-  into = lifted<Variant>(AlternativesOf<Variant>{}, value);
+  lift_among(AlternativesOf<Variant>{}, value, into);
 }
 
 Standing with_share(Standing standing, std::any share) {

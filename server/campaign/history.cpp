@@ -40,6 +40,7 @@ Step step_of(const State& state, const LogEntry& entry) {
             .before = before_entry(state, entry),
             .by_player = sender != nullptr && sender->role != Role::dm,
             .episode = entry.episode};
+  step.heard.reserve(entry.announcements.front().size());
   for (const LoggedMessage& message : entry.announcements.front())
     step.heard.push_back({message.audience, message.text});
   return step;

@@ -2,7 +2,7 @@
 // or the settings. Seats and `Memory` are never undone.
 #pragma once
 
-#include <list>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,7 +43,7 @@ struct Step {
 };
 
 /// Oldest first.
-using History = std::list<Step>;
+using History = std::deque<Step>;
 
 /// The first of the steps that the next undo takes back: the latest, or where its episode starts. There must
 /// be one.

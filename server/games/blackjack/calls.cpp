@@ -17,7 +17,7 @@ bool is_open_call(const Trial& trial) {
 Trial new_call(Decision& decision, TrialKind kind, std::optional<bool> secret,
                const std::optional<std::string>& reason) {
   require_tests(decision);
-  const std::vector<Trial>& trials = decision.get<TestsInPlay>().trials;
+  const SharedList<Trial>& trials = decision.get<TestsInPlay>().trials;
   const auto open = static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), is_open_call));
   require(open < limits::open_calls, Code::limit_reached, limits::open_calls,
           " tests are waiting already. Withdraw one first.");

@@ -56,11 +56,11 @@ void TestDeckRenewed::apply_to(TestsInPlay& tests) const {
 }
 
 void TrialPut::apply_to(TestsInPlay& tests) const {
-  put_by_id(tests.trials, trial);
+  tests.trials.put(trial);
 }
 
 void TrialErased::apply_to(TestsInPlay& tests) const {
-  erase_by_id(tests.trials, trial);
+  tests.trials.erase(trial);
 }
 
 void check_tests(const TestsInPlay& tests, StandingsOf<Visibility> in_play) {

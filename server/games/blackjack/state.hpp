@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_list.hpp"
 #include "games/blackjack/deck/draw.hpp"
 #include "table/core/state_reader.hpp"
 
@@ -71,7 +72,7 @@ struct Trial {
 
 struct TestsInPlay {
   boost::container::flat_map<TestDeckId, TestDeck> decks;  ///< one that is not here has no card out
-  std::vector<Trial> trials;  ///< all that are open and the last few that ended, oldest first
+  SharedList<Trial> trials;  ///< all that are open and the last few that ended, oldest first
   ASTERISM_STORED(decks, trials)
 
   TestDeck deck(const TestDeckId& id) const;

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <span>
-
 #include "games/blackjack/view.hpp"
 
 #include <algorithm>
@@ -63,11 +60,13 @@ std::optional<Verdict> rival_of(const Trial& trial, int side) {
 }
 
 /// Once another has ended, a lone test stays only before whoever plays the one who drew it.
-bool has_made_way(const Viewer& viewer, const Trial& trial, std::span<const Trial> later) {
+bool has_made_way(const Viewer& viewer, const SharedList<Trial>& on_table,
+                  SharedList<Trial>::const_iterator place) {
+  const Trial& trial = *place;
   const auto follows_it = [&](const Trial& other) {
     return other.secret == trial.secret && !other.is_open();
   };
-  if (trial.kind > TrialKind::check || trial.is_open() || std::ranges::none_of(later, follows_it))
+  if (trial.kind > TrialKind::check || trial.is_open() || std::none_of(place + 1, on_table.end(), follows_it))
     return false;
   const std::optional<CharacterId>& drawer = trial.sides.front().terms.character;
   return !drawer || !viewer.plays(*drawer);
@@ -78,9 +77,9 @@ bool has_made_way(const Viewer& viewer, const Trial& trial, std::span<const Tria
 std::vector<TrialView> trials_view(const Viewer& viewer) {
   const StateReader& state = viewer.state();
   std::vector<TrialView> trials;
-  const std::vector<Trial>& on_table = state.get<TestsInPlay>().trials;
+  const SharedList<Trial>& on_table = state.get<TestsInPlay>().trials;
   for (auto trial = on_table.begin(); trial != on_table.end(); ++trial) {
-    if ((viewer.is_dm() || !trial->secret) && !has_made_way(viewer, *trial, {trial + 1, on_table.end()}))
+    if ((viewer.is_dm() || !trial->secret) && !has_made_way(viewer, on_table, trial))
       trials.push_back(trial_view(*trial, state.get<BlackjackSettings>()));
   }
   return trials;

@@ -45,8 +45,9 @@ bool Viewer::keeps(const CharacterId& character) const {
 }
 
 bool Viewer::keeps(const Character& character) const {
+  if (owns(character)) return sees(character.id);
   const SeatId* stand_in = find_in(roster().stand_ins, character.seat);
-  return (owns(character) || (stand_in != nullptr && is(*stand_in))) && sees(character.id);
+  return stand_in != nullptr && is(*stand_in) && sees(character.id);
 }
 
 bool Viewer::owns(const Character& character) const {

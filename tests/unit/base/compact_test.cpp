@@ -20,6 +20,13 @@ struct Parcel {
   bool operator==(const Parcel&) const = default;
 };
 
+struct Coin {
+  int id = 0;
+  int worth = 0;
+
+  bool operator==(const Coin&) const = default;
+};
+
 }  // namespace
 
 TEST_CASE("a packed value comes out as it went in, whatever its sizes") {
@@ -28,6 +35,23 @@ TEST_CASE("a packed value comes out as it went in, whatever its sizes") {
     const Parcel parcel{-1, std::nullopt, {{{"a"}, {size, std::string(size, '\xff')}}, {{""}, {}}}};
     CHECK(Packed(parcel).unpacked() == parcel);
   }
+}
+
+TEST_CASE("a change to a shared list reaches neither its copies nor what was packed of it") {
+  SharedList<Coin> purse;
+  for (const int id : {1, 2, 3}) purse.put({id, 10});
+  const SharedList<Coin> copy = purse;
+  const Packed packed(purse);
+  purse.put({1, 11});
+  purse.edit(2, [](Coin& coin) { coin.worth = 12; });
+  purse.erase(3);
+  purse.put({4, 14});
+
+  using Coins = std::vector<Coin>;
+  const auto coins_in = [](const SharedList<Coin>& list) { return Coins(list.begin(), list.end()); };
+  CHECK(coins_in(purse) == Coins{{1, 11}, {2, 12}, {4, 14}});
+  CHECK(coins_in(copy) == Coins{{1, 10}, {2, 10}, {3, 10}});
+  CHECK(coins_in(packed.unpacked()) == coins_in(copy));
 }
 
 TEST_CASE("narrow numbers keep their values as they widen") {

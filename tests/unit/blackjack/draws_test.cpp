@@ -200,18 +200,20 @@ TEST_RULE("scores are rolled as 3d6 down the line, in the open") {
 TEST_RULE("a state whose test deck or trial contradicts itself is damaged") {
   contest();
   TestsInPlay& in_play = state.play.tests;
+  Trial trial = in_play.trials.front();
   SUBCASE("the Fool is out") {
     in_play.decks[{"table"}].out = {Major::fool};
   }
   SUBCASE("a contest has one side") {
-    in_play.trials[0].sides.pop_back();
+    trial.sides.pop_back();
   }
   SUBCASE("a side is done with no card") {
-    in_play.trials[0].sides[0].stage = SideStage::done;
+    trial.sides[0].stage = SideStage::done;
   }
   SUBCASE("nobody is awaited") {
-    in_play.trials[0].sides[1].terms.character = CharacterId{"gone"};
+    trial.sides[1].terms.character = CharacterId{"gone"};
   }
+  in_play.trials.put(trial);
   CHECK(answer_to([&] { check_state(state); }).starts_with("damaged"));
 }
 

@@ -62,7 +62,7 @@ FIGHT_RULE("outside a fight, effects run down as the DM passes time") {
   start({cleric, "A curse"});
   run(dm, PassTime{rounds_in_hour});
   CHECK(heard(ben) == Sentences{"Time passes: 1 hour.", "Maggie: Bless ends."});
-  CHECK(state.play.effects.at(0).rounds == 7 * rounds_in_hour);
+  CHECK(state.play.effects.front().rounds == 7 * rounds_in_hour);
   CHECK(state.play.effects.size() == 2);
 }
 

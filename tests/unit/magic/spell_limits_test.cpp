@@ -134,7 +134,7 @@ LIMIT_RULE("a page that nobody holds pins nothing, and a hint pins no spell") {
 }
 
 LIMIT_RULE("undoing an import spares what was discovered since") {
-  state.knowledge.lore.clear();
+  state.knowledge.lore = {};
   run(dm, ImportList{false, {{known_vines, "Light"}, {towers.with_rank(1), "Moths"}}});
   revealed();
   run(dm, UndoListStep{});

@@ -11,7 +11,7 @@ constexpr Asterism kingly_death = deaths.with_rank(rank::king);
 constexpr Family suns{Major::emperor, Major::sun, Suit::cups};
 
 struct Console : Party {
-  Console() { state.knowledge.lore.clear(); }
+  Console() { state.knowledge.lore = {}; }
 
   const SpellList& list() const { return state.spellbook.list; }
   ListEntry entry(Asterism asterism) const { return list().entries.at(asterism); }

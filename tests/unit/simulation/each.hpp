@@ -1,8 +1,10 @@
 #pragma once
 
 #include <type_traits>
+#include <utility>
 #include <vector>
 
+#include "base/shared_list.hpp"
 #include "campaign/command.hpp"
 #include "json/shape.hpp"
 #include "support/types.hpp"
@@ -17,7 +19,13 @@ void each(T& value, const Act& act) {
     act(value);
   } else if constexpr (is_a<Plain, std::optional> || is_a<Plain, Nullable>) {
     if (value) each<Sought>(*value, act);
-
+  } else if constexpr (is_a<Plain, SharedList> && std::is_const_v<T>) {
+    for (const auto& item : value) each<Sought>(item, act);
+  } else if constexpr (is_a<Plain, SharedList>) {
+    for (auto item : std::exchange(value, {})) {
+      each<Sought>(item, act);
+      value.add(std::move(item));
+    }
   } else if constexpr (AnyVariant<Plain>) {
     visit([&](auto& alternative) { each<Sought>(alternative, act); }, value);
   } else if constexpr (json::Map<Plain>) {

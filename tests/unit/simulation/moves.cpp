@@ -102,7 +102,7 @@ struct Sense {
 
   template <class Predicate>
   CastId resolution_where(Predicate holds) const {
-    Resolutions fitting = state.play.resolutions;
+    std::vector<Resolution> fitting(state.play.resolutions.begin(), state.play.resolutions.end());
     std::erase_if(fitting, std::not_fn(holds));
     return any.any_of(fitting).id;
   }

@@ -37,9 +37,10 @@ void change_fight(Play& play, const Watched& watched, bool shows_blows) {
     if (standing.vitals && !watched.is_ours(id))
       change_numbers(*standing.vitals, fighter_id(id), watched, shows_blows);
   }
-  for (Effect& effect : play.effects) {
-    if (!effect.readers.everyone && !contains(effect.readers.seats, watched.watcher))
-      effect.label = {"A twin's spell", "A twin's words."};
+  for (Effect effect : Effects(play.effects)) {
+    if (effect.readers.everyone || contains(effect.readers.seats, watched.watcher)) continue;
+    effect.label = {"A twin's spell", "A twin's words."};
+    play.effects.put(effect);
   }
   if (shows_blows) return;
   for (Prompt& prompt : play.prompts) {

@@ -3,10 +3,11 @@
 namespace asterism {
 
 void change_resolutions(Resolutions& resolutions, const Watched& watched, bool shows_blows) {
-  for (Resolution& resolution : resolutions) {
+  for (Resolution resolution : Resolutions(resolutions)) {
     SpellCaster& caster = resolution.caster;
     const bool is_ours = caster.character && watched.is_ours(*caster.character);
     if (!is_ours && !resolution.known_to_all) resolution.spell = "Twin's Secret";
+    resolutions.put(resolution);
     if (shows_blows) continue;
     if (!is_ours && !caster.is_played) caster.figures = {caster.figures.level, 9, 19, 29};
     for (Strike& strike : resolution.strikes) {
@@ -14,6 +15,7 @@ void change_resolutions(Resolutions& resolutions, const Watched& watched, bool s
       if (!strike.is_played && strike.save_bonus) strike.save_bonus = 19;
       if (!is_ours) strike.taken += 1;
     }
+    resolutions.put(resolution);
   }
 }
 

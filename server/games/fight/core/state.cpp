@@ -40,19 +40,20 @@ void TurnPut::apply_to(Fight& fight) const {
 }
 
 void EffectPut::apply_to(Effects& effects) const {
-  put_by_id(effects, effect);
+  effects.put(effect);
 }
 
 void EffectsAged::apply_to(Effects& in_play) const {
   ensure(within(rounds, 0, limits::rounds), "Too much time passes.");
-  for (Effect& effect : in_play) {
-    if (effect.rounds && contains(effects, effect.id))
-      effect.rounds = std::max(*effect.rounds, rounds) - rounds;
+  for (const EffectId& id : effects) {
+    in_play.edit(id, [&](Effect& effect) {
+      if (effect.rounds) effect.rounds = std::max(*effect.rounds, rounds) - rounds;
+    });
   }
 }
 
 void EffectErased::apply_to(Effects& effects) const {
-  erase_by_id(effects, effect);
+  effects.erase(effect);
 }
 
 void PromptPut::apply_to(Prompts& prompts) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_list.hpp"
 #include "games/fight/core/numbers.hpp"
 #include "table/core/audience.hpp"
 #include "table/core/state_reader.hpp"
@@ -69,7 +70,7 @@ struct Effect {
   bool concentration = false;
   ASTERISM_STORED(id, holder, label, readers, rounds, concentration)
 };
-using Effects = std::vector<Effect>;
+using Effects = SharedList<Effect>;
 
 /// A save that waits for its roll, or a roll that waits for the DM to say how it went.
 struct Prompt {

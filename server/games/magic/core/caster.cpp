@@ -45,16 +45,17 @@ std::string casting_ability(const CharacterSheet& sheet) {
 }
 
 int spell_attack_bonus(const CharacterSheet& sheet) {
-  return proficiency_bonus(sheet.level) + ability_modifier(score_of(sheet, casting_ability(sheet)));
+  return caster_figures(sheet).attack;
 }
 
 int spell_save_dc(const CharacterSheet& sheet) {
-  return 8 + spell_attack_bonus(sheet);
+  return caster_figures(sheet).dc;
 }
 
 CasterFigures caster_figures(const CharacterSheet& sheet) {
-  return {sheet.level, ability_modifier(score_of(sheet, casting_ability(sheet))), spell_attack_bonus(sheet),
-          spell_save_dc(sheet)};
+  const int modifier = ability_modifier(score_of(sheet, casting_ability(sheet)));
+  const int attack = proficiency_bonus(sheet.level) + modifier;
+  return {.level = sheet.level, .modifier = modifier, .attack = attack, .dc = 8 + attack};
 }
 
 std::optional<int> unfilled_arcana_level(const CharacterSheet& sheet, const ExtraArcana& extra) {

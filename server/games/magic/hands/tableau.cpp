@@ -1,7 +1,6 @@
 #include "games/magic/hands/tableau.hpp"
 
 #include <array>
-#include <map>
 
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
@@ -79,21 +78,19 @@ const Cards& cards_in(const Tableau& tableau, const Place& place) {
 }
 
 void check_every_card(const Tableau& tableau) {
-  std::map<DeckId, std::array<int, deck_size>> found;
-  const auto count = [&](const DeckId& deck, const Cards& cards) {
-    require(tableau.decks.contains(deck), Code::damaged, "A hand has no deck.");
-    std::array<int, deck_size>& counts = found[deck];
-    for (const Card card : cards) ++counts[card.index()];
-  };
-  for (const auto& [character, hand] : tableau.hands) {
-    count(hand.deck, hand.cards);
-    count(hand.deck, hand.laid);
-    count(hand.deck, hand.lent);
-  }
+  for (const auto& [character, hand] : tableau.hands)
+    require(tableau.decks.contains(hand.deck), Code::damaged, "A hand has no deck.");
   for (const auto& [id, deck] : tableau.decks) {
-    count(id, deck.pile.cards());
-    count(id, deck.discard.cards());
-    const std::array<int, deck_size>& counts = found[id];
+    std::array<int, deck_size> counts{};
+    const auto count = [&](const auto&... places) {
+      for (const Cards* cards : {&places...}) {
+        for (const Card card : *cards) ++counts[card.index()];
+      }
+    };
+    count(deck.pile.cards(), deck.discard.cards());
+    for (const auto& [character, hand] : tableau.hands) {
+      if (hand.deck == id) count(hand.cards, hand.laid, hand.lent);
+    }
     for (const Card card : all_cards()) {
       if (counts[card.index()] == deck.copies) continue;
       refuse(Code::damaged, "A deck holds a card ", counts[card.index()], " times, not ", deck.copies, ".");

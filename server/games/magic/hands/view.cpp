@@ -18,21 +18,24 @@ const Hand& hand_shown(const Viewer& viewer, const Character& character) {
 boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, Cards> hands;
   if (!deals_hands(viewer.state())) return hands;
-  for (const Character* character : viewer.kept_characters())
-    hands[character->id] = hand_shown(viewer, *character).cards;
+  const CharacterList kept = viewer.kept_characters();
+  hands.reserve(kept.size());
+  for (const Character* character : kept)
+    hands.try_emplace(character->id, hand_shown(viewer, *character).cards);
   return hands;
 }
 
 boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, std::size_t> counts;
   if (!deals_hands(viewer.state())) return counts;
-  for (const Character* character : viewer.characters())
-    counts[character->id] = hand_shown(viewer, *character).cards.size();
+  const CharacterList seen = viewer.characters();
+  counts.reserve(seen.size());
+  for (const Character* character : seen) counts[character->id] = hand_shown(viewer, *character).cards.size();
   return counts;
 }
 
-boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
-  boost::container::flat_map<CharacterId, std::string> obstacles;
+boost::container::flat_map<CharacterId, std::string_view> obstacles_view(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::string_view> obstacles;
   if (!deals_hands(viewer.state())) return obstacles;
   for (const Character* character : viewer.kept_characters()) {
     const Hand& hand = hand_shown(viewer, *character);
@@ -47,7 +50,7 @@ boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer
     const auto& settings = viewer.state().get<MagicSettings>();
     const Cards innate = innate_arcana(character->sheet, settings.extra_arcana);
     if (auto obstacle = obstacle_to_casting(hand.cards, innate, settings.gathering == Switch::on))
-      obstacles[character->id] = std::move(*obstacle);
+      obstacles[character->id] = *obstacle;
   }
   return obstacles;
 }

@@ -33,11 +33,11 @@ void LorePut::apply_to(Knowledge& knowledge) const {
   for (const Claim& claim : page.claims) {
     require(is_well_formed(claim), Code::damaged, "A clue speaks of cards that make no asterism.");
   }
-  put_by_id(knowledge.lore, page);
+  knowledge.lore.put(page);
 }
 
 void LoreErased::apply_to(Knowledge& knowledge) const {
-  erase_by_id(knowledge.lore, page);
+  knowledge.lore.erase(page);
 }
 
 void CasterSchooled::apply_to(Knowledge& knowledge) const {

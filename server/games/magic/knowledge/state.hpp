@@ -3,12 +3,14 @@
 // This is only an index, so that it stays small: the words of journals and lore are documents, kept on disk.
 #pragma once
 
+#include <boost/container/flat_set.hpp>
 #include <cstdint>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "base/shared_list.hpp"
 #include "games/magic/knowledge/claim.hpp"
 #include "games/magic/knowledge/subject.hpp"
 #include "table/core/sheet.hpp"
@@ -44,9 +46,9 @@ struct Knowledge {
   /// Only grows, and so puts the lines of all journals in order. It is never sent.
   std::int64_t lines = 0;
   std::map<CharacterId, JournalIndex> journals;
-  std::vector<LoreIndex> lore;     ///< the oldest first
-  std::set<CharacterId> schooled;  ///< have had their starting lore
-  AsterismSet glimpsed;            ///< that the party has watched being cast, and heard no name for
+  SharedList<LoreIndex> lore;                        ///< the oldest first
+  boost::container::flat_set<CharacterId> schooled;  ///< have had their starting lore
+  AsterismSet glimpsed;  ///< that the party has watched being cast, and heard no name for
   ASTERISM_STORED(lines, journals, lore, schooled, glimpsed)
 
   /// In the reader's own journal or the party's.

@@ -2,7 +2,6 @@
 
 #include <initializer_list>
 
-#include "base/containers.hpp"
 #include "games/fight/core/limits.hpp"
 #include "games/fight/fighting.hpp"
 #include "games/magic/spells/built_in.hpp"
@@ -10,15 +9,15 @@
 namespace asterism {
 
 void ResolutionPut::apply_to(Resolutions& resolutions) const {
-  put_by_id(resolutions, resolution);
+  resolutions.put(resolution);
 }
 
 void ResolutionPutAway::apply_to(Resolutions& resolutions) const {
-  if (Resolution* resolution = find_by_id(resolutions, cast)) resolution->shown = false;
+  resolutions.edit(cast, [](Resolution& resolution) { resolution.shown = false; });
 }
 
 void ResolutionErased::apply_to(Resolutions& resolutions) const {
-  erase_by_id(resolutions, cast);
+  resolutions.erase(cast);
 }
 
 void check_resolutions(const Resolutions& resolutions) {

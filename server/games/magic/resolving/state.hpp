@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_list.hpp"
 #include "games/fight/core/terms.hpp"
 #include "games/magic/core/cast.hpp"
 #include "games/magic/spells/figures.hpp"
@@ -73,7 +74,7 @@ struct Resolution {
   bool is_unrolled() const { return strikes.empty() && numbers.now.rolls_anything(); }
 };
 
-using Resolutions = std::vector<Resolution>;
+using Resolutions = SharedList<Resolution>;
 
 struct ResolutionPut {
   static constexpr std::string_view type = "resolution.put";

@@ -23,7 +23,7 @@ int tier_of(int level) {
 
 Amount worked_out(const std::optional<std::string>& written, int modifier, int times) {
   if (!written) return {};
-  Amount amount = read_amount(*written);
+  Amount amount = read_tidy_amount(*written);
   for (Portion& portion : amount) {
     portion.dice = std::min(portion.dice * times, limits::spell_dice);
     if (std::exchange(portion.adds_modifier, false)) portion.bonus += modifier;
@@ -78,7 +78,10 @@ std::string told_figures(const Figures& figures) {
   const SpellRolls& rolls = figures.rolls;
   const bool several = figures.strikes > 1;
   std::string told;
-  const auto add = [&](const auto&... parts) { told += text(told.empty() ? "" : ", ", parts...); };
+  const auto add = [&](const auto&... parts) {
+    if (!told.empty()) told += ", ";
+    (append_to(told, parts), ...);
+  };
   if (rolls.attack) {
     add(several ? text(figures.strikes, " ") : "", name_of(*rolls.attack), " spell attack",
         several ? "s" : "", ", ", with_sign(figures.attack), " to hit");
@@ -94,7 +97,7 @@ std::string told_figures(const Figures& figures) {
   }
   if (rolls.healing) add("heals ", written_amount(figures.healing));
   if (rolls.other) add(written_amount(figures.other));
-  return told.empty() ? "Nothing to roll" : capitalised(told);
+  return told.empty() ? "Nothing to roll" : capitalised(std::move(told));
 }
 
 std::optional<std::string> told_figures(const Spell& spell, const CasterFigures& caster) {
