@@ -26,9 +26,17 @@ std::shared_ptr<std::FILE> owned(std::FILE* file) {
 }  // namespace
 
 std::optional<FileId> id_of(const fs::path& file) {
+#ifdef __linux__
+  // Once a file's times have been asked for, Linux stamps its next write afresh, and a commit must flush that
+  // too.
+  struct statx status {};
+  if (::statx(AT_FDCWD, file.c_str(), 0, STATX_INO, &status) != 0) return std::nullopt;
+  return FileId{std::uint64_t{status.stx_dev_major} << 32U | status.stx_dev_minor, status.stx_ino};
+#else
   struct stat status {};
   if (::stat(file.c_str(), &status) != 0) return std::nullopt;
   return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+#endif
 }
 
 std::shared_ptr<std::FILE> lock(const fs::path& file) {
