@@ -26,17 +26,11 @@ Found part_by_key(const Whole& whole, const TypeKey& type, Depth depth) {
   throw std::logic_error("No game lists a part of the state that a rule reads.");
 }
 
-/// Few are in play, and views ask all the time, so a plain search beats the map's own.
-const Standing* standing_of(const Standings& standings, const CharacterId& character) {
-  const auto* found = find_where(standings, [&](const auto& each) { return each.first == character; });
-  return found != nullptr ? &found->second : nullptr;
-}
-
 template <class Whole>
 Found share_by_key(const Whole& whole, const TypeKey& share, const CharacterId& character, Depth depth) {
   Found found;
   const auto in_play = [&]<class Share>() {
-    found = {static_cast<const Share*>(standing_of(whole.template part<Standings>(), character)),
+    found = {static_cast<const Share*>(find_in(whole.template part<Standings>(), character)),
              part_set<Standings>(depth)};
   };
   const auto left = [&]<class Share>() {

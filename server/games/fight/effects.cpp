@@ -21,12 +21,11 @@ std::string time_in_words(int rounds) {
 
 /// Only its readers hear its name.
 void announce_effect(Decision& decision, const Effect& effect, std::string_view what, const AnyNews& news) {
-  const std::optional<FighterName> holder = find_fighter_name(decision, effect.holder);
+  const std::optional<Fighter> holder = find_fighter(decision, effect.holder);
   if (!holder) return;
-  decision.announce(
-      {{holder->hidden ? dm_alone() : effect.readers, text(holder->name, ": ", effect.label.name, what),
-        news},
-       {holder->hidden ? dm_alone() : everyone(), text(holder->name, ": an effect", what), news}});
+  decision.announce({{holder->hidden ? dm_alone() : effect.readers,
+                      text(holder->name, ": ", effect.label.name, what), news},
+                     {holder->onlookers(), text(holder->name, ": an effect", what), news}});
 }
 
 void drop_orphaned_effects(Decision& decision) {
@@ -40,10 +39,9 @@ void drop_orphaned_effects(Decision& decision) {
 }
 
 /// Someone in sight is held to the count of those in sight, or the limit would betray the hidden.
-void require_room_for_effect(const Decision& decision, const FighterName& holder) {
+void require_room_for_effect(const Decision& decision, const Fighter& holder) {
   const Viewer stranger = Viewer::stranger(decision);
   const Effects& effects = decision.get<Effects>();
-  if (effects.size() < limits::effects) return;
   const auto count = std::count_if(effects.begin(), effects.end(), [&](const Effect& effect) {
     return holder.hidden || sees_fighter(stranger, effect.holder);
   });
@@ -63,7 +61,7 @@ const Effect* concentration_of(const StateReader& state, const FighterId& holder
 }
 
 void start_effect(Decision& decision, Effect effect) {
-  const std::optional<FighterName> holder = find_fighter_name(decision, effect.holder);
+  const std::optional<Fighter> holder = find_fighter(decision, effect.holder);
   if (!holder) return;
   if (effect.rounds) effect.rounds = std::clamp(*effect.rounds, 1, limits::rounds);
 

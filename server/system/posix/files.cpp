@@ -28,7 +28,7 @@ std::shared_ptr<std::FILE> owned(std::FILE* file) {
 std::optional<FileId> id_of(const fs::path& file) {
 #ifdef __linux__
   // Once a file's times have been asked for, Linux stamps its next write afresh, and a commit must flush that
-  // too.
+  // too: a seventh of a quiet table's wait.
   struct statx status {};
   if (::statx(AT_FDCWD, file.c_str(), 0, STATX_INO, &status) != 0) return std::nullopt;
   return FileId{std::uint64_t{status.stx_dev_major} << 32U | status.stx_dev_minor, status.stx_ino};

@@ -179,7 +179,7 @@ TEST_CASE("the guarantee swaps the last card for a fulcrum from the pile or the 
 
 TEST_CASE("a hand that cannot cast is told what it lacks") {
   const auto obstacle = [](const Cards& hand, const Cards& innate) {
-    return std::string(obstacle_to_casting(hand, innate).value_or(""));
+    return obstacle_to_casting(hand, innate).value_or("");
   };
   CHECK(obstacle({Major::sun, two_of_cups}, {Major::hermit}).starts_with("A spell takes three cards"));
   CHECK(obstacle({Major::sun, Major::moon, two_of_cups}, {}).starts_with("This hand has no focus"));

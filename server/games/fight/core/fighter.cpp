@@ -46,12 +46,6 @@ std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& i
   return fighter;
 }
 
-std::optional<FighterName> find_fighter_name(const StateReader& state, const FighterId& id) {
-  if (const Foe* foe = find_by_id(state.get<Foes>(), id)) return FighterName{foe->name(), foe->hidden};
-  if (!state.is_in_play({id.value})) return std::nullopt;
-  return FighterName{state.roster().character({id.value}).name(), state.is_hidden({id.value})};
-}
-
 bool sees_fighter(const Viewer& viewer, const FighterId& id) {
   if (viewer.sees({id.value})) return true;
   const Foe* foe = find_by_id(viewer.state().get<Foes>(), id);

@@ -9,12 +9,6 @@
 
 namespace asterism {
 
-/// As little of a fighter as an announcement needs.
-struct FighterName {
-  std::string name;
-  bool hidden = false;
-};
-
 /// A copy, so it outlasts a `record`, and does not follow one.
 struct Fighter {
   FighterId id;
@@ -38,7 +32,6 @@ inline FighterId fighter_id(const CharacterId& character) {
 
 /// Nothing if it is gone. It finds the hidden too, so ask `fighter_seen` about an id that a player sent.
 std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& id);
-std::optional<FighterName> find_fighter_name(const StateReader& state, const FighterId& id);
 bool sees_fighter(const Viewer& viewer, const FighterId& id);
 /// One that is gone or hidden from this seat is refused, in the same words.
 Fighter fighter_seen(const Viewer& viewer, const FighterId& id);

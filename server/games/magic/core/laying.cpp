@@ -16,27 +16,8 @@ std::string_view where_it_goes(Card card) {
   return sentences[static_cast<std::size_t>(corner_of(card))];
 }
 
-bool fills(Corner corner, const Cards& cards) {
-  return std::any_of(cards.begin(), cards.end(), [&](Card card) { return corner_of(card) == corner; });
-}
-
-struct Obstacles {
-  std::string too_few;
-  std::string no_fulcrum;
-  std::string no_focus;
-  std::string no_minor;
-};
-
-Obstacles obstacles_in_words(bool gathering) {
-  const std::string_view help = gathering
-                                    ? " Gathering in a fight may bring one, and so may a rest."
-                                    : " A refill at a rest may bring one, or the DM can deal the hand again.";
-  return {text("A spell takes three cards. ",
-               gathering ? "Gathering in a fight, or a rest," : "A refill at a rest", " brings more."),
-          text("This hand has no fulcrum, the major (Wheel of Fortune to the World) that goes on the right.",
-               help),
-          text("This hand has no focus, the major (the Fool to the Hermit) that goes on the left.", help),
-          text("This hand has no minor to go on top.", help)};
+long count_for(Corner corner, const Cards& cards) {
+  return std::count_if(cards.begin(), cards.end(), [&](Card card) { return corner_of(card) == corner; });
 }
 
 void append_laid(std::string& out, Card card, std::optional<Card> stands_for) {
@@ -77,14 +58,25 @@ void require_different(const Laying& laying) {
   }
 }
 
-std::optional<std::string_view> obstacle_to_casting(const Cards& hand, const Cards& innate, bool gathering) {
-  static const std::array wordings{obstacles_in_words(false), obstacles_in_words(true)};
-  const Obstacles& obstacles = wordings[gathering ? 1 : 0];
-  const auto can_fill = [&](Corner corner) { return fills(corner, hand) || fills(corner, innate); };
-  if (hand.size() < all_corners.size()) return obstacles.too_few;
-  if (!can_fill(Corner::fulcrum)) return obstacles.no_fulcrum;
-  if (!can_fill(Corner::focus)) return obstacles.no_focus;
-  if (!fills(Corner::cathexis, hand)) return obstacles.no_minor;
+std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate, bool gathering) {
+  const std::string_view help = gathering
+                                    ? " Gathering in a fight may bring one, and so may a rest."
+                                    : " A refill at a rest may bring one, or the DM can deal the hand again.";
+  const auto can_fill = [&](Corner corner) {
+    return count_for(corner, hand) + count_for(corner, innate) > 0;
+  };
+  if (hand.size() < all_corners.size()) {
+    return text("A spell takes three cards. ",
+                gathering ? "Gathering in a fight, or a rest," : "A refill at a rest", " brings more.");
+  }
+  if (!can_fill(Corner::fulcrum)) {
+    return text("This hand has no fulcrum, the major (Wheel of Fortune to the World) that goes on the right.",
+                help);
+  }
+  if (!can_fill(Corner::focus)) {
+    return text("This hand has no focus, the major (the Fool to the Hermit) that goes on the left.", help);
+  }
+  if (count_for(Corner::cathexis, hand) == 0) return text("This hand has no minor to go on top.", help);
   return std::nullopt;
 }
 

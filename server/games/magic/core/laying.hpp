@@ -34,8 +34,8 @@ void check_corners(const Laying& laying, const Cards& innate);
 void require_different(const Laying& laying);
 
 /// Why no asterism can be made from a hand, and what would help; nothing if one can.
-std::optional<std::string_view> obstacle_to_casting(const Cards& hand, const Cards& innate,
-                                                    bool gathering = false);
+std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& innate,
+                                               bool gathering = false);
 
 /// Of a minor: its number, with an ace as 1 and a court card as 11.
 int face_value(Card minor);

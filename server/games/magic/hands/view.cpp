@@ -18,24 +18,21 @@ const Hand& hand_shown(const Viewer& viewer, const Character& character) {
 boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, Cards> hands;
   if (!deals_hands(viewer.state())) return hands;
-  const CharacterList kept = viewer.kept_characters();
-  hands.reserve(kept.size());
-  for (const Character* character : kept)
-    hands.try_emplace(character->id, hand_shown(viewer, *character).cards);
+  for (const Character* character : viewer.kept_characters())
+    hands[character->id] = hand_shown(viewer, *character).cards;
   return hands;
 }
 
 boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
   boost::container::flat_map<CharacterId, std::size_t> counts;
   if (!deals_hands(viewer.state())) return counts;
-  const CharacterList seen = viewer.characters();
-  counts.reserve(seen.size());
-  for (const Character* character : seen) counts[character->id] = hand_shown(viewer, *character).cards.size();
+  for (const Character* character : viewer.characters())
+    counts[character->id] = hand_shown(viewer, *character).cards.size();
   return counts;
 }
 
-boost::container::flat_map<CharacterId, std::string_view> obstacles_view(const Viewer& viewer) {
-  boost::container::flat_map<CharacterId, std::string_view> obstacles;
+boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
+  boost::container::flat_map<CharacterId, std::string> obstacles;
   if (!deals_hands(viewer.state())) return obstacles;
   for (const Character* character : viewer.kept_characters()) {
     const Hand& hand = hand_shown(viewer, *character);
@@ -50,7 +47,7 @@ boost::container::flat_map<CharacterId, std::string_view> obstacles_view(const V
     const auto& settings = viewer.state().get<MagicSettings>();
     const Cards innate = innate_arcana(character->sheet, settings.extra_arcana);
     if (auto obstacle = obstacle_to_casting(hand.cards, innate, settings.gathering == Switch::on))
-      obstacles[character->id] = *obstacle;
+      obstacles[character->id] = std::move(*obstacle);
   }
   return obstacles;
 }

@@ -20,7 +20,7 @@ struct DeckView {
 boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer);
 boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer);
 /// Why a hand that the seat sees cannot cast.
-boost::container::flat_map<CharacterId, std::string_view> obstacles_view(const Viewer& viewer);
+boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer);
 boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer);
 std::vector<CasterClass> classes_view(const Viewer& viewer);
 

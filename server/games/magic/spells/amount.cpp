@@ -85,10 +85,7 @@ std::string dice_of(const Portion& portion) {
 }  // namespace
 
 Amount read_amount(std::string_view written, std::string_view what) {
-  return read_tidy_amount(folded(checked_passage(written, what, limits::spell_fact)), what);
-}
-
-Amount read_tidy_amount(std::string_view words, std::string_view what) {
+  const std::string words = folded(checked_passage(written, what, limits::spell_fact));
   Amount amount;
   for (std::string_view rest = trimmed(words); !rest.empty();) {
     const bool minus = skip_word(rest, "-");

@@ -20,8 +20,6 @@ using Amount = std::vector<Portion>;
 
 /// Empty for blank text. `what` opens the refusal of text that is no amount.
 Amount read_amount(std::string_view written, std::string_view what = "An amount");
-/// The same, and quicker, for what `written_amount` gave.
-Amount read_tidy_amount(std::string_view words, std::string_view what = "An amount");
 /// As `read_amount` reads it.
 std::string written_amount(const Amount& amount);
 /// The dice and the bonus alone, as `roll_dice` reads them.

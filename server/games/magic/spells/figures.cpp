@@ -23,7 +23,7 @@ int tier_of(int level) {
 
 Amount worked_out(const std::optional<std::string>& written, int modifier, int times) {
   if (!written) return {};
-  Amount amount = read_tidy_amount(*written);
+  Amount amount = read_amount(*written);
   for (Portion& portion : amount) {
     portion.dice = std::min(portion.dice * times, limits::spell_dice);
     if (std::exchange(portion.adds_modifier, false)) portion.bonus += modifier;
