@@ -85,11 +85,14 @@ class Value::Children {
   const Node* node_;
 };
 
+/// People leave comments in what they type, and a comma after the last item.
+enum class Syntax : std::uint8_t { strict, hand_typed };
+
 class Document {
  public:
   /// Refuses text that is not JSON in UTF-8, nests deeper than `limits::json_depth`, or holds too many
   /// values.
-  explicit Document(std::string_view source);
+  explicit Document(std::string_view source, Syntax syntax = Syntax::strict);
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
 

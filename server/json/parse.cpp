@@ -106,7 +106,7 @@ class Builder {
 
 }  // namespace
 
-Document::Document(std::string_view source) {
+Document::Document(std::string_view source, Syntax syntax) {
   constexpr std::size_t usual_bytes_in_node = 12;
   words_.reserve(source.size());
   nodes_.reserve(source.size() / usual_bytes_in_node);
@@ -114,6 +114,7 @@ Document::Document(std::string_view source) {
   if (source.starts_with(byte_order_mark)) source.remove_prefix(byte_order_mark.size());
 
   boost::json::parse_options options;
+  options.allow_comments = options.allow_trailing_commas = syntax == Syntax::hand_typed;
   options.max_depth = limits::json_depth + 1;  // so that the builder refuses first, and in words
   boost::json::basic_parser<Builder> parser(options, words_, nodes_);
   boost::system::error_code error;

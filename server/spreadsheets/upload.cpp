@@ -84,7 +84,7 @@ Workbook UploadedFile::cells(Contents expected) const {
   };
   std::string source = without_fences(to_utf8(body_, encoding_));
   if (is_json_ || looks_like_json(source)) {
-    const json::Document document(as_one_document(std::move(source)));
+    const json::Document document(as_one_document(std::move(source)), json::Syntax::hand_typed);
     const json::Value root = document.root();
     if (root.is_object() && root.find("sheets")) return read_cells(root);
     require_book("JSON");

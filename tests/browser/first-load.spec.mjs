@@ -56,6 +56,26 @@ test("from an invite to a hand of cards is at most 15 requests and 250 KB, and t
   expect(fetched.map(({ path }) => path)).toEqual([`/c/${table.campaign.id}/`]);
 });
 
+test("an invite needs none of the table's script, and a seat says so if that does not come", async ({
+  table,
+}) => {
+  await table.found();
+  const page = await table.browse(PHONE);
+  const [, app] = readFileSync(join(root, "build/client/index.html"), "utf8").match(/data-app="([^"]+)"/);
+  // Cut short, as a failing connection leaves it.
+  await page.route(`**/${app}`, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "import {" }),
+  );
+  await page.goto(`${table.server.url}c/${table.campaign.id}/#invite=${table.campaign.invite}`);
+  await page.getByLabel("Your name").fill("Maggie");
+  await press(page, "Take a seat");
+  await expect(page.getByRole("heading", { name: "The table could not be fetched" })).toBeVisible();
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.getByLabel("Character name")).toBeVisible();
+});
+
 const DM_ONLY = [...requestsOf("Command"), ...requestsOf("Query")].filter(({ who }) => who === "dm");
 const dmOnlyIn = (script) =>
   DM_ONLY.map(({ type }) => type).filter((type) => script.includes(`type:"${type}"`));

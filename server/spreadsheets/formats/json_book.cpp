@@ -1,7 +1,5 @@
 #include "spreadsheets/formats/json_book.hpp"
 
-#include <algorithm>
-
 #include "base/containers.hpp"
 #include "base/refusal.hpp"
 #include "spreadsheets/books/levels.hpp"
@@ -142,11 +140,6 @@ bool looks_like_json(std::string_view source) {
 
 std::string as_one_document(std::string source) {
   std::string_view rest = after_comments(source);
-  if (rest.empty()) return source;
-  // Blanked, so that an error still names the right line.
-  std::replace_if(
-      source.begin(), source.begin() + (rest.data() - source.data()),
-      [](char letter) { return letter != '\n'; }, ' ');
   const std::string_view first = trimmed(take_line(rest));
   if (!first.starts_with('{') || !first.ends_with('}') || !trimmed(rest).starts_with('{')) return source;
   std::string list(first);

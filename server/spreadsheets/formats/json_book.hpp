@@ -12,7 +12,7 @@ namespace asterism::spreadsheets {
 /// By how it opens: "[Homebrew] spells" and "{{wide" are not.
 bool looks_like_json(std::string_view source);
 
-/// An object to each line, as in Foundry's packs, becomes a list. Comments at the top go.
+/// An object to each line, as in Foundry's packs, becomes a list.
 std::string as_one_document(std::string source);
 
 /// Finds the spells: one, a list, or those under some keys. Refuses JSON that holds none.

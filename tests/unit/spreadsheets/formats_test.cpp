@@ -68,6 +68,7 @@ TEST_CASE("spells are found wherever JSON keeps them") {
        R"({"monster":[{"name":"Orc","cr":1}],"spell":[{"name":"A","level":1},{"name":"B","level":2}]})",
        R"({"name":"Hag","type":"npc","system":{},"items":[{"name":"A","type":"spell","system":{"level":1}},
             {"name":"Claw","type":"weapon","system":{}},{"name":"B","type":"spell","system":{"level":2}}]})",
+       "[{\"name\":\"A\",\"level\":1,}, // mine\n/* Ben's */ {\"name\":\"B\",\"level\":2},\n] // the end",
        "// Mine\n[{\"name\":\"A\",\"level\":1},{\"name\":\"B\",\"level\":2}]",
        "```json\n[{\"name\":\"A\",\"level\":1},{\"name\":\"B\",\"level\":2}]\n```"}) {
     CAPTURE(source);
@@ -134,7 +135,7 @@ TEST_CASE("many blocks are many spells, with or without lines between") {
 }
 
 TEST_CASE("a file that cannot be read is refused for its real reason") {
-  CHECK(refusal_of("[\n{\"name\":\"A\"},\n]") ==
+  CHECK(refusal_of("[\n{\"name\":\"A\"}\n{\"name\":\"B\"}]") ==
         "bad_request: That is not valid JSON: it goes wrong at line 3.");
   CHECK(refusal_of("[\n{\"name\":") == "bad_request: That is not valid JSON: it is cut short at line 2.");
   CHECK(refusal_of(R"([{"name":"Orc","hit_points":15}])")
