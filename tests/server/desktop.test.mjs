@@ -27,7 +27,8 @@ class Desktop {
   doubleClick(more) {
     const env = {
       HOME: this.home,
-      TMPDIR: this.home,
+      // Wine finds its server there, and would start another that keeps our pipes open.
+      ...(underWine ? {} : { TMPDIR: this.home }),
       XDG_DATA_HOME: "",
       PATH: `${this.home}:${process.env.PATH}`,
     };
