@@ -9,6 +9,7 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
+#include <boost/beast/websocket/stream.hpp>
 #include <cctype>
 #include <limits>
 #include <memory>
@@ -22,6 +23,9 @@
 #include "net/socket_session.hpp"
 
 namespace asterism::net {
+
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
 
 class HttpSession final : public Exchange, public std::enable_shared_from_this<HttpSession> {
  public:
@@ -78,9 +82,16 @@ class HttpSession final : public Exchange, public std::enable_shared_from_this<H
   }
 
   void upgrade(std::shared_ptr<SocketListener> listener, SocketLimits limits) override {
+    // Beast's stream only checks and answers the request, and offers no compression.
+    websocket::stream<TcpSocket&, false> handshake(socket_);
+    handshake.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { response.set(http::field::server, "asterism"); }));
+    Error error;
+    handshake.accept(parser_->get(), error);
+    if (error) return drop(socket_);
     std::make_shared<SocketSession>(std::move(socket_), outbox_, std::move(lease_), std::move(listener),
                                     limits)
-        ->accept(parser_->get());
+        ->start();
   }
 
  private:

@@ -7,6 +7,10 @@ add_library(fuzz_images STATIC EXCLUDE_FROM_ALL
   ${PROJECT_SOURCE_DIR}/server/host/http/images.cpp ${PROJECT_SOURCE_DIR}/server/host/common/secrets.cpp)
 target_link_libraries(fuzz_images PUBLIC cards PRIVATE ${SODIUM})
 
+# Likewise of `net`.
+add_library(fuzz_framing STATIC EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/server/net/frames.cpp)
+target_link_libraries(fuzz_framing PUBLIC base)
+
 # The branches of the code below would only mislead the fuzzer.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_compile_options(-fno-sanitize=fuzzer-no-link -fno-sanitize-coverage=inline-8bit-counters,pc-table)
@@ -28,6 +32,7 @@ function(asterism_fuzzer name)
 endfunction()
 
 asterism_fuzzer(dice cards)
+asterism_fuzzer(frames fuzz_framing)
 asterism_fuzzer(cells spreadsheets)
 asterism_fuzzer(commands fuzz_evening)
 asterism_fuzzer(import fuzz_evening fuzz_images)

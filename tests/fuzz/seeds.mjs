@@ -68,9 +68,21 @@ const sheets = [
   Buffer.from("sep=;\nFool;Étoile;Ace of Cups;Lumière\n", "latin1"),
 ];
 
+/** With a mask of zeros, and after the byte that says how they are cut up. */
+const frames = (...parts) =>
+  Buffer.from([
+    7,
+    ...parts.flatMap(([first, text]) => [first, 0x80 | text.length, 0, 0, 0, 0, ...Buffer.from(text)]),
+  ]);
+
 /** By target. `longest` is the most bytes in an input, and `briefRuns` how many inputs `./run test` tries. */
 export const targets = {
   dice: { longest: 120, briefRuns: 20_000, seeds: ["8d6+3", "d20 - 1", "2D6 + 1d4 - d8", "100d1000+100000"] },
+  frames: {
+    longest: 1_200,
+    briefRuns: 10_000,
+    seeds: [frames([0x81, "hello"], [0x88, ""]), frames([0x01, "one"], [0x89, "ping"], [0x80, "two"])],
+  },
   cells: { longest: 1_000, briefRuns: 400, seeds: sheets },
   commands: { longest: 3_000, briefRuns: 500, seeds: commands() },
   import: { longest: 40_000, briefRuns: 300, seeds: imports() },

@@ -28,14 +28,13 @@ constexpr std::size_t megabyte = 1'000'000;
 
 }  // namespace
 
-TEST_CASE("a peer that falls behind gets every byte in order, Beast's writes among ours") {
+TEST_CASE("a peer that falls behind gets every byte in order") {
   Pair pair(8 * megabyte);
   std::string sent;
   for (int count = 0; sent.size() < 4 * megabyte; ++count) {
     const std::string frame(70'001, static_cast<char>(count));
-    pair.wire->write(asio::buffer(frame));
-    pair.wire->async_write_some(asio::buffer("pong", 4),
-                                [](Error error, std::size_t size) { CHECK((!error && size == 4)); });
+    pair.wire->write(frame);
+    pair.wire->write("pong");
     sent += frame + "pong";
   }
   std::string received(sent.size(), ' ');
@@ -47,11 +46,11 @@ TEST_CASE("a peer that falls behind gets every byte in order, Beast's writes amo
 TEST_CASE("one write may pass the limit, but a peer that lets more pile up is dropped") {
   Pair pair(megabyte);
   const std::string frame(4 * megabyte, 'x');
-  pair.wire->write(asio::buffer(frame));
-  pair.wire->write(asio::buffer(frame, megabyte));
-  CHECK(pair.wire->next_layer().is_open());
-  pair.wire->write(asio::buffer(frame, 1));
-  CHECK_FALSE(pair.wire->next_layer().is_open());
+  pair.wire->write(frame);
+  pair.wire->write(frame.substr(0, megabyte));
+  CHECK(pair.wire->socket().is_open());
+  pair.wire->write("x");
+  CHECK_FALSE(pair.wire->socket().is_open());
 }
 
 }  // namespace asterism::net
