@@ -2,9 +2,9 @@
 // is forgiven each day: more than an evening's play, so that years of it never add up.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 
@@ -28,7 +28,7 @@ class Allowances {
 
     std::size_t on(std::int64_t later_day) const;
   };
-  std::map<SeatId, Used> by_seat_;
+  boost::container::flat_map<SeatId, Used> by_seat_;
 };
 
 }  // namespace asterism::host

@@ -3,8 +3,8 @@
 // nobody ever sees what is not saved.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -130,7 +130,7 @@ class LiveCampaign : public std::enable_shared_from_this<LiveCampaign> {
   Services& services_;
   ReplayedLog log_;
   std::vector<SeatConnection*> connections_;
-  std::map<SeatId, SeatTraffic> traffic_;
+  boost::container::flat_map<SeatId, SeatTraffic> traffic_;
   std::size_t snapshots_under_way_ = 0;
   Clock::time_point next_snapshot_ = Clock::now();
   bool closed_ = false;

@@ -1,8 +1,8 @@
 // Which commands each seat has lately had applied, so that one sent twice is applied once.
 #pragma once
 
+#include <boost/container/flat_map.hpp>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,12 +24,13 @@ class Receipts {
  private:
   // Ids are kept as 64-bit hashes, a fifth of the memory. A seat can collide only with itself.
   struct Latest {
-    std::vector<std::uint64_t> commands;  ///< oldest first
-    std::vector<std::uint32_t> entries;   ///< beside them; a campaign's quota keeps the numbers small
+    std::vector<std::uint64_t> commands;
+    std::vector<std::uint32_t> entries;  ///< beside them; a campaign's quota keeps the numbers small
+    std::size_t oldest = 0;              ///< once they are full, each new one takes its place
 
     void add(std::uint64_t command, std::uint32_t entry);
   };
-  std::map<SeatId, Latest> by_seat_;
+  boost::container::flat_map<SeatId, Latest> by_seat_;
 };
 
 }  // namespace asterism::host
