@@ -1,7 +1,6 @@
 #include "base/unicode.hpp"
 
 #include <unicode/unorm2.h>
-#include <unicode/ustring.h>
 #include <unicode/utf16.h>
 #include <unicode/utf8.h>
 
@@ -79,12 +78,6 @@ std::string search_form(std::string_view words) {
     each_code_point(parts.data(), size, keep);
   }
   return out;
-}
-
-bool is_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
-  return status != U_INVALID_CHAR_FOUND;
 }
 
 char32_t take_code_point(std::string_view& words) {

@@ -13,8 +13,6 @@ std::string folded(std::string_view name);
 /// For searching text of any length: folded, and without accents.
 std::string search_form(std::string_view words);
 
-bool is_utf8(std::string_view bytes);
-
 /// Takes one code point off the front of `words`, which is not empty. What is not UTF-8 gives U+FFFD.
 char32_t take_code_point(std::string_view& words);
 void append_code_point(std::string& out, char32_t point);

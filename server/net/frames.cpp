@@ -1,9 +1,8 @@
 #include "net/frames.hpp"
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <span>
-
-#include "base/unicode.hpp"
 
 namespace asterism::net {
 namespace {
@@ -52,6 +51,14 @@ bool is_control(Opcode opcode) {
 /// The registered codes that may be sent, and those left to programs.
 bool is_close_code(std::uint64_t code) {
   return (code >= 1000 && code <= 1003) || (code >= 1007 && code <= 1014) || (code >= 3000 && code <= 4999);
+}
+
+bool is_utf8(std::string_view bytes) {
+  namespace utf = boost::locale::utf;
+  for (auto at = bytes.begin(); at != bytes.end();) {
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, bytes.end()))) return false;
+  }
+  return true;
 }
 
 Message checked(Message message) {

@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::size_t longest_message = 400;
 
+/// As ICU sees it.
+bool is_utf8(std::string_view bytes) {
+  std::string again;
+  for (std::string_view rest = bytes; !rest.empty();) append_code_point(again, take_code_point(rest));
+  return again == bytes;
+}
+
 std::vector<std::string> messages_in(std::string_view bytes, std::size_t piece) {
   net::MessageReader reader(longest_message);
   std::vector<std::string> heard;
