@@ -4,7 +4,6 @@
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <future>
 #include <utility>
 
 #include "storage/live_database.hpp"
@@ -58,11 +57,11 @@ void Writer::submit(Write write, std::function<void(Outcome)> done) {
   enqueue({std::move(write), std::move(done)});
 }
 
-Outcome Writer::commit_and_wait(Write write) {
+std::future<Outcome> Writer::commit_soon(Write write) {
   const auto outcome = std::make_shared<std::promise<Outcome>>();
   std::future<Outcome> committed = outcome->get_future();
   enqueue({std::move(write), [outcome](Outcome result) { outcome->set_value(result); }, false});
-  return committed.get();
+  return committed;
 }
 
 void Writer::probe(std::function<void(Outcome)> done) {

@@ -6,11 +6,13 @@
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <span>
 #include <string_view>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "storage/database/data_folder.hpp"
@@ -46,8 +48,9 @@ class Writer {
 
   /// Writes are committed in the order submitted. `done` is posted.
   void submit(Write write, std::function<void(Outcome)> done);
-  /// For a worker: blocks until the commit.
-  Outcome commit_and_wait(Write write);
+  // For a worker.
+  std::future<Outcome> commit_soon(Write write);
+  Outcome commit_and_wait(Write write) { return commit_soon(std::move(write)).get(); }
   /// Finds out whether a command could be saved. `done` is posted.
   void probe(std::function<void(Outcome)> done);
 

@@ -23,6 +23,10 @@ void CampaignBuilder::add(const LogEntry& entry) {
         [stored = std::move(stored)](storage::Transaction& to, storage::CampaignRow row) {
           stored.write(to, row);
         });
+  // Their keys fall all over the index, so doing a few at a time would write most of it again and again.
+  constexpr std::size_t documents_indexed_together = 1'000;
+  unindexed_documents_ += entry.papers.size();
+  if (unindexed_documents_ >= documents_indexed_together) index_documents();
 }
 
 void CampaignBuilder::add(const TestCard& card, const std::string& image) {
@@ -67,8 +71,10 @@ void CampaignBuilder::finish_with(Write last) {
     if (snapshot) to.put_snapshot(row, *snapshot);
     to.rename(row, loaded_.info.name);
   });
+  index_documents();
   writes_.push_back(std::move(last));
   flush();
+  await_commit();
 }
 
 void CampaignBuilder::discard() {
@@ -88,16 +94,30 @@ void CampaignBuilder::queue(std::size_t bytes, Write write) {
   writes_.push_back(std::move(write));
 }
 
+void CampaignBuilder::index_documents() {
+  writes_.emplace_back(&storage::Transaction::index_documents);
+  unindexed_documents_ = 0;
+}
+
 void CampaignBuilder::flush() {
-  storage::Campaign& campaign = loaded_.info;
-  require_saved(services_.writer.commit_and_wait([&](storage::Transaction& to) {
-    if (!on_disk_) campaign.row = to.add_campaign(campaign);
-    for (const Write& write : writes_) write(to, campaign.row);
-    to.index_documents(campaign.row);
-  }));
-  on_disk_ = true;
-  writes_.clear();
+  await_commit();
   queued_bytes_ = 0;
+  auto write_all = [writes = std::exchange(writes_, {})](storage::Transaction& to, storage::CampaignRow row) {
+    for (const Write& write : writes) write(to, row);
+  };
+  storage::Campaign& campaign = loaded_.info;
+  if (on_disk_) {
+    committing_ = services_.writer.commit_soon([write_all = std::move(write_all), row = campaign.row](
+                                                   storage::Transaction& to) { write_all(to, row); });
+    return;
+  }
+  require_saved(services_.writer.commit_and_wait(
+      [&](storage::Transaction& to) { write_all(to, campaign.row = to.add_campaign(campaign)); }));
+  on_disk_ = true;
+}
+
+void CampaignBuilder::await_commit() {
+  if (committing_.valid()) require_saved(committing_.get());
 }
 
 }  // namespace asterism::host

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <future>
 #include <string>
 #include <vector>
 
@@ -35,12 +36,17 @@ class CampaignBuilder {
   using Write = std::function<void(storage::Transaction&, storage::CampaignRow)>;
 
   void queue(std::size_t bytes, Write write);
+  void index_documents();
+  /// Once the campaign has a row, one transaction may be on its way to the disk while the next is gathered.
   void flush();
+  void await_commit();
   void finish_with(Write last);
 
   Services& services_;
   LoadedCampaign loaded_;
   std::vector<Write> writes_;
+  std::future<storage::Outcome> committing_;
+  std::size_t unindexed_documents_ = 0;
   std::size_t queued_bytes_ = 0;
   std::size_t total_bytes_ = 0;
   bool on_disk_ = false;

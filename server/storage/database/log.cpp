@@ -95,7 +95,7 @@ void put_document(Connection& connection, CampaignRow campaign, const std::strin
 
 void index_documents(Connection& connection, CampaignRow campaign) {
   static const std::string sql =
-      text(with_unindexed, "INSERT INTO paper_index SELECT ?1, key, row FROM unindexed");
+      text(with_unindexed, "INSERT INTO paper_index SELECT ?1, key, row FROM unindexed ORDER BY key");
   connection.run(sql.c_str(), campaign);
   connection.run("UPDATE logs SET last_unindexed_paper = 0 WHERE campaign = ?", campaign);
 }
