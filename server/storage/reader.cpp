@@ -179,6 +179,11 @@ std::optional<std::int64_t> Reader::number_of_entry(CampaignRow campaign, const 
   return std::nullopt;
 }
 
+std::shared_ptr<void> Reader::hold_still() {
+  connection_->run("BEGIN");
+  return {connection_.get(), [](Connection* held) { held->roll_back(); }};
+}
+
 std::vector<DocumentRow> Reader::unindexed_documents(CampaignRow campaign) {
   std::vector<DocumentRow> found;
   for (Rows rows = log::unindexed_documents(*connection_, campaign); rows.next();)

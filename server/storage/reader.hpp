@@ -51,6 +51,10 @@ class Reader {
   std::optional<std::int64_t> number_of_entry(CampaignRow campaign, const Token& id,
                                               const std::string& its_term);
 
+  /// For as long as the result is held, all reads see one moment, and none has to take the database's locks
+  /// again. Hold it for one query at most: the write-ahead log cannot start over meanwhile.
+  std::shared_ptr<void> hold_still();
+
   /// The newest, which are in no index yet. Read them once, for all the lists of one query.
   std::vector<DocumentRow> unindexed_documents(CampaignRow campaign);
   /// The latest under each key that starts with `prefix`, in order of key.

@@ -58,6 +58,7 @@ Document StoredRecords::document(const Listed& listed) const {
 }
 
 const std::vector<storage::DocumentRow>& StoredRecords::unindexed() const {
+  if (!held_) held_ = reader_->hold_still();
   if (!unindexed_) unindexed_ = reader_->unindexed_documents(campaign_);
   return *unindexed_;
 }

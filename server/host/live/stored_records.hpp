@@ -32,6 +32,7 @@ class StoredRecords final : public Records {
   std::shared_ptr<storage::Reader> reader_;
   storage::CampaignRow campaign_;
   std::int64_t entries_;
+  mutable std::shared_ptr<void> held_;  ///< from the first list on, since many small reads follow
   mutable std::optional<std::vector<storage::DocumentRow>> unindexed_;
 };
 

@@ -162,6 +162,24 @@ TEST_CASE_FIXTURE(Migrated, "the log reads backwards from any entry, and documen
   CHECK(bodies_under(reader, row, "journal/a/") == std::vector<std::string>{"rewritten", "journal/a/é"});
 }
 
+TEST_CASE_FIXTURE(Migrated, "a reader that is held still sees one moment, until it is let go") {
+  const CampaignRow row = add_campaign("s1-still");
+  const auto put = [&](const char* body) {
+    writer().commit_and_wait([&](Transaction& to) {
+      to.put_document(row, "page/1", body);
+      to.index_documents(row);
+    });
+  };
+  put("first");
+  Reader reader(folder.database());
+  std::shared_ptr<void> held = reader.hold_still();
+  CHECK(bodies_under(reader, row, "page/") == std::vector<std::string>{"first"});
+  put("second");
+  CHECK(bodies_under(reader, row, "page/") == std::vector<std::string>{"first"});
+  held.reset();
+  CHECK(bodies_under(reader, row, "page/") == std::vector<std::string>{"second"});
+}
+
 TEST_CASE_FIXTURE(Migrated,
                   "every entry and document is found, and purged, wherever the log ends in its stretch") {
   const CampaignRow kept = add_campaign("s1-kept");
