@@ -66,6 +66,12 @@ FIGHT_RULE("outside a fight, effects run down as the DM passes time") {
   CHECK(state.play.effects.size() == 2);
 }
 
+FIGHT_RULE("an effect that a log lists twice ages once") {
+  const EffectId bless = start({druid, "Bless", 10});
+  EffectsAged{{bless, bless}, 3}.apply_to(state.play.effects);
+  CHECK(state.play.effects.front().rounds == 7);
+}
+
 FIGHT_RULE("whoever may not read an effect sees it without its name, and cannot end it") {
   const EffectId curse = start({.fighter = druid, .name = "Geas", .secret = true});
   CHECK(heard(ada) == Sentences{"Maggie: an effect is in play."});

@@ -1,5 +1,7 @@
 #include "games/fight/core/state.hpp"
 
+#include <set>
+
 #include "base/containers.hpp"
 #include "base/invariant.hpp"
 #include "games/fight/core/limits.hpp"
@@ -45,7 +47,7 @@ void EffectPut::apply_to(Effects& effects) const {
 
 void EffectsAged::apply_to(Effects& in_play) const {
   ensure(within(rounds, 0, limits::rounds), "Too much time passes.");
-  for (const EffectId& id : effects) {
+  for (const EffectId& id : std::set(effects.begin(), effects.end())) {
     in_play.edit(id, [&](Effect& effect) {
       if (effect.rounds) effect.rounds = std::max(*effect.rounds, rounds) - rounds;
     });
