@@ -61,7 +61,7 @@ void keep_new_entries() {
 
 }  // namespace
 
-// If this fails, build the target `generated`. If that fails, steer moves.cpp to where the type is recorded.
+// If this fails, build the target `generated`. If that fails, have steering.cpp reach the type.
 TEST_CASE("the fixtures that every build must open hold every type of event and of news") {
   if (std::getenv("KEEP_NEW_ENTRIES") != nullptr) keep_new_entries();
   for (const std::string_view type : types_not_kept()) FAIL_CHECK("No fixture holds ", std::string(type));

@@ -1,6 +1,7 @@
 #include "simulation/twin_fight.hpp"
 
 #include "games/fight/core/fighter.hpp"
+#include "simulation/each.hpp"
 
 namespace asterism {
 namespace {
@@ -37,11 +38,10 @@ void change_fight(Play& play, const Watched& watched, bool shows_blows) {
     if (standing.vitals && !watched.is_ours(id))
       change_numbers(*standing.vitals, fighter_id(id), watched, shows_blows);
   }
-  for (Effect effect : Effects(play.effects)) {
-    if (effect.readers.everyone || contains(effect.readers.seats, watched.watcher)) continue;
+  each<Effect>(play.effects, [&](Effect& effect) {
+    if (effect.readers.everyone || contains(effect.readers.seats, watched.watcher)) return;
     effect.label = {"A twin's spell", "A twin's words."};
-    play.effects.put(effect);
-  }
+  });
   if (shows_blows) return;
   for (Prompt& prompt : play.prompts) {
     if (prompt.rolled) prompt.rolled = other_than(prompt.rolled);

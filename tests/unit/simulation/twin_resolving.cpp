@@ -1,22 +1,22 @@
 #include "simulation/twin_resolving.hpp"
 
+#include "simulation/each.hpp"
+
 namespace asterism {
 
 void change_resolutions(Resolutions& resolutions, const Watched& watched, bool shows_blows) {
-  for (Resolution resolution : Resolutions(resolutions)) {
+  each<Resolution>(resolutions, [&](Resolution& resolution) {
     SpellCaster& caster = resolution.caster;
     const bool is_ours = caster.character && watched.is_ours(*caster.character);
     if (!is_ours && !resolution.known_to_all) resolution.spell = "Twin's Secret";
-    resolutions.put(resolution);
-    if (shows_blows) continue;
+    if (shows_blows) return;
     if (!is_ours && !caster.is_played) caster.figures = {caster.figures.level, 9, 19, 29};
     for (Strike& strike : resolution.strikes) {
       if (strike.hidden) strike.name = "A twin's lurker";
       if (!strike.is_played && strike.save_bonus) strike.save_bonus = 19;
       if (!is_ours) strike.taken += 1;
     }
-    resolutions.put(resolution);
-  }
+  });
 }
 
 Spell lookalike_of(const Spell& spell) {
