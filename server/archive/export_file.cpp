@@ -84,8 +84,8 @@ class Lines {
     while (!ran_out_) {
       ++number_;
       read_line();
-      if (number_ == 1 && line_.starts_with("\xef\xbb\xbf")) line_.erase(0, 3);
-      if (!trimmed(line_).empty()) return trimmed(line_);
+      const std::string_view line = trimmed(number_ == 1 ? without_byte_order_mark(line_) : line_);
+      if (!line.empty()) return line;
     }
     return std::nullopt;
   }

@@ -53,6 +53,11 @@ std::string_view trimmed(std::string_view words) {
   return words.substr(first, words.find_last_not_of(spaces) - first + 1);
 }
 
+std::string_view without_byte_order_mark(std::string_view file) {
+  constexpr std::string_view mark = "\xef\xbb\xbf";
+  return file.starts_with(mark) ? file.substr(mark.size()) : file;
+}
+
 std::size_t length_of(std::string_view words) {
   const auto starts_a_code_point = [](char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;

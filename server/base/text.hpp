@@ -49,6 +49,8 @@ std::string capitalised(std::string words);
 std::string lower_case(std::string_view words);
 
 std::string_view trimmed(std::string_view words);
+/// Programs on Windows put one at the start of a file in UTF-8.
+std::string_view without_byte_order_mark(std::string_view file);
 /// Counts the code points of UTF-8 text.
 std::size_t length_of(std::string_view words);
 

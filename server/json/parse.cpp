@@ -110,8 +110,7 @@ Document::Document(std::string_view source, Syntax syntax) {
   constexpr std::size_t usual_bytes_in_node = 12;
   words_.reserve(source.size());
   nodes_.reserve(source.size() / usual_bytes_in_node);
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (source.starts_with(byte_order_mark)) source.remove_prefix(byte_order_mark.size());
+  source = without_byte_order_mark(source);
 
   boost::json::parse_options options;
   options.allow_comments = options.allow_trailing_commas = syntax == Syntax::hand_typed;
