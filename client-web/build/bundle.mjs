@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { client, root, source } from "./paths.mjs";
-import { features, icons, oneSharedChunk, woff2Only, workers } from "./plugins.mjs";
+import { dmStyles, features, icons, oneSharedChunk, woff2Only, workers } from "./plugins.mjs";
 
 /** In the order that a page runs them. Each imports the one before. */
 const stages = ["lobby/visit.ts", "main.tsx", "app.tsx"].map((path) => join(source, path));
@@ -36,7 +36,7 @@ export async function bundle(out) {
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".jpg": "copy" },
-    plugins: [features, icons, oneSharedChunk(stages.at(-1)), woff2Only, workers(common)],
+    plugins: [dmStyles(common), features, icons, oneSharedChunk(stages.at(-1)), woff2Only, workers(common)],
   });
   const entries = stages.map((path) =>
     Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint && join(root, entryPoint) === path),
@@ -44,6 +44,10 @@ export async function bundle(out) {
   // An entry does nothing but import its chunks, so the page names those.
   const scripts = [...new Set(entries.flatMap(({ imports }) => imports.map(({ path }) => path)))];
   if (scripts.length !== stages.length) throw new Error(`A stage is no longer one script: ${scripts}.`);
+  const strays = scripts
+    .flatMap((script) => Object.keys(metafile.outputs[script].inputs))
+    .filter((path) => path.endsWith(".dm.css"));
+  if (strays.length > 0) throw new Error(`Players would load ${strays}. Make what imports it lazy.`);
   const styles = entries.at(-1).cssBundle;
   // The app's stylesheet already holds the rules of every other chunk.
   const files = outputFiles.filter(

@@ -58,6 +58,21 @@ export const icons = {
   },
 };
 
+/** A `.dm.css` file travels in the script that imports it, and so stays out of the stylesheet that all pages load. */
+export const dmStyles = (options) => ({
+  name: "dm-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.dm\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...options, entryPoints: [path] });
+      return {
+        contents: `import { addStyles } from ${JSON.stringify(join(source, "browser/addStyles.ts"))};
+                   addStyles(${JSON.stringify(outputFiles[0].text)});`,
+        loader: "js",
+      };
+    });
+  },
+});
+
 /** Every browser that runs the client reads WOFF2, so the older copies would only swell the binary. */
 export const woff2Only = {
   name: "woff2-only",

@@ -123,4 +123,13 @@ test("no page of a player's fetches code that sends what only the DM may", async
     .map((name) => dmOnlyIn(readFileSync(join(assets, name), "utf8")));
   expect(leaks.length).toBeGreaterThan(5);
   expect(leaks.flat()).toEqual([]);
+
+  // Each file of the DM's styles adds one such rule.
+  const dmStylesOn = (someone) =>
+    someone.evaluate(
+      () => [...document.styleSheets[0].cssRules].filter(({ media }) => media?.mediaText === "all").length,
+    );
+  expect(await dmStylesOn(page)).toBe(0);
+  const dm = await table.sit(table.campaign.dm);
+  await expect.poll(() => dmStylesOn(dm)).toBeGreaterThan(0);
 });

@@ -5,7 +5,7 @@ import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
 import { link } from "./link";
 import { loadLink, trouble } from "./saved";
-import "./discord.css";
+import "./discord.dm.css";
 
 /** On every page of the DM's: fetches the code that posts if there is a channel, and tells of trouble. */
 export function Watch() {

@@ -4,7 +4,7 @@ import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { Icon } from "@/ui/Icon";
 import { toastError } from "@/ui/notices";
-import "./files.css";
+import "./files.dm.css";
 
 interface ButtonProps {
   /** An iPhone greys out every file whose type it does not know, as with .ods or .md. It does know these. */

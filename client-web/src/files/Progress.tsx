@@ -1,4 +1,4 @@
-import "./files.css";
+import "./files.dm.css";
 
 export interface Step {
   label: string;

@@ -7,6 +7,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { messageOf } from "@/ui/notices";
 import { hostUrl } from "./host";
+import "./hosting.dm.css";
 
 interface Props {
   status: HostStatus;

@@ -13,6 +13,7 @@ import { Campaigns } from "./Campaigns";
 import { hostUrl, loadServer, useHostStatus } from "./host";
 import { Sharing } from "./Sharing";
 import { UnlockForm } from "./UnlockForm";
+import "./hosting.dm.css";
 
 /** This server: all that its host would otherwise need a shell for. */
 export function ServerPage() {

@@ -7,7 +7,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { toastError } from "@/ui/notices";
 import { hostUrl } from "./host";
-import "./hosting.css";
+import "./hosting.dm.css";
 
 const SERVICES: Record<TunnelService, { label: string; hint: string; download?: string }> = {
   cloudflared: {

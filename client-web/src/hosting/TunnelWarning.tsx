@@ -5,7 +5,7 @@ import type { HostStatus, ServerInfo } from "@/protocol";
 import { pageHref } from "@/shell/route";
 import { useWatched } from "@/ui/useWatched";
 import { hostUrl, serverPage } from "./host";
-import "./hosting.css";
+import "./hosting.dm.css";
 
 /** The address that this tab's invites last carried. */
 const toldAddress = draft<string | null>("tunnel-address", null);

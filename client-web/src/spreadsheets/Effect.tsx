@@ -3,6 +3,7 @@ import { CardRow } from "@/cards/CardRow";
 import type { ImportEffect } from "@/protocol";
 import { counted, listed } from "@/ui/words";
 import type { Subject } from "./transfer";
+import "./spreadsheets.dm.css";
 
 const MOST_NAMES = 40;
 

@@ -4,6 +4,7 @@ import type { ColumnRole, SheetMapping, SheetSummary } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { capitalised } from "@/ui/words";
 import type { Subject } from "./transfer";
+import "./spreadsheets.dm.css";
 
 const ROLES: Record<Subject, ColumnRole[]> = {
   "spell-list": [

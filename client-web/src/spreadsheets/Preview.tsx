@@ -12,6 +12,7 @@ import { Effect } from "./Effect";
 import { EncodingField } from "./EncodingField";
 import { type Mode, type Source, type Subject, submit } from "./transfer";
 import { Worksheets } from "./Worksheets";
+import "./spreadsheets.dm.css";
 
 const WORDS = {
   "spell-list": {

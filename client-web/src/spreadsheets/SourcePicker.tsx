@@ -9,7 +9,7 @@ import { Button } from "@/ui/Button";
 import { messageOf } from "@/ui/notices";
 import { Secret } from "@/ui/Secret";
 import { openSource, pastedSource, type Source } from "./transfer";
-import "./spreadsheets.css";
+import "./spreadsheets.dm.css";
 
 interface Props {
   /** Under which pasted text is kept. */

@@ -5,6 +5,7 @@ import { Button } from "@/ui/Button";
 import { counted } from "@/ui/words";
 import { Mapper } from "./Mapper";
 import type { Subject } from "./transfer";
+import "./spreadsheets.dm.css";
 
 interface Props {
   subject: Subject;

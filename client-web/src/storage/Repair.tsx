@@ -7,6 +7,7 @@ import { Loaded } from "@/ui/Loaded";
 import { toastError } from "@/ui/notices";
 import { useLoad } from "@/ui/useLoad";
 import { counted, listed } from "@/ui/words";
+import "./storage.dm.css";
 
 const timeOf = (at: number) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 

@@ -6,7 +6,7 @@ import { toast, toastError } from "@/ui/notices";
 import { useWatched } from "@/ui/useWatched";
 import { capitalised } from "@/ui/words";
 import { Repair } from "./Repair";
-import "./storage.css";
+import "./storage.dm.css";
 
 /** What only the host can put right. It shows nothing while all is well, or to anyone else. */
 export function StorageTroubles() {

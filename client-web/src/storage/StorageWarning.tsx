@@ -5,7 +5,7 @@ import { view } from "@/store/view";
 import { useWatched } from "@/ui/useWatched";
 import { listed } from "@/ui/words";
 import { FreeSpaceButton } from "./FreeSpaceButton";
-import "./storage.css";
+import "./storage.dm.css";
 
 function SpaceWarning({ nearly_full, over_allowance }: CampaignStorage) {
   const names = view.seats.filter(({ id }) => over_allowance?.includes(id)).map(({ name }) => name);

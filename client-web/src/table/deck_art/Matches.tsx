@@ -11,7 +11,7 @@ import { toast, toastError } from "@/ui/notices";
 import { counted, listed } from "@/ui/words";
 import { everyCard } from "./cards";
 import { type Batch, type Picture, reassigned } from "./pictures";
-import "./deck-art.css";
+import "./deck-art.dm.css";
 
 const MOST_NAMED = 6;
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import "./settings.css";
+import "./settings.dm.css";
 
 interface Props {
   /** As a DM would ask it. */

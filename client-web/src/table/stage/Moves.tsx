@@ -5,7 +5,7 @@ import { Button } from "@/ui/Button";
 import { Dialog, openDialog } from "@/ui/Dialog";
 import { showsInvite } from "./gathering";
 import { Undo } from "./Undo";
-import "./moves.css";
+import "./moves.dm.css";
 
 /** With "Undo" and "All moves", five controls. */
 const AT_HAND = 3;

@@ -6,6 +6,7 @@ import { Button } from "@/ui/Button";
 import { confirm } from "@/ui/confirm";
 import { Secret, secretsHidden } from "@/ui/Secret";
 import { listed } from "@/ui/words";
+import "./moves.dm.css";
 
 async function takeBack({ step, text, seen_by }: UndoView) {
   const witnesses = seen_by.flatMap((seat) => seatById(seat)?.name ?? []);

@@ -14,7 +14,7 @@ import { type Draft, planFrom, STARTING_POINTS, suitsOf } from "./draft";
 import { SuitDialog } from "./forms";
 import { SheetDialog } from "./SheetDialog";
 import { SuitRow } from "./SuitRow";
-import "./editor.css";
+import "./editor.dm.css";
 
 /** Nothing changes for the table until the deck is put to use. */
 export function Editor({ deck, onClose }: { deck: string; onClose: () => void }) {

@@ -6,6 +6,7 @@ import { classes } from "@/ui/classes";
 import { openDialog } from "@/ui/Dialog";
 import { allFaces, leftOut } from "./draft";
 import { CardDialog, type Editing, SuitDialog, ValueDialog } from "./forms";
+import "./editor.dm.css";
 
 function EditedCard({ face, ...editing }: Editing & { face: CardFace }) {
   const { draft, onChange } = editing;

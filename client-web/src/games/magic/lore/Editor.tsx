@@ -6,6 +6,7 @@ import { send } from "@/store/commands";
 import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
 import { NewClue } from "./NewClue";
+import "./lore-manager.dm.css";
 
 interface Manuscript {
   title: string;

@@ -16,7 +16,7 @@ import { Editor } from "./Editor";
 import { LorePage } from "./LorePage";
 import { NewPage } from "./NewPage";
 import { printLorePage } from "./printing";
-import "./lore-manager.css";
+import "./lore-manager.dm.css";
 
 const opened = draft("lore-desk", { id: "", editing: false });
 

@@ -9,6 +9,7 @@ import type { Asterism, DeskClue, LoreVoice } from "@/protocol";
 import { useQuery } from "@/store/queries";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
+import "./lore-manager.dm.css";
 
 const KINDS = [
   { value: "family", label: "The family" },

@@ -10,7 +10,7 @@ import { Loaded } from "@/ui/Loaded";
 import { useLoad } from "@/ui/useLoad";
 import { useGuide } from "./guide";
 import { readyTheParty } from "./party";
-import "./practice.css";
+import "./practice.dm.css";
 
 type Side = Lesson["side"];
 

@@ -6,6 +6,7 @@ import { route } from "@/shell/route";
 import { isDm } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
+import "./guided.css";
 
 const Practice = lazy(async () => (await import("./Practice")).Practice);
 

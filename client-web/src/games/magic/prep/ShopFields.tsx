@@ -5,7 +5,7 @@ import { NumberField } from "@/forms/fields";
 import type { Ware } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { Button } from "@/ui/Button";
-import "./prep.css";
+import "./prep.dm.css";
 
 const A_HANDFUL = 4;
 

@@ -4,6 +4,7 @@ import type { Character } from "@/protocol";
 import { attributeName, callingOf } from "@/store/game";
 import { capitalised, counted, listed } from "@/ui/words";
 import { WHERE } from "./NamingBuilder";
+import "./paper.dm.css";
 
 const Heading = ({ corner }: { corner: Corner }) => (
   <h2>

@@ -7,7 +7,7 @@ import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/notices";
 import { layOut, printOut } from "@/ui/printing";
 import { Aid } from "./Aid";
-import "./paper.css";
+import "./paper.dm.css";
 
 async function wholeJournal({ id }: Character): Promise<JournalEntry[]> {
   const entries: JournalEntry[] = [];

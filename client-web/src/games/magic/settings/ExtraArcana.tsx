@@ -6,7 +6,7 @@ import { send } from "@/store/commands";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { capitalised } from "@/ui/words";
-import "./extra-arcana.css";
+import "./extra-arcana.dm.css";
 
 function save(name: string, arcana: ExtraArcanum[]) {
   return send({

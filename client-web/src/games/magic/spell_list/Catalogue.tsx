@@ -17,6 +17,8 @@ import { editSpell } from "./EditSpell";
 import { Level } from "./EntryRow";
 import { LEVELS, PURPOSES, PurposeMark } from "./purposes";
 import { SpellPanel } from "./SpellPanel";
+import "./entry.dm.css";
+import "./console.dm.css";
 
 const PAGE = 60;
 

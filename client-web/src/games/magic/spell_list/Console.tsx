@@ -16,7 +16,7 @@ import { Generator } from "./Generator";
 import { Hands } from "./Hands";
 import { undoListStep } from "./limiting";
 import { currentPlace, go, type Tab } from "./place";
-import "./console.css";
+import "./console.dm.css";
 
 const TITLES: { value: Tab; label: string }[] = [
   { value: "families", label: "Families" },

@@ -12,6 +12,7 @@ import { SecretForm } from "./editing";
 import { change } from "./list";
 import { NumbersFields } from "./NumbersFields";
 import { ELEMENTS, LEVELS, optionsOf, PURPOSES } from "./purposes";
+import "./console.dm.css";
 
 const BLANK: Spell = {
   name: "",

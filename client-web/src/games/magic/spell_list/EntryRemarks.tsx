@@ -2,7 +2,7 @@ import { theCard } from "@/cards/deck";
 import type { EntryDetails } from "@/protocol";
 import { listed } from "@/ui/words";
 import { BAR_PHRASES } from "./limiting";
-import "./entry.css";
+import "./entry.dm.css";
 
 /** What the list says of an asterism besides its spell. */
 export function EntryRemarks({ entry }: { entry: EntryDetails }) {

@@ -11,7 +11,7 @@ import { editEntry } from "./EditEntry";
 import { EntryRemarks } from "./EntryRemarks";
 import { levelTint, PurposeMark } from "./purposes";
 import { SpellText } from "./SpellText";
-import "./entry.css";
+import "./entry.dm.css";
 
 interface Props {
   entry: EntryDetails;

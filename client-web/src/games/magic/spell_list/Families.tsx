@@ -12,6 +12,7 @@ import { type Colouring, FamilyGrid, Legend } from "./FamilyGrid";
 import { FamilyPanel } from "./FamilyPanel";
 import { go, type Place } from "./place";
 import { optionsOf } from "./purposes";
+import "./console.dm.css";
 
 const colouring = preference<Colouring>("spell-colouring", "purpose");
 

@@ -7,7 +7,8 @@ import { Icon } from "@/ui/Icon";
 import { capitalised, counted } from "@/ui/words";
 import { familyHref, familyName } from "./place";
 import { LEVELS, levelTint, PURPOSES, PurposeMark, purposeTint } from "./purposes";
-import "./grid.css";
+import "./grid.dm.css";
+import "./purposes.dm.css";
 
 export type Colouring = "purpose" | "level";
 

@@ -9,6 +9,8 @@ import { editFamily } from "./EditFamily";
 import { EntryRow } from "./EntryRow";
 import { familyName, go } from "./place";
 import { PurposeMark } from "./purposes";
+import "./entry.dm.css";
+import "./console.dm.css";
 
 /** A family's 14 ranks; `open` is the cathexis whose entry is spelled out. */
 export function FamilyPanel({ family, open }: { family: Family; open?: CardId }) {

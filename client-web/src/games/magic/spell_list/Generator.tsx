@@ -12,6 +12,7 @@ import { showSpell } from "./chosen";
 import { setCap } from "./limiting";
 import { change } from "./list";
 import { LEVELS } from "./purposes";
+import "./console.dm.css";
 
 const TEMPERS: Option<Temper>[] = [
   { value: "tame", label: "Tame", hint: "Gentle spells, and families that keep their word." },

@@ -12,6 +12,8 @@ import { Loaded } from "@/ui/Loaded";
 import { counted } from "@/ui/words";
 import { EntryRow } from "./EntryRow";
 import { asterismName } from "./place";
+import "./entry.dm.css";
+import "./console.dm.css";
 
 const PAGE = 8;
 

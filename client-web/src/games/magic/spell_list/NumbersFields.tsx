@@ -1,6 +1,7 @@
 import { Checkbox, NumberField, type Option, SelectField, TextField } from "@/forms/fields";
 import type { SpellNumbers, SpellRolls } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import "./console.dm.css";
 
 const options = (labels: Record<string, string>): Option<string>[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));

@@ -14,6 +14,7 @@ import { change } from "./list";
 import { asterismHref, asterismName } from "./place";
 import { PurposeMark } from "./purposes";
 import { SpellText } from "./SpellText";
+import "./console.dm.css";
 
 /** One spell, and every asterism that casts it. */
 export function SpellPanel({ name }: { name: string }) {

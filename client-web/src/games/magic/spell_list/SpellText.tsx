@@ -1,5 +1,6 @@
 import { spellLine } from "@/games/magic/spells/describe";
 import type { Spell } from "@/protocol";
+import "./entry.dm.css";
 
 export function SpellText({ spell }: { spell: Spell }) {
   return (

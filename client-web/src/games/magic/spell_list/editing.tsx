@@ -11,6 +11,7 @@ import { Dialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { capitalised, counted } from "@/ui/words";
 import { BAR_PHRASES } from "./limiting";
+import "./console.dm.css";
 
 interface Props {
   /** It stays in sight while secrets are hidden, so it names no spell. */

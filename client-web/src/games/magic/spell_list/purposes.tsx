@@ -14,7 +14,7 @@ import type { Element, Purpose } from "@/protocol";
 import { limits } from "@/protocol/constants";
 import { Icon } from "@/ui/Icon";
 import { capitalised } from "@/ui/words";
-import "./purposes.css";
+import "./purposes.dm.css";
 
 const ICONS: Record<Purpose, string> = {
   harm,
