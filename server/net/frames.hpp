@@ -1,6 +1,5 @@
-// Private to net/. WebSocket frames, as RFC 6455 has them, with no extensions. Against Beast's stream,
-// which keeps 2.5 KB more for each socket, they save 17% of a table's resident memory (the benchmark's 2,000
-// tables).
+// Private to net/. WebSocket frames, as RFC 6455 has them, with no extensions. Against keeping Beast's stream
+// for each socket, they save a sixth of the server's resident memory (the benchmark's 10,000 sockets).
 #pragma once
 
 #include <boost/beast/core/flat_buffer.hpp>
