@@ -97,7 +97,7 @@ TEST_CASE("text that is not UTF-8 is refused") {
 }
 
 TEST_CASE("what the protocol forbids is refused") {
-  const std::vector<std::pair<const char*, std::string>> cases{
+  const std::vector<std::pair<std::string, std::string>> cases{
       {"no mask", "\x81\x01x"},
       {"an extension's bit", frame(0xc1, "x")},
       {"an unknown opcode", frame(0x83, "x")},
@@ -110,9 +110,9 @@ TEST_CASE("what the protocol forbids is refused") {
       {"half a close code", frame(0x88, "\x03")},
       {"a close code that is never sent", frame(0x88, close_payload(1006))},
   };
-  for (const auto& [what, bytes] : cases) {
-    INFO(std::string(what));
-    CHECK((heard(bytes) == Heard{"1002"}));
+  for (const auto& fault : cases) {
+    INFO(fault.first);
+    CHECK((heard(fault.second) == Heard{"1002"}));
   }
 }
 
