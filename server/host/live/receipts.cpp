@@ -10,21 +10,21 @@
 #include "host/common/secrets.hpp"
 
 namespace asterism::host {
+namespace {
+
+template <class Number>
+void add_latest(std::vector<Number>& latest, Number number) {
+  if (latest.size() >= limits::remembered_commands) latest.erase(latest.begin());
+  constexpr std::size_t step = limits::remembered_commands / 10;  // doubling would overshoot the limit
+  if (latest.size() == latest.capacity()) latest.reserve(latest.size() + step);
+  latest.push_back(number);
+}
+
+}  // namespace
 
 void Receipts::Latest::add(std::uint64_t command, std::uint32_t entry) {
-  if (commands.size() == limits::remembered_commands) {
-    commands[oldest] = command;
-    entries[oldest] = entry;
-    oldest = (oldest + 1) % commands.size();
-    return;
-  }
-  constexpr std::size_t step = limits::remembered_commands / 10;  // doubling would waste a third
-  if (commands.size() == commands.capacity()) {
-    commands.reserve(commands.size() + step);
-    entries.reserve(entries.size() + step);
-  }
-  commands.push_back(command);
-  entries.push_back(entry);
+  add_latest(commands, command);
+  add_latest(entries, entry);
 }
 
 void Receipts::note(const SeatId& seat, std::string_view command, std::int64_t entry) {
@@ -39,15 +39,13 @@ std::optional<std::int64_t> Receipts::find(const SeatId& seat, std::string_view 
   return latest->entries[found - latest->commands.begin()];
 }
 
-// A line for each seat: its id, a count, and that many pairs of hash and entry number, oldest first.
+// A line for each seat: its id, a count, and that many pairs of hash and entry number.
 std::string Receipts::to_stored() const {
   std::ostringstream out;
   for (const auto& [seat, latest] : by_seat_) {
     out << std::quoted(std::string_view(seat.value)) << ' ' << latest.commands.size();
-    for (std::size_t age = 0; age < latest.commands.size(); ++age) {
-      const std::size_t index = (latest.oldest + age) % latest.commands.size();
+    for (std::size_t index = 0; index < latest.commands.size(); ++index)
       out << ' ' << latest.commands[index] << ' ' << latest.entries[index];
-    }
     out << '\n';
   }
   return out.str();

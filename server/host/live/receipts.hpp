@@ -24,9 +24,8 @@ class Receipts {
  private:
   // Ids are kept as 64-bit hashes, a fifth of the memory. A seat can collide only with itself.
   struct Latest {
-    std::vector<std::uint64_t> commands;
-    std::vector<std::uint32_t> entries;  ///< beside them; a campaign's quota keeps the numbers small
-    std::size_t oldest = 0;              ///< once they are full, each new one takes its place
+    std::vector<std::uint64_t> commands;  ///< oldest first
+    std::vector<std::uint32_t> entries;   ///< beside them; a campaign's quota keeps the numbers small
 
     void add(std::uint64_t command, std::uint32_t entry);
   };
