@@ -75,7 +75,8 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding) {
   require(status <= U_ZERO_ERROR, Code::bad_request, "This file cannot be read as ", encoding,
           ". It is in another encoding, or is cut short or damaged.");
   require(utf8.find('\0') == std::string::npos, Code::bad_request, not_text);
-  return std::string(without_byte_order_mark(utf8));
+  utf8.erase(0, utf8.size() - without_byte_order_mark(utf8).size());
+  return utf8;
 }
 
 }  // namespace asterism::spreadsheets
