@@ -1,6 +1,5 @@
 // Whatever anyone has seen is on disk: through kills, power cuts and a failing disk.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
@@ -116,12 +115,11 @@ for (const fault of ["full", "write"]) {
 
 test("likewise when the kernel itself refuses to let a file grow", posixOnly, async (t) => {
   const server = await Server.start(t, { flags });
-  const limitFiles = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
   const logSize = () => statSync(join(server.data, "asterism.db-wal")).size;
   await assertPlayPausesAndResumes(
     server,
-    () => limitFiles(logSize() + 1000),
-    () => limitFiles("unlimited"),
+    () => server.limitFiles(logSize() + 1000),
+    () => server.limitFiles("unlimited"),
   );
 });
 

@@ -1,6 +1,5 @@
 // An import that takes many transactions, of which one is on its way to the disk while the next is read.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { Campaign } from "./support/campaign.mjs";
 import { sql } from "./support/database.mjs";
@@ -35,11 +34,10 @@ test("a long campaign is imported whole, with its journal", async (t) => {
 
 test("a disk that fills midway refuses the import, and leaves no campaign", posixOnly, async (t) => {
   const server = await Server.start(t, { flags });
-  const limitFiles = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
   // Room for the upload, but not for a log that holds each note twice.
-  limitFiles(file.length + 1000);
+  server.limitFiles(file.length + 1000);
   assert.equal((await importTo(server)).json.code, "storage_failed");
-  limitFiles("unlimited");
+  server.limitFiles("unlimited");
   assert.equal(sql(server, "SELECT count(*) FROM campaigns WHERE NOT hidden"), "0");
   await assertImportsWhole(server);
 });

@@ -1,6 +1,6 @@
 // Starts the real binary on loopback, with a data folder of its own.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { request } from "node:http";
@@ -110,6 +110,11 @@ export class Server {
     this.#launched.stopped = true;
     await eventually("the server to stop", () => this.#launched.done);
     return this.#launched.status;
+  }
+
+  /** Has the kernel refuse to let any of its files grow past so many bytes, or "unlimited". */
+  limitFiles(size) {
+    execFileSync("prlimit", [`--pid=${this.pid}`, `--fsize=${size}:`]);
   }
 
   async restart(signal = "SIGKILL") {
