@@ -60,7 +60,7 @@ void give_turn(Decision& decision, int round, const Passage& passage) {
 }  // namespace
 
 PlaceInOrder roll_initiative(Decision& decision, const FighterId& fighter) {
-  const int bonus = find_fighter(decision, fighter).value().numbers.initiative.value_or(0);
+  const int bonus = initiative_bonus(decision, find_fighter(decision, fighter).value());
   return {fighter, roll_d20(decision.chance()) + bonus};
 }
 

@@ -47,7 +47,7 @@ std::optional<Ruling> call_for_save(Decision& decision, const Prompt& prompt) {
 std::optional<Ruling> judge_save(Decision& decision, Prompt prompt, int face) {
   const Fighter target = find_fighter(decision, prompt.target).value();
   const AttackSave save = prompt.save.value();
-  const std::optional<int> bonus = target.save_bonus(save.ability);
+  const std::optional<int> bonus = save_bonus(decision, target, save.ability);
   if (const std::optional<bool> saved = save_succeeds(face, bonus, save.dc))
     return Ruling{*saved, face + bonus.value_or(0)};
   prompt.rolled = face;

@@ -7,24 +7,23 @@
 namespace asterism {
 namespace {
 
-FightNumbers numbers_of(const StateReader& state, const Character& character) {
-  FightNumbers numbers = state.standing<Vitals>(character.id).vitals.value_or(FightNumbers{});
-  if (!numbers.saves) numbers.saves.emplace();
-  for (const std::string& attribute : state.get<TableSettings>().attributes) {
-    const std::optional<Ability> ability = named<Ability>(attribute);
-    if (!ability) continue;
-    const int modifier = ability_modifier(score_of(character.sheet, attribute));
-    numbers.saves->try_emplace(attribute, modifier);
-    if (ability == Ability::dex && !numbers.initiative) numbers.initiative = modifier;
-  }
-  return numbers;
+/// Nothing for a foe, or if the campaign has no such attribute.
+std::optional<int> modifier_of(const StateReader& state, const Fighter& fighter, Ability ability) {
+  const std::string attribute(name_of(ability));
+  if (!fighter.character || !contains(state.get<TableSettings>().attributes, attribute)) return std::nullopt;
+  return ability_modifier(score_of(state.roster().character(*fighter.character).sheet, attribute));
 }
 
 }  // namespace
 
-std::optional<int> Fighter::save_bonus(Ability ability) const {
-  const int* bonus = numbers.saves ? find_in(*numbers.saves, std::string(name_of(ability))) : nullptr;
-  return bonus != nullptr ? std::optional(*bonus) : std::nullopt;
+std::optional<int> save_bonus(const StateReader& state, const Fighter& fighter, Ability ability) {
+  const std::optional<SaveBonuses>& saves = fighter.numbers.saves;
+  const int* given = saves ? find_in(*saves, std::string(name_of(ability))) : nullptr;
+  return given != nullptr ? *given : modifier_of(state, fighter, ability);
+}
+
+int initiative_bonus(const StateReader& state, const Fighter& fighter) {
+  return fighter.numbers.initiative.value_or(modifier_of(state, fighter, Ability::dex).value_or(0));
 }
 
 std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& id) {
@@ -40,7 +39,7 @@ std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& i
                   .character = character.id,
                   .is_played = seat.role != Role::dm,
                   .hidden = state.is_hidden(character.id),
-                  .numbers = numbers_of(state, character)};
+                  .numbers = state.standing<Vitals>(character.id).vitals.value_or(FightNumbers{})};
   fighter.health = wounds_of(fighter.numbers).value_or(Wounds::unhurt);
   if (!fighter.hidden) fighter.keepers = dm_and_players_of(character, state.roster());
   return fighter;

@@ -17,11 +17,9 @@ struct Fighter {
   bool is_played = false;                ///< a player's character, which makes its own saves
   bool hidden = false;
   Wounds health = Wounds::unhurt;
-  /// A character's saves and initiative are its ability modifiers, unless it has given others.
   FightNumbers numbers;
   Audience keepers;  ///< who may know the numbers
 
-  std::optional<int> save_bonus(Ability ability) const;
   /// Who may know that it exists.
   Audience onlookers() const { return hidden ? dm_alone() : everyone(); }
 };
@@ -29,6 +27,10 @@ struct Fighter {
 inline FighterId fighter_id(const CharacterId& character) {
   return {character.value};
 }
+
+// A character's saves and initiative are its ability modifiers, unless it has given others.
+std::optional<int> save_bonus(const StateReader& state, const Fighter& fighter, Ability ability);
+int initiative_bonus(const StateReader& state, const Fighter& fighter);
 
 /// Nothing if it is gone. It finds the hidden too, so ask `fighter_seen` about an id that a player sent.
 std::optional<Fighter> find_fighter(const StateReader& state, const FighterId& id);

@@ -58,7 +58,7 @@ void make_save(const StateReader& state, const Resolution& resolution, Strike& s
   const SpellRolls& rolls = resolution.rolls();
   const std::optional<Fighter> target = struck_by(state, strike);
   strike.save = face;
-  if (target) strike.save_bonus = target->save_bonus(named<Ability>(rolls.save.value()).value());
+  if (target) strike.save_bonus = save_bonus(state, *target, named<Ability>(rolls.save.value()).value());
   strike.saved = save_succeeds(face, strike.save_bonus, resolution.figures(rolls).dc);
 }
 
