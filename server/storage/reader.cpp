@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
-#include <tuple>
 
 #include "base/refusal.hpp"
 #include "storage/database/connection.hpp"
@@ -197,13 +196,14 @@ std::vector<DocumentRow> Reader::documents(CampaignRow campaign, const std::vect
   std::vector<DocumentRow> found;
   for (Rows rows = log::indexed_documents(*connection_, campaign, prefix, beyond); rows.next();)
     found.push_back({rows.text(0), rows.integer(1)});
+  const std::ptrdiff_t indexed = std::ssize(found);
   std::copy_if(unindexed.begin(), unindexed.end(), std::back_inserter(found),
                [&](const DocumentRow& place) { return place.key.starts_with(prefix); });
-  std::sort(found.begin(), found.end(), [](const DocumentRow& one, const DocumentRow& other) {
-    return std::tie(one.key, other.row) < std::tie(other.key, one.row);
-  });
+  std::sort(found.begin() + indexed, found.end());
+  std::inplace_merge(found.begin(), found.begin() + indexed, found.end());
+  // From the back, so that the latest stays.
   const auto same_key = [](const DocumentRow& one, const DocumentRow& other) { return one.key == other.key; };
-  found.erase(std::unique(found.begin(), found.end(), same_key), found.end());
+  found.erase(found.begin(), std::unique(found.rbegin(), found.rend(), same_key).base());
   return found;
 }
 

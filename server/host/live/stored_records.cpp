@@ -58,9 +58,8 @@ Document StoredRecords::document(const Listed& listed) const {
 }
 
 const std::vector<storage::DocumentRow>& StoredRecords::unindexed() const {
-  if (!held_) held_ = reader_->hold_still();
-  if (!unindexed_) unindexed_ = reader_->unindexed_documents(campaign_);
-  return *unindexed_;
+  if (!listing_) listing_ = Listing{reader_->hold_still(), reader_->unindexed_documents(campaign_)};
+  return listing_->unindexed;
 }
 
 }  // namespace asterism::host

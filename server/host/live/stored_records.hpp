@@ -26,14 +26,19 @@ class StoredRecords final : public Records {
   Document document(const Listed& listed) const override;
 
  private:
+  /// From the first list on, the database is held still, since many small reads follow.
+  struct Listing {
+    std::shared_ptr<void> held;
+    std::vector<storage::DocumentRow> unindexed;
+  };
+
   std::int64_t number_of(const std::optional<EntryId>& cursor) const;
   const std::vector<storage::DocumentRow>& unindexed() const;
 
   std::shared_ptr<storage::Reader> reader_;
   storage::CampaignRow campaign_;
   std::int64_t entries_;
-  mutable std::shared_ptr<void> held_;  ///< from the first list on, since many small reads follow
-  mutable std::optional<std::vector<storage::DocumentRow>> unindexed_;
+  mutable std::optional<Listing> listing_;
 };
 
 }  // namespace asterism::host

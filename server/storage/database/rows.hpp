@@ -42,6 +42,8 @@ struct IndexedEntry {
 struct DocumentRow {
   std::string key;
   std::int64_t row = 0;
+
+  auto operator<=>(const DocumentRow&) const = default;
 };
 
 /// How far a campaign's log goes.

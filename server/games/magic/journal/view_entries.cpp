@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <set>
 #include <tuple>
@@ -24,12 +25,12 @@ struct Line : LineKey {
 
 /// A line, and from whom the reader has it, if it is not their own.
 struct Found {
-  Line line;
+  const Line* line = nullptr;
   std::optional<std::string> by;
 };
 
 bool is_newer(const Found& one, const Found& other) {
-  return one.line.number > other.line.number;
+  return one.line->number > other.line->number;
 }
 
 /// All that has been found on one subject.
@@ -50,9 +51,9 @@ struct Findings {
   /// The number of the last line that added to its entry, or -1.
   std::int64_t newest() const {
     std::int64_t number = last_glimpse;
-    for (const Found& sighting : sightings) number = std::max(number, sighting.line.number);
+    for (const Found& sighting : sightings) number = std::max(number, sighting.line->number);
     for (const auto& [whose, note] : notes) {
-      if (note.line.kind != LineKind::blank) number = std::max(number, note.line.number);
+      if (note.line->kind != LineKind::blank) number = std::max(number, note.line->number);
     }
     return number;
   }
@@ -70,11 +71,11 @@ void add_sightings(JournalEntry& entry, std::vector<Found> sightings, const Docu
   std::set<std::pair<std::string, std::string>> counted;  // by cast and spell
   std::set<std::string> spells;
   for (const auto& [line, told_by] : sightings) {
-    if (!counted.emplace(line.cast.empty() ? text(line.number) : line.cast, line.spell).second) continue;
+    if (!counted.emplace(line->cast.empty() ? text(line->number) : line->cast, line->spell).second) continue;
     ++entry.times;
-    const bool other_spell = spells.insert(line.spell).second;
+    const bool other_spell = spells.insert(line->spell).second;
     if (entry.sightings.size() >= (other_spell ? most_sightings : recent_sightings)) continue;
-    if (auto seen = words_of<SightingLine>(line, documents))
+    if (auto seen = words_of<SightingLine>(*line, documents))
       entry.sightings.push_back(
           {seen->at, std::move(seen->body.spell), std::move(seen->body.story), told_by});
   }
@@ -83,11 +84,11 @@ void add_sightings(JournalEntry& entry, std::vector<Found> sightings, const Docu
 void add_notes(JournalEntry& entry, const Findings& found, const DocumentStore& documents) {
   std::vector<Found> notes;
   for (const auto& [whose, note] : found.notes) {
-    if (note.line.kind != LineKind::blank) notes.push_back(note);
+    if (note.line->kind != LineKind::blank) notes.push_back(note);
   }
   std::sort(notes.begin(), notes.end(), is_newer);
   for (const auto& [line, by] : notes) {
-    if (auto note = words_of<NoteLine>(line, documents)) {
+    if (auto note = words_of<NoteLine>(*line, documents)) {
       entry.notes.insert(by ? entry.notes.end() : entry.notes.begin(),
                          {by, std::move(note->body.guess), std::move(note->body.note)});
     }
@@ -114,7 +115,7 @@ class Reading {
   std::set<CharacterId> keepers() const { return {reader_, the_party()}; }
 
   void find(const std::string& prefix) {
-    for (const Line& line : lines_under(prefix)) add(line);
+    for (const Line* line : lines_under(prefix)) add(*line);
   }
 
   /// Only the keeper's last sighting of each of the last so many subjects.
@@ -122,7 +123,7 @@ class Reading {
     std::set<Subject> met;
     documents_.list_back(lines_of(JournalFolder::seen, keeper), [&](const Listed& listed) {
       if (const auto key = read_line_key(listed.key); key && met.insert(key->subject).second)
-        add({*key, listed});
+        add(lines_.emplace_back(Line{*key, listed}));
       return met.size() < subjects;
     });
   }
@@ -173,19 +174,20 @@ class Reading {
 
  private:
   /// The newest first.
-  std::vector<Line> lines_under(const std::string& prefix) const {
-    std::vector<Line> lines;
+  std::vector<const Line*> lines_under(const std::string& prefix) {
+    std::vector<const Line*> lines;
     for (Listed& listed : documents_.list(prefix)) {
-      if (const auto key = read_line_key(listed.key)) lines.push_back({*key, std::move(listed)});
+      if (const auto key = read_line_key(listed.key))
+        lines.push_back(&lines_.emplace_back(Line{*key, std::move(listed)}));
     }
     std::sort(lines.begin(), lines.end(),
-              [](const Line& one, const Line& other) { return one.number > other.number; });
+              [](const Line* one, const Line* other) { return one->number > other->number; });
     return lines;
   }
 
   void add(const Line& line) {
     Findings& found = found_[line.subject];
-    if (line.kind == LineKind::sighting) return found.sightings.push_back({line, std::nullopt});
+    if (line.kind == LineKind::sighting) return found.sightings.push_back({&line, std::nullopt});
     if (line.is_note()) return add_own_note(line, found);
     const auto filed = documents_.read<JournalDocument>(line.listed);
     if (!filed) return;
@@ -222,7 +224,7 @@ class Reading {
       const Seat* seat = find_by_id(roster.seats, writer);
       by = seat != nullptr ? seat->name : "An earlier player";
     }
-    found.add_note(reader_, writer, {line, by});
+    found.add_note(reader_, writer, {&line, by});
   }
 
   /// Reads the teller's journal as it stood. What the teller was told in turn comes too, but a third
@@ -234,15 +236,15 @@ class Reading {
     followed = at.number;
     Findings& found = found_[at.subject];
     for (const JournalFolder folder : {JournalFolder::seen, JournalFolder::noted}) {
-      for (const Line& line : lines_under(lines_of(folder, told.by, at.subject))) {
-        if (line.number >= at.number) continue;
-        if (line.kind == LineKind::sighting) {
+      for (const Line* line : lines_under(lines_of(folder, told.by, at.subject))) {
+        if (line->number >= at.number) continue;
+        if (line->kind == LineKind::sighting) {
           found.sightings.push_back({line, teller});
-        } else if (line.is_note()) {
-          if (with_notes && writer_of(told.by, line.writer) == writer)
+        } else if (line->is_note()) {
+          if (with_notes && writer_of(told.by, line->writer) == writer)
             found.add_note(told.by, writer, {line, teller});
-        } else if (const auto further = words_of<ToldLine>(line, documents_)) {
-          follow(line, further->body, teller, false);
+        } else if (const auto further = words_of<ToldLine>(*line, documents_)) {
+          follow(*line, further->body, teller, false);
         }
       }
     }
@@ -251,7 +253,8 @@ class Reading {
   const Viewer& viewer_;
   const CharacterId& reader_;
   const DocumentStore& documents_;
-  bool stands_in_;  ///< and so reads what was seen, but nobody's guess or note
+  bool stands_in_;          ///< and so reads what was seen, but nobody's guess or note
+  std::deque<Line> lines_;  ///< all that were listed, where `Found` can point to them
   std::vector<std::pair<LineKey, ToldLine>> told_;
   std::map<std::tuple<CharacterId, SeatId, Subject, bool>, std::int64_t> followed_;
   std::map<Subject, Findings> found_;
