@@ -54,7 +54,7 @@ TEST_CASE("no message may fill a flat map") {
 }
 
 TEST_CASE("every letter survives, wherever it stands in text of any length") {
-  for (const std::size_t length : {1, 7, 8, 9, 16, 17, 5000}) {
+  for (const std::size_t length : {1, 7, 8, 9, 15, 16, 17, 32, 33, 5000}) {
     for (const std::size_t at : {std::size_t{0}, length / 2, length - 1}) {
       for (int letter = 0; letter < 128; ++letter) {
         std::string words(length, 'a');
@@ -62,6 +62,22 @@ TEST_CASE("every letter survives, wherever it stands in text of any length") {
         REQUIRE(json::parse<std::string>(json::shown(words)) == words);
       }
     }
+  }
+}
+
+TEST_CASE("whatever is being written when the output has to grow comes out whole") {
+  constexpr std::int64_t longest_number = std::numeric_limits<std::int64_t>::min();
+  for (std::size_t length = 3'900; length < 4'200; ++length) {
+    const std::string words(length, 'a');
+    json::Output out;
+    out.add_text(words);
+    out.add_name(json::Name("name"));
+    out.add_integer(longest_number);
+    out.add_token("a-token");
+    out.add_text("a \"quote\"");
+    out.add("true");
+    REQUIRE(out.written() ==
+            text("\"", words, R"(","name":)", longest_number, R"("a-token""a \"quote\""true)"));
   }
 }
 
