@@ -61,7 +61,8 @@ std::string ViewStream::duplicate(const Viewer& viewer, const LogEntry& first, s
 }
 
 std::string ViewStream::end_with_whole_view(json::Output& frame, const Viewer& viewer) {
-  sent_ = {};
+  parts_read_.fill(PartSet::all());
+  hashes_ = {};
   SectionWriter sections;
   add_view(frame, viewer, sections, PartSet::all());
   frame.add("}}");
@@ -75,11 +76,10 @@ void ViewStream::add_view(json::Output& frame, const Viewer& viewer, SectionWrit
   frame.add_name(name::view);
   frame.add('{');
   for (std::size_t section = 0; section < section_count; ++section) {
-    SectionSent& sent = sent_[section];
-    if (!changed.meets(sent.read)) continue;
+    if (!changed.meets(parts_read_[section])) continue;
     const SectionWriter::Written written = sections.write(section, viewer);
-    sent.read = written.sources.parts;
-    if (std::exchange(sent.hash, written.hash) == written.hash) continue;
+    parts_read_[section] = written.sources.parts;
+    if (std::exchange(hashes_[section], written.hash) == written.hash) continue;
     frame.separate();
     frame.add(sections.text_of(written));
   }

@@ -16,8 +16,8 @@ std::string_view where_it_goes(Card card) {
   return sentences[static_cast<std::size_t>(corner_of(card))];
 }
 
-long count_for(Corner corner, const Cards& cards) {
-  return std::count_if(cards.begin(), cards.end(), [&](Card card) { return corner_of(card) == corner; });
+bool has_one_for(Corner corner, const Cards& cards) {
+  return std::any_of(cards.begin(), cards.end(), [&](Card card) { return corner_of(card) == corner; });
 }
 
 void append_laid(std::string& out, Card card, std::optional<Card> stands_for) {
@@ -63,7 +63,7 @@ std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& i
                                     ? " Gathering in a fight may bring one, and so may a rest."
                                     : " A refill at a rest may bring one, or the DM can deal the hand again.";
   const auto can_fill = [&](Corner corner) {
-    return count_for(corner, hand) + count_for(corner, innate) > 0;
+    return has_one_for(corner, hand) || has_one_for(corner, innate);
   };
   if (hand.size() < all_corners.size()) {
     return text("A spell takes three cards. ",
@@ -76,7 +76,7 @@ std::optional<std::string> obstacle_to_casting(const Cards& hand, const Cards& i
   if (!can_fill(Corner::focus)) {
     return text("This hand has no focus, the major (the Fool to the Hermit) that goes on the left.", help);
   }
-  if (count_for(Corner::cathexis, hand) == 0) return text("This hand has no minor to go on top.", help);
+  if (!has_one_for(Corner::cathexis, hand)) return text("This hand has no minor to go on top.", help);
   return std::nullopt;
 }
 

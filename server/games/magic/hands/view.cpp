@@ -7,53 +7,57 @@
 namespace asterism {
 namespace {
 
-const Hand& hand_shown(const Viewer& viewer, const Character& character) {
+const Hand& hand_shown(const Tableau& tableau, const Character& character) {
   static const Hand no_hand;
-  const Hand* placed = find_in(viewer.state().get<Tableau>().hands, character.id);
+  const Hand* placed = find_in(tableau.hands, character.id);
   return placed != nullptr ? *placed : no_hand;
+}
+
+std::optional<std::string> obstacle_for(const StateReader& state, const Character& character) {
+  const Hand& hand = hand_shown(state.get<Tableau>(), character);
+  const bool casts = hand_max(character.sheet) > 0;
+  if (!casts && !hand.cards.empty())
+    return "This class does not cast from a hand. The cards keep, for one that does.";
+  if (!casts || !hand.laid.empty()) return std::nullopt;
+  if (hand.cards.empty() && state.outline_of<DealOwed>(character.id).value())
+    return "A new caster's hand and lore wait for the DM to deal them.";
+  const auto& settings = state.get<MagicSettings>();
+  return obstacle_to_casting(hand.cards, innate_arcana(character.sheet, settings.extra_arcana),
+                             settings.gathering == Switch::on);
 }
 
 }  // namespace
 
-boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer) {
-  boost::container::flat_map<CharacterId, Cards> hands;
+std::map<CharacterId, Cards> hands_view(const Viewer& viewer) {
+  std::map<CharacterId, Cards> hands;
   if (!deals_hands(viewer.state())) return hands;
+  const auto& tableau = viewer.state().get<Tableau>();
   for (const Character* character : viewer.kept_characters())
-    hands[character->id] = hand_shown(viewer, *character).cards;
+    hands.emplace(character->id, hand_shown(tableau, *character).cards);
   return hands;
 }
 
-boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
-  boost::container::flat_map<CharacterId, std::size_t> counts;
+std::map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer) {
+  std::map<CharacterId, std::size_t> counts;
   if (!deals_hands(viewer.state())) return counts;
+  const auto& tableau = viewer.state().get<Tableau>();
   for (const Character* character : viewer.characters())
-    counts[character->id] = hand_shown(viewer, *character).cards.size();
+    counts.emplace(character->id, hand_shown(tableau, *character).cards.size());
   return counts;
 }
 
-boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
-  boost::container::flat_map<CharacterId, std::string> obstacles;
+std::map<CharacterId, std::string> obstacles_view(const Viewer& viewer) {
+  std::map<CharacterId, std::string> obstacles;
   if (!deals_hands(viewer.state())) return obstacles;
   for (const Character* character : viewer.kept_characters()) {
-    const Hand& hand = hand_shown(viewer, *character);
-    const bool casts = hand_max(character->sheet) > 0;
-    if (!casts && !hand.cards.empty())
-      obstacles[character->id] = "This class does not cast from a hand. The cards keep, for one that does.";
-    if (!casts || !hand.laid.empty()) continue;
-    if (hand.cards.empty() && viewer.state().outline_of<DealOwed>(character->id).value()) {
-      obstacles[character->id] = "A new caster's hand and lore wait for the DM to deal them.";
-      continue;
-    }
-    const auto& settings = viewer.state().get<MagicSettings>();
-    const Cards innate = innate_arcana(character->sheet, settings.extra_arcana);
-    if (auto obstacle = obstacle_to_casting(hand.cards, innate, settings.gathering == Switch::on))
-      obstacles[character->id] = std::move(*obstacle);
+    if (auto obstacle = obstacle_for(viewer.state(), *character))
+      obstacles.emplace(character->id, std::move(*obstacle));
   }
   return obstacles;
 }
 
-boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer) {
-  boost::container::flat_map<DeckId, DeckView> views;
+std::map<DeckId, DeckView> decks_view(const Viewer& viewer) {
+  std::map<DeckId, DeckView> views;
   if (!deals_hands(viewer.state())) return views;
   for (const auto& [id, deck] : viewer.state().get<Tableau>().decks) {
     if (id != central_deck() && !viewer.sees(CharacterId{id.value})) continue;

@@ -1,7 +1,7 @@
 // What a seat sees of hands and decks.
 #pragma once
 
-#include <boost/container/flat_map.hpp>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -17,11 +17,11 @@ struct DeckView {
   ASTERISM_SHOWN(pile, discard, discarded)
 };
 
-boost::container::flat_map<CharacterId, Cards> hands_view(const Viewer& viewer);
-boost::container::flat_map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer);
+std::map<CharacterId, Cards> hands_view(const Viewer& viewer);
+std::map<CharacterId, std::size_t> hand_counts_view(const Viewer& viewer);
 /// Why a hand that the seat sees cannot cast.
-boost::container::flat_map<CharacterId, std::string> obstacles_view(const Viewer& viewer);
-boost::container::flat_map<DeckId, DeckView> decks_view(const Viewer& viewer);
+std::map<CharacterId, std::string> obstacles_view(const Viewer& viewer);
+std::map<DeckId, DeckView> decks_view(const Viewer& viewer);
 std::vector<CasterClass> classes_view(const Viewer& viewer);
 
 struct HandSections {
