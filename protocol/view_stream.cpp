@@ -61,8 +61,7 @@ std::string ViewStream::duplicate(const Viewer& viewer, const LogEntry& first, s
 }
 
 std::string ViewStream::end_with_whole_view(json::Output& frame, const Viewer& viewer) {
-  parts_read_.fill(PartSet::all());
-  hashes_ = {};
+  sent_ = {};
   SectionWriter sections;
   add_view(frame, viewer, sections, PartSet::all());
   frame.add("}}");
@@ -76,10 +75,11 @@ void ViewStream::add_view(json::Output& frame, const Viewer& viewer, SectionWrit
   frame.add_name(name::view);
   frame.add('{');
   for (std::size_t section = 0; section < section_count; ++section) {
-    if (!changed.meets(parts_read_[section])) continue;
+    SectionSent& sent = sent_[section];
+    if (!changed.meets(sent.read)) continue;
     const SectionWriter::Written written = sections.write(section, viewer);
-    parts_read_[section] = written.sources.parts;
-    if (std::exchange(hashes_[section], written.hash) == written.hash) continue;
+    sent.read = written.sources.parts;
+    if (std::exchange(sent.hash, written.hash) == written.hash) continue;
     frame.separate();
     frame.add(sections.text_of(written));
   }

@@ -28,9 +28,11 @@ class ViewStream {
   std::string end_with_whole_view(json::Output& frame, const Viewer& viewer);
   void add_view(json::Output& frame, const Viewer& viewer, SectionWriter& sections, PartSet changed);
 
-  // Of each section as it was last built.
-  std::array<PartSet, section_count> parts_read_;
-  std::array<std::uint64_t, section_count> hashes_{};
+  struct SectionSent {
+    std::uint64_t hash = 0;
+    PartSet read = PartSet::all();
+  };
+  std::array<SectionSent, section_count> sent_;
 };
 
 std::string encode_error(const std::optional<std::string>& re, const Refusal& refusal);

@@ -121,7 +121,8 @@ class Simulation {
     const std::string_view alone = twin_stream.update(table_.viewer(watcher), shared, std::nullopt);
     // What others were told first makes no difference.
     SharedUpdate used(entry, touched);
-    ViewStream().update(table_.viewer(any_seat()), used, std::nullopt);
+    const std::string_view first = ViewStream().update(table_.viewer(any_seat()), used, std::nullopt);
+    if (touched.meets(PartSet::all())) REQUIRE(first.find(R"("view":{")") != std::string_view::npos);
     REQUIRE(stream.update(table_.viewer(watcher), used, std::nullopt) == alone);
     const LogEntry nothing;
     SharedUpdate everything(nothing, PartSet::all());
