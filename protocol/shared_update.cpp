@@ -1,7 +1,5 @@
 #include "protocol/shared_update.hpp"
 
-#include <array>
-
 #include "base/hash.hpp"
 #include "campaign/state.hpp"
 #include "campaign/view_news.hpp"
@@ -23,12 +21,9 @@ constexpr auto writers_of(TypeList<Sections...> /*sections*/) {
 }  // namespace
 
 SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& viewer) {
+  std::optional<Written>& shareable = (viewer.is_dm() ? for_dm_ : for_the_rest_)[section];
   const SeatId& seat = viewer.seat().id;
-  for (const Shareable& earlier : shareable_) {
-    if (earlier.section == section && earlier.for_dm == viewer.is_dm() &&
-        !earlier.written.sources.seats.may_hold(seat))
-      return earlier.written;
-  }
+  if (shareable && !shareable->sources.seats.may_hold(seat)) return *shareable;
 
   static constexpr auto writers = writers_of(MemberTypes<View>{});
   ViewSources sources{.parts = part_set<Roster>()};  // the seat's role is from there
@@ -38,7 +33,7 @@ SectionWriter::Written SectionWriter::write(std::size_t section, const Viewer& v
 
   const std::string_view text = text_.written().substr(start);
   const Written written{start, text.size(), quick_hash(text), sources};
-  if (!sources.seats.may_hold(seat)) shareable_.push_back({section, viewer.is_dm(), written});
+  if (!sources.seats.may_hold(seat)) shareable = written;
   return written;
 }
 

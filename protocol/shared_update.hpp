@@ -1,8 +1,9 @@
 // An entry as sockets are told of it. What several seats would be told alike is written only once.
 #pragma once
 
-#include <boost/container/small_vector.hpp>
+#include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,14 +36,9 @@ class SectionWriter {
   }
 
  private:
-  struct Shareable {
-    std::size_t section = 0;
-    bool for_dm = false;
-    Written written;
-  };
-
   json::Output text_;
-  boost::container::small_vector<Shareable, section_count> shareable_;
+  std::array<std::optional<Written>, section_count> for_dm_;
+  std::array<std::optional<Written>, section_count> for_the_rest_;
 };
 
 /// It lasts no longer than the entry, and than the state as the entry left it.

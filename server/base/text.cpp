@@ -13,9 +13,6 @@ bool is_control(char letter) {
 bool is_layout(char letter) {
   return letter == '\n' || letter == '\r' || letter == '\t';
 }
-bool is_space(char letter) {
-  return letter == ' ' || is_layout(letter);
-}
 
 }  // namespace
 
@@ -50,9 +47,10 @@ std::string lower_case(std::string_view words) {
 }
 
 std::string_view trimmed(std::string_view words) {
-  while (!words.empty() && is_space(words.front())) words.remove_prefix(1);
-  while (!words.empty() && is_space(words.back())) words.remove_suffix(1);
-  return words;
+  constexpr std::string_view spaces = " \t\r\n";
+  const std::size_t first = words.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return words.substr(first, words.find_last_not_of(spaces) - first + 1);
 }
 
 std::string_view without_byte_order_mark(std::string_view file) {

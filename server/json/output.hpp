@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 #include "base/id.hpp"
 
@@ -44,15 +45,9 @@ class Output {
   std::string_view written() const { return {begin_, end_}; }
   void clear() { end_ = begin_; }
 
-  void add(char mark) {
-    *end_ = mark;
-    advance_to(end_ + 1);
-  }
+  void add(char mark) { *room_for(1) = mark; }
   /// Adds what is JSON already.
-  void add(std::string_view json) {
-    make_room_for(json.size());
-    end_ = std::copy(json.begin(), json.end(), end_);
-  }
+  void add(std::string_view json) { std::copy(json.begin(), json.end(), room_for(json.size())); }
   /// Adds a comma, unless an object or a list has just opened.
   void separate() {
     if (end_[-1] != '{' && end_[-1] != '[') add(',');
@@ -67,15 +62,9 @@ class Output {
   void add_real(double number);
 
  private:
-  /// So many bytes past `limit_` are always free, so whatever is short is written without asking for room.
-  static constexpr std::size_t slack = 64;
-
-  void advance_to(char* end) {
-    end_ = end;
-    if (end_ > limit_) grow_by(0);
-  }
-  void make_room_for(std::size_t bytes) {
+  char* room_for(std::size_t bytes) {
     if (bytes > static_cast<std::size_t>(limit_ - end_)) grow_by(bytes);
+    return std::exchange(end_, end_ + bytes);
   }
   [[gnu::cold]] void grow_by(std::size_t bytes);
 
@@ -83,7 +72,7 @@ class Output {
   std::unique_ptr<char[]> larger_;
   char* begin_ = first_.data();
   char* end_ = begin_;
-  char* limit_ = begin_ + first_.size() - slack;
+  char* limit_ = begin_ + first_.size();
 };
 
 }  // namespace asterism::json

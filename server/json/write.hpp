@@ -80,7 +80,7 @@ void write_members(Output& out, const T& record) {
 template <Reach Destination, class T>
 void write(Output& out, const T& value) {
   if constexpr (std::same_as<T, bool>) {
-    value ? out.add("true") : out.add("false");
+    out.add(value ? "true" : "false");
   } else if constexpr (std::integral<T>) {
     out.add_integer(static_cast<std::int64_t>(value));
   } else if constexpr (std::floating_point<T>) {

@@ -61,6 +61,7 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
     view.targets = cast.targets;
     std::erase_if(*view.targets, [&](const FighterId& target) { return !sees_fighter(viewer, target); });
   }
+  add_spell(view, viewer, cast);
   return view;
 }
 
@@ -69,7 +70,7 @@ CastView cast_view(const Viewer& viewer, const Cast& cast) {
 std::vector<CastView> casts_view(const Viewer& viewer) {
   std::vector<CastView> views;
   for (const Cast& cast : viewer.state().get<Casts>()) {
-    if (viewer.sees(cast.character)) add_spell(views.emplace_back(cast_view(viewer, cast)), viewer, cast);
+    if (viewer.sees(cast.character)) views.push_back(cast_view(viewer, cast));
   }
   return views;
 }
