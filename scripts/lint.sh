@@ -20,11 +20,13 @@ units_of() {
 }
 
 # tidy LISTER FILE...: two at a time, since one run over Beast takes gigabytes. The code for Windows needs
-# headers that this build lacks.
+# headers that this build lacks. A file named alone borrows the flags of some unit near it, which may not know
+# where the detector of encodings is.
 tidy() {
+  local detector=-isystem$PWD/node_modules/ced/vendor/compact_enc_det
   cmake --preset release >/dev/null || return
   "$@" | sed '\|^server/system/windows/|d' |
-    xargs -r -d '\n' -n 1 -P 2 clang-tidy -p build --config-file .clang-tidy --quiet 2>&1 |
+    xargs -r -d '\n' -n 1 -P 2 clang-tidy -p build --config-file .clang-tidy --extra-arg="$detector" --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
