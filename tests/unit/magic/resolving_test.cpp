@@ -219,7 +219,12 @@ SKIRMISH("a lasting spell is in play, strikes again once a round, and is warned 
   const FighterId target = goblin();
   const CastId id = cast("Moonbeam", {target});
   CHECK(magic(ben).effects->at(0).rounds == 10);
+  CHECK(magic(ada).lasting_spells->empty());
   resolve({id}, {1, 1, 1});
+  CHECK(magic(ada).ready_spells->empty());
+  CHECK(magic(ada).lasting_spells->at(0).cast == id);
+  CHECK(magic(dm).lasting_spells->at(0).again == true);
+  CHECK(magic(ben).lasting_spells->empty());
   CHECK(answer(ada, RepeatSpell{id}) == "wrong_stage: Outside a fight, the DM says when it strikes again.");
   run(dm, BeginFight{});
   chance.next_rolls = {2, 2, 1};
@@ -231,6 +236,8 @@ SKIRMISH("a lasting spell is in play, strikes again once a round, and is warned 
   CHECK(magic(ada).casts->at(0).would_end == "Moonbeam");
   run(ada, CompleteCast{next});
   CHECK(magic(ben).effects->size() == 1);
+  CHECK(magic(ada).lasting_spells->size() == 1);
+  CHECK(magic(ada).lasting_spells->at(0).cast == next);
   CHECK(answer(dm, RepeatSpell{id}) == "wrong_stage: That spell cannot strike again.");
 }
 

@@ -72,7 +72,7 @@ export const isAsking = (): boolean => view.casts.length + view.prompts.length >
 export const isBusy = (): boolean =>
   isAsking() ||
   view.loans.length > 0 ||
-  view.ready_spells.some(({ cast, again }) => !again && isFresh(cast)) ||
+  view.ready_spells.some(({ cast }) => isFresh(cast)) ||
   view.resolutions.some(
     ({ saves, details }) => saves.length > 0 || details?.strikes.some(({ awaits_dm }) => awaits_dm),
   );

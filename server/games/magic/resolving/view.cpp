@@ -8,6 +8,10 @@
 namespace asterism {
 namespace {
 
+bool waits_for_dice(const Resolution& resolution) {
+  return resolution.shown && resolution.is_unrolled();
+}
+
 ReadySpell ready_spell(const Viewer& viewer, const Resolution& resolution, const SpellRolls& rolls) {
   const Figures figures = resolution.figures(rolls);
   const bool needs_targets = rolls.attack || rolls.save || rolls.damage || rolls.healing;
@@ -65,12 +69,19 @@ ResolutionView resolution_view(const Viewer& viewer, const Resolution& resolutio
 std::vector<ReadySpell> ready_spells_view(const Viewer& viewer) {
   std::vector<ReadySpell> views;
   for (const Resolution& resolution : viewer.state().get<Resolutions>()) {
-    const bool is_fresh = resolution.shown && resolution.is_unrolled();
-    if (!(is_fresh || can_strike_again(viewer.state(), resolution)) || !may_roll_for(viewer, resolution))
+    if (waits_for_dice(resolution) && may_roll_for(viewer, resolution))
+      views.push_back(ready_spell(viewer, resolution, resolution.numbers.now));
+  }
+  return views;
+}
+
+std::vector<ReadySpell> lasting_spells_view(const Viewer& viewer) {
+  std::vector<ReadySpell> views;
+  for (const Resolution& resolution : viewer.state().get<Resolutions>()) {
+    if (waits_for_dice(resolution) || !can_strike_again(viewer.state(), resolution) ||
+        !may_roll_for(viewer, resolution))
       continue;
-    views.push_back(ready_spell(viewer, resolution,
-                                is_fresh ? resolution.numbers.now : resolution.numbers.later.value()));
-    if (!is_fresh) views.back().again = true;
+    views.emplace_back(ready_spell(viewer, resolution, resolution.numbers.later.value())).again = true;
   }
   return views;
 }

@@ -61,13 +61,17 @@ struct ResolutionView {
   ASTERISM_SHOWN(cast, character, title, summary, outcomes, saves, details)
 };
 
+/// Those that have gone off, and wait for their dice.
 std::vector<ReadySpell> ready_spells_view(const Viewer& viewer);
+/// Those that can strike `again`. They pile up, so they are not sent anew with each spell that goes off.
+std::vector<ReadySpell> lasting_spells_view(const Viewer& viewer);
 std::vector<ResolutionView> resolutions_view(const Viewer& viewer);
 
 struct ResolvingSections {
   Section<ready_spells_view> ready_spells;
+  Section<lasting_spells_view> lasting_spells;
   Section<resolutions_view> resolutions;
-  ASTERISM_SHOWN(ready_spells, resolutions)
+  ASTERISM_SHOWN(ready_spells, lasting_spells, resolutions)
 };
 
 }  // namespace asterism

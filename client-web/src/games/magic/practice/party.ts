@@ -61,7 +61,7 @@ async function turnOn(rule: "lending" | "gathering"): Promise<void> {
 /** Puts away the fight, and what is left on the screen of earlier spells. */
 async function calm(): Promise<void> {
   if (view.fight) await send({ type: "fight.end" });
-  for (const { cast } of [...view.ready_spells.filter(({ again }) => !again), ...view.resolutions])
+  for (const { cast } of [...view.ready_spells, ...view.resolutions])
     await send({ type: "spell.dismiss", cast });
 }
 

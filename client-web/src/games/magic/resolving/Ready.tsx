@@ -1,7 +1,6 @@
 import { Fragment } from "preact";
 import { aftermathOf } from "@/games/magic/casting/aftermath";
 import type { Character, ReadySpell } from "@/protocol";
-import { Move } from "@/shell/Move";
 import { hasMovedOnFor, isFresh, lastWordOn } from "@/shell/stage";
 import { castOf, characterById, isMine } from "@/store/game";
 import { isDm, view } from "@/store/view";
@@ -16,23 +15,17 @@ import "./resolving.css";
 const castHere = ({ character }: ReadySpell): boolean =>
   character ? isMine(characterById(character)) : isDm();
 
-/** Everyone's that this seat may roll for, or one character's. */
-const readyOf = (character: Character | undefined, again: boolean): ReadySpell[] =>
-  view.ready_spells.filter(
-    (spell) => !!spell.again === again && (!character || spell.character === character.id),
-  );
-
 /** Another's spell, or one that was passed over, is a step away. */
 const waitsHere = (spell: ReadySpell): boolean => castHere(spell) && isFresh(spell.cast);
 
-function openRoll(spell: ReadySpell) {
+export function openRoll(spell: ReadySpell) {
   openDialog(
     (close) => (
       <Dialog title={spell.title} onClose={close}>
         <RollForm spell={spell} gold onRolled={close} />
       </Dialog>
     ),
-    () => view.ready_spells.some(({ cast, again }) => cast === spell.cast && again === spell.again),
+    () => (spell.again ? view.lasting_spells : view.ready_spells).some(({ cast }) => cast === spell.cast),
   );
 }
 
@@ -45,8 +38,8 @@ export function OwnUnrolled({ character }: { character: Character }) {
   if (castOf(character) || (view.foes.length === 0 && !aftermathOf(character))) return null;
   return (
     <>
-      {readyOf(character, false)
-        .filter(isCurrent)
+      {view.ready_spells
+        .filter((spell) => spell.character === character.id && isCurrent(spell))
         .map((spell) => (
           <section key={spell.cast} class="resolving panel stack tight" aria-label="A spell to resolve">
             <h2 class="eyebrow">{spell.title}</h2>
@@ -62,7 +55,7 @@ export function Unrolled() {
   const Frame = isDm() ? Secret : Fragment;
   return (
     <>
-      {readyOf(undefined, false).map((spell) => (
+      {view.ready_spells.map((spell) => (
         <section
           key={spell.cast}
           class={classes("resolving", !isDm() && "panel stack", !isFresh(spell.cast) && "resolving-old")}
@@ -91,7 +84,7 @@ export function Unrolled() {
 
 /** A button for each of a character's spells in play that can strike again. */
 export function Lasting({ character }: { character: Character }) {
-  const spells = readyOf(character, true);
+  const spells = view.lasting_spells.filter((spell) => spell.character === character.id);
   if (spells.length === 0 || (isDm() && secretsHidden.value)) return null;
   return (
     <fieldset class="row prompt-idle prompt-chips" aria-label="Spells that can strike again">
@@ -101,18 +94,5 @@ export function Lasting({ character }: { character: Character }) {
         </Button>
       ))}
     </fieldset>
-  );
-}
-
-/** The same for the DM, of everyone's. */
-export function LastingMoves() {
-  return (
-    <>
-      {readyOf(undefined, true).map((spell) => (
-        <Move key={spell.cast} hint="A spell in play strikes" onClick={() => openRoll(spell)}>
-          {spell.title} again
-        </Move>
-      ))}
-    </>
   );
 }

@@ -1,9 +1,12 @@
 import type { Feature } from "@/shell/feature";
+import { forDm } from "@/shell/lazy";
 import { isFresh } from "@/shell/stage";
 import { view } from "@/store/view";
 import { secretsHidden } from "@/ui/Secret";
-import { Lasting, LastingMoves, OwnUnrolled, Unrolled } from "./Ready";
+import { Lasting, OwnUnrolled, Unrolled } from "./Ready";
 import { isMySave, isOpen, OwnResults, TablesResults, waitsForMe } from "./Results";
+
+const LastingMoves = forDm(async () => (await import("./LastingMoves")).LastingMoves);
 
 export const feature: Feature = {
   slots: {
@@ -21,7 +24,7 @@ export const feature: Feature = {
   },
   inPlay: () =>
     view.resolutions.some(isOpen) ||
-    view.ready_spells.some(({ cast, character, again }) => !character && !again && isFresh(cast)),
+    view.ready_spells.some(({ cast, character }) => !character && isFresh(cast)),
   waits: () =>
     view.resolutions.filter(waitsForMe).map(({ cast, saves }) => ({
       id: cast,
