@@ -80,11 +80,31 @@ const DM_ONLY = [...requestsOf("Command"), ...requestsOf("Query")].filter(({ who
 const dmOnlyIn = (script) =>
   DM_ONLY.map(({ type }) => type).filter((type) => script.includes(`type:"${type}"`));
 
+// These send nothing that is the DM's alone, so they are known by their words.
+const DM_CONTROLS = [
+  "Answer for ",
+  "Back to my seat",
+  "choose it in the settings",
+  "Give or take cards and coins",
+  "Hidden from the players",
+  "Hide secrets (H)",
+  "New character",
+  "One-key shortcuts",
+  "See as ",
+  "A spell in play strikes",
+  "Any spell, by name",
+];
+const dmControlsIn = (script) => DM_CONTROLS.filter((words) => script.includes(words));
+
 // A failure here is mended with `forDm`, from shell/lazy.tsx.
-test("no page of a player's fetches code that sends what only the DM may", async ({ table }) => {
+test("no page of a player's fetches the DM's controls, or code that sends what only the DM may", async ({
+  table,
+}) => {
   const assets = join(root, "build/client/assets");
   const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
-  const found = scripts.flatMap((name) => dmOnlyIn(readFileSync(join(assets, name), "utf8")));
+  const sourceOf = (name) => readFileSync(join(assets, name), "utf8");
+  const found = scripts.map(sourceOf).flatMap(dmOnlyIn);
+  expect(dmControlsIn(scripts.map(sourceOf).join())).toEqual(DM_CONTROLS);
   expect(new Set(found).size, "the DM's code is recognised").toBeGreaterThan(0.9 * DM_ONLY.length);
 
   await table.found({ magic: "both" });
@@ -120,7 +140,8 @@ test("no page of a player's fetches code that sends what only the DM may", async
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const leaks = scripts
     .filter((name) => loaded.some((address) => address.endsWith(`/${name}`)))
-    .map((name) => dmOnlyIn(readFileSync(join(assets, name), "utf8")));
+    .map(sourceOf)
+    .map((script) => [...dmOnlyIn(script), ...dmControlsIn(script)]);
   expect(leaks.length).toBeGreaterThan(5);
   expect(leaks.flat()).toEqual([]);
 

@@ -1,30 +1,29 @@
-import eyeIcon from "icon:sight-disabled";
 import { useEffect, useRef } from "preact/hooks";
-import { useHotkey } from "@/browser/useHotkey";
 import { printing } from "@/cards/deck";
 import { useEvents } from "@/store/events";
 import { unanswered } from "@/store/outbox";
 import { connection } from "@/store/session";
 import { isDm, myRole, online, view } from "@/store/view";
-import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { closeDialogs } from "@/ui/Dialog";
 import { announce } from "@/ui/notices";
-import { HIDE_KEY, secretsHidden, toggleSecrets } from "@/ui/Secret";
 import type { Page } from "./feature";
 import { Guard } from "./Guard";
+import { forDm } from "./lazy";
 import { Navigation } from "./Navigation";
 import { titleOf } from "./registry";
 import { shownPage } from "./route";
 import { Slot } from "./Slot";
 import { isBackstage } from "./stage";
 
+const HideSecrets = forDm(async () => (await import("./HideSecrets")).HideSecrets);
+const HideSecretsKey = forDm(async () => (await import("./HideSecrets")).HideSecretsKey);
+
 /** The bars around every page of a campaign. */
 export function Shell() {
   const page = shownPage();
   const { numbering, magic } = view.settings;
 
-  useHotkey(HIDE_KEY, isDm() ? toggleSecrets : null);
   useEvents((event) => event.text && !isBackstage(event) && announce(event.text));
   // A dialog may hold what only this seat, in this role, may see or do.
   useEffect(() => closeDialogs, [myRole()]);
@@ -35,6 +34,7 @@ export function Shell() {
   return (
     <div class="shell">
       {page?.layout !== "bare" && <Bar page={page} />}
+      <HideSecretsKey />
       <ConnectionBanner />
       <Slot of="overlay" />
       {page && <Content page={page} />}
@@ -57,19 +57,7 @@ function Bar({ page }: { page?: Page }) {
       <Presence />
       <Slot of="bar.action" />
       <Navigation current={page} />
-      {isDm() && (
-        <Button
-          kind="quiet"
-          icon={eyeIcon}
-          label="Hide secrets (H)"
-          pressed={secretsHidden.value}
-          onClick={toggleSecrets}
-        >
-          <span class="bar-wide-only">
-            Hide secrets <kbd>H</kbd>
-          </span>
-        </Button>
-      )}
+      <HideSecrets />
     </header>
   );
 }

@@ -6,8 +6,6 @@ import "./secret.css";
 /** While true, nothing that only the DM may know is on the page. It survives a reload. */
 export const secretsHidden = draft("secrets-hidden", false);
 
-export const HIDE_KEY = "h";
-
 export function toggleSecrets(): void {
   secretsHidden.value = !secretsHidden.value;
 }

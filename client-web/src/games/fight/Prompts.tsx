@@ -10,13 +10,12 @@ import { attributeName } from "@/store/game";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
-import { Dialog, openDialog } from "@/ui/Dialog";
-import { Opener } from "@/ui/Opener";
 import { fighterById, isMyPrompt, showsSecrets } from "./fighters";
 
 const Rulings = forDm(async () => (await import("./DmMoves")).Rulings);
+const AnswerFor = forDm(async () => (await import("./AnswerFor")).AnswerFor);
 
-function stakes({ ability, cause, dc, rolled }: PromptView): string {
+export function stakes({ ability, cause, dc, rolled }: PromptView): string {
   const what = ability
     ? `${attributeName(ability)} save ${cause ? `against ${cause}` : "to concentrate"}`
     : cause;
@@ -54,7 +53,7 @@ function Roll({ prompt }: { prompt: PromptView }) {
   );
 }
 
-function Answers({ prompt }: { prompt: PromptView }) {
+export function Answers({ prompt }: { prompt: PromptView }) {
   return isDm() ? (
     <div class="columns fight-rulings">
       {!prompt.awaits_dm && <Roll prompt={prompt} />}
@@ -62,18 +61,6 @@ function Answers({ prompt }: { prompt: PromptView }) {
     </div>
   ) : (
     <Roll prompt={prompt} />
-  );
-}
-
-function answerFor(name: string, prompt: PromptView) {
-  openDialog(
-    (close) => (
-      <Dialog title={`Answer for ${name}`} onClose={close}>
-        <p>{stakes(prompt)}</p>
-        <Answers prompt={prompt} />
-      </Dialog>
-    ),
-    () => view.prompts.some(({ id, awaits_dm }) => id === prompt.id && awaits_dm === prompt.awaits_dm),
   );
 }
 
@@ -100,9 +87,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
           {prompt.awaits_dm ? "The DM says how it went." : "The table waits for their roll."}
         </p>
       )}
-      {!mine && isDm() && (
-        <Opener label={`Answer for ${target.name}`} onClick={() => answerFor(target.name, prompt)} />
-      )}
+      {!mine && <AnswerFor name={target.name} prompt={prompt} />}
     </section>
   );
 }

@@ -1,16 +1,19 @@
 import { theCard } from "@/cards/deck";
 import { Choice } from "@/forms/Choice";
-import { Checkbox, Form, NumberField, SelectField, TextField } from "@/forms/fields";
+import { Form, NumberField, TextField } from "@/forms/fields";
 import { Stepper } from "@/forms/Stepper";
 import { useEdits } from "@/forms/useEdits";
 import type { Character } from "@/protocol";
 import { limits } from "@/protocol/constants";
+import { forDm } from "@/shell/lazy";
 import { Slot } from "@/shell/Slot";
 import { send } from "@/store/commands";
 import { attributeName, characterById, playsMagic, playsWithHands } from "@/store/game";
 import { isDm, mySeat, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { capitalised } from "@/ui/words";
+
+const WhoPlays = forDm(async () => (await import("./WhoPlays")).WhoPlays);
 
 const AVERAGE_SCORE = 10;
 const OTHER = "";
@@ -28,14 +31,6 @@ interface Fields {
 type Scores = Record<string, number | null>;
 
 const BLANK: Fields = { name: "", class: null, level: 1 };
-
-export const ownerOptions = () =>
-  view.seats
-    .filter(({ role }) => role !== "spectator")
-    .map(({ id, name, role }) => ({ value: id, label: role === "dm" ? "The DM (an NPC)" : name }));
-
-export const enemyHint = (): string =>
-  playsWithHands() ? "No part of the party, its pile or its rests." : "No part of the party.";
 
 interface Props {
   /** The id of the one to edit; without it, a new one is made. */
@@ -115,25 +110,7 @@ export function CharacterForm({ editing, onDone }: Props) {
         ))}
       </div>
       <Slot of="character.scores" name={fields.name} hidden={hidden} setScores={scores.change} />
-      {isDm() && !character && (
-        <SelectField
-          label="Played by"
-          options={ownerOptions()}
-          value={seat}
-          onChange={(next) => change({ seat: next })}
-        />
-      )}
-      {isDm() && !character && seat === mySeat() && (
-        <Checkbox
-          label="Hidden from the players"
-          hint="They will not even know that this NPC exists."
-          value={!!fields.hidden}
-          onChange={(hidden) => change({ hidden })}
-        />
-      )}
-      {isDm() && !character && seat === mySeat() && (
-        <Checkbox label="An enemy" hint={enemyHint()} value={enemy} onChange={(enemy) => change({ enemy })} />
-      )}
+      {!character && <WhoPlays seat={seat} hidden={hidden} enemy={enemy} onChange={change} />}
       <Button kind="gold" wide submit off={playsWithHands() && fields.class === null && "Choose a class."}>
         {character ? "Save" : enemy ? "Make the enemy" : "Join the party"}
       </Button>

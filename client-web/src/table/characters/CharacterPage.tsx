@@ -2,6 +2,7 @@ import { useDesktop } from "@/browser/useMedia";
 import { Tabs } from "@/forms/Tabs";
 import type { Character } from "@/protocol";
 import { Guard } from "@/shell/Guard";
+import { forDm } from "@/shell/lazy";
 import { tabsOf } from "@/shell/registry";
 import { goTo } from "@/shell/route";
 import { Slot } from "@/shell/Slot";
@@ -10,26 +11,12 @@ import { isNew, useSeeing } from "@/store/unseen";
 import { isDm } from "@/store/view";
 import { ChronicleColumn } from "@/table/chronicle/Chronicle";
 import { Button } from "@/ui/Button";
-import { Dialog, openDialog } from "@/ui/Dialog";
 import { Secret } from "@/ui/Secret";
 import { CharacterForm } from "./CharacterForm";
 import { playable, shownCharacter, shownTab } from "./shown";
 import "./characters.css";
 
-const open = (id: string) => goTo("character", id);
-
-function newCharacter() {
-  openDialog((close) => (
-    <Dialog title="New character" onClose={close}>
-      <CharacterForm
-        onDone={(id) => {
-          close();
-          open(id);
-        }}
-      />
-    </Dialog>
-  ));
-}
+const NewCharacter = forDm(async () => (await import("./NewCharacter")).NewCharacter);
 
 /** A player's own characters, or for the DM, anyone's. */
 export function CharacterPage() {
@@ -42,11 +29,16 @@ export function CharacterPage() {
         {character && (isDm() || all.length > 1) && (
           <div class="row character-chips">
             {all.map(({ id, name }) => (
-              <Button key={id} kind="chip" pressed={id === character.id} onClick={() => open(id)}>
+              <Button
+                key={id}
+                kind="chip"
+                pressed={id === character.id}
+                onClick={() => goTo("character", id)}
+              >
                 {name}
               </Button>
             ))}
-            {isDm() && <Button onClick={newCharacter}>New character</Button>}
+            <NewCharacter />
           </div>
         )}
         {!character ? (

@@ -4,9 +4,9 @@ import { send } from "@/store/commands";
 import { actsFor, isMine, playsWithHands } from "@/store/game";
 import { Button } from "@/ui/Button";
 import { openDialog } from "@/ui/Dialog";
-import { enemyHint, ownerOptions } from "./CharacterForm";
 import { OverridesDialog } from "./OverridesDialog";
 import { changeSides, setHidden } from "./sides";
+import { enemyHint, ownerOptions } from "./WhoPlays";
 
 export function DmSay({ character }: { character: Character }) {
   const { id } = character;

@@ -1,5 +1,3 @@
-import { hotkeysOn } from "@/browser/useHotkey";
-import { Checkbox } from "@/forms/fields";
 import { Rename } from "@/forms/Rename";
 import { campaignUrl } from "@/net/address";
 import { http } from "@/net/http";
@@ -50,16 +48,6 @@ export function YouPage() {
         </div>
       </section>
       <Slot of="preferences" />
-      {isDm() && (
-        <section class="panel">
-          <Checkbox
-            label="One-key shortcuts"
-            hint="Such as H, which hides your secrets."
-            value={hotkeysOn.value}
-            onChange={(on) => (hotkeysOn.value = on)}
-          />
-        </section>
-      )}
     </>
   );
 }

@@ -1,36 +1,10 @@
-import eye from "icon:all-seeing-eye";
-import { asSeat, hrefAs, THE_PUBLIC } from "@/net/address";
-import type { Character, Seat } from "@/protocol";
+import { asSeat } from "@/net/address";
 import type { Feature } from "@/shell/feature";
-import { seatById } from "@/store/game";
-import { mySeat } from "@/store/view";
-import { Button } from "@/ui/Button";
-import { Icon } from "@/ui/Icon";
-import "./see-as.css";
+import { forDm, lazy } from "@/shell/lazy";
 
-function SeeAs({ seat }: { seat: Seat }) {
-  return <Button onClick={() => location.assign(hrefAs(seat.id))}>See as {seat.name}</Button>;
-}
-
-function SeeAsPlayer({ character }: { character: Character }) {
-  const seat = seatById(character.seat);
-  return seat && seat.role !== "dm" ? <SeeAs seat={seat} /> : null;
-}
-
-function Reminder() {
-  return (
-    <aside class="see-as row spread" aria-label="Seeing as another seat">
-      <Icon of={eye} />
-      <p class="grow small">
-        {asSeat === THE_PUBLIC
-          ? "You see only what is public."
-          : `You see what ${seatById(mySeat())?.name} sees.`}{" "}
-        Nothing can be changed.
-      </p>
-      <Button onClick={() => location.assign(hrefAs(null))}>Back to my seat</Button>
-    </aside>
-  );
-}
+const SeeAs = forDm(async () => (await import("./SeeAs")).SeeAs);
+const SeeAsPlayer = forDm(async () => (await import("./SeeAs")).SeeAsPlayer);
+const Reminder = lazy(async () => (await import("./SeeAs")).Reminder);
 
 export const feature: Feature = {
   slots: {

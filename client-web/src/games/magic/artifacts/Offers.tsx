@@ -4,11 +4,10 @@ import { send } from "@/store/commands";
 import { characterById } from "@/store/game";
 import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
-import { Secret } from "@/ui/Secret";
-import { goodsInWords, isEmpty, shortfall, waitsForMe } from "./goods";
+import { goodsInWords, isEmpty, shortfall } from "./goods";
 import { Purse } from "./Purse";
 
-const nameOf = (id: string): string => characterById(id)?.name ?? "Someone";
+export const nameOf = (id: string): string => characterById(id)?.name ?? "Someone";
 const decline = ({ id }: Trade) => send({ type: "trade.decline", trade: id });
 
 function Half({ title, goods }: { title: string; goods: Goods }) {
@@ -22,7 +21,7 @@ function Half({ title, goods }: { title: string; goods: Goods }) {
   );
 }
 
-function Incoming({ trade, to }: { trade: Trade; to: Character }) {
+export function Incoming({ trade, to }: { trade: Trade; to: Character }) {
   const title = isEmpty(trade.give)
     ? `${nameOf(trade.from)} asks ${to.name} for a gift`
     : `${nameOf(trade.from)} offers ${to.name} ${isEmpty(trade.ask) ? "a gift" : "a trade"}`;
@@ -70,24 +69,6 @@ export function Offers({ character }: { character: Character }) {
       {view.trades.map((trade) => {
         if (trade.to === character.id) return <Incoming key={trade.id} trade={trade} to={character} />;
         return trade.from === character.id && <Outgoing key={trade.id} trade={trade} />;
-      })}
-    </>
-  );
-}
-
-/** Offers to the DM's NPCs, on the table where the DM is looking. */
-export function OffersToNpcs() {
-  return (
-    <>
-      {view.trades.filter(waitsForMe).map((trade) => {
-        const to = characterById(trade.to);
-        return (
-          to && (
-            <Secret key={trade.id} title={`Only you and ${nameOf(trade.from)} see this`}>
-              <Incoming trade={trade} to={to} />
-            </Secret>
-          )
-        );
       })}
     </>
   );

@@ -1,34 +1,19 @@
-import type { Character, GameEvent } from "@/protocol";
+import type { GameEvent } from "@/protocol";
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
-import { Move } from "@/shell/Move";
+import { forDm, lazy } from "@/shell/lazy";
 import { useEvents } from "@/store/events";
 import { characterById, isMine, mustAnswer } from "@/store/game";
 import { isDm, view } from "@/store/view";
-import { Dialog, openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
 import { clause, lineOf } from "@/ui/words";
 import { Belongings } from "./Belongings";
 import { waitsForMe, playsWithArtifacts as when } from "./goods";
-import { Offers, OffersToNpcs } from "./Offers";
+import { Offers } from "./Offers";
 import { RulesSection } from "./rules";
 
 const Satchel = lazy(async () => (await import("./Satchel")).Satchel);
-const Loot = lazy(async () => (await import("./Loot")).Loot);
-
-function GiveLoot({ character }: { character?: Character }) {
-  const open = () =>
-    openDialog((close) => (
-      <Dialog title="Loot and gold" onClose={close}>
-        <Loot character={character?.id} />
-      </Dialog>
-    ));
-  return (
-    <Move hint="Give or take cards and coins" onClick={open}>
-      Loot and gold
-    </Move>
-  );
-}
+const GiveLoot = forDm(async () => (await import("./GiveLoot")).GiveLoot);
+const OffersToNpcs = forDm(async () => (await import("./OffersToNpcs")).OffersToNpcs);
 
 function concernsMe(event: GameEvent): boolean {
   const mine = (id: string) => isMine(characterById(id));
@@ -67,10 +52,10 @@ export const feature: Feature = {
   slots: {
     overlay: [{ component: Toasts, when: () => !isDm() }],
     "character.prompt": [{ component: Offers, order: 55, when }],
-    stage: [{ component: OffersToNpcs, order: 70, when: isDm }],
+    stage: [{ component: OffersToNpcs, order: 70 }],
     "party.member": [{ component: Belongings, order: 30, when }],
     "party.actions": [{ component: GiveLoot, order: 40, when }],
-    "table.moves": [{ component: () => <GiveLoot />, order: 35, when }],
+    "table.moves": [{ component: GiveLoot, order: 35, when }],
     rules: [{ component: RulesSection, order: 30, when }],
   },
   waits: () =>

@@ -1,9 +1,8 @@
 import type { Feature } from "@/shell/feature";
-import { lazy } from "@/shell/lazy";
+import { forDm, lazy } from "@/shell/lazy";
 import { playsMagic, playsWithHands } from "@/store/game";
-import { isDm } from "@/store/view";
-import { ArcanaReminder } from "./ArcanaReminder";
 
+const ArcanaReminder = forDm(async () => (await import("./ArcanaReminder")).ArcanaReminder);
 const CastingSettings = lazy(async () => (await import("./MagicSettings")).CastingSettings);
 const HandSettings = lazy(async () => (await import("./MagicSettings")).HandSettings);
 
@@ -13,6 +12,6 @@ export const feature: Feature = {
       { component: CastingSettings, order: 10, when: playsMagic },
       { component: HandSettings, order: 12, when: playsWithHands },
     ],
-    "table.decks": [{ component: ArcanaReminder, order: 0, when: () => isDm() && playsWithHands() }],
+    "table.decks": [{ component: ArcanaReminder, order: 0, when: playsWithHands }],
   },
 };

@@ -1,38 +1,15 @@
 import { isBusy } from "@/games/fight/fighters";
-import type { Character } from "@/protocol";
 import type { Feature } from "@/shell/feature";
-import { forDm, lazy } from "@/shell/lazy";
-import { Move } from "@/shell/Move";
+import { forDm } from "@/shell/lazy";
 import { useEvents } from "@/store/events";
-import { isMine, playsMagic } from "@/store/game";
+import { playsMagic } from "@/store/game";
 import { isDm, view } from "@/store/view";
-import { openDialog } from "@/ui/Dialog";
 import { toast } from "@/ui/notices";
 import { NpcLine, NpcOnStage } from "./NpcCast";
-import { villainOf } from "./villainOf";
 
-const NpcDialog = lazy(async () => (await import("./NpcDialog")).NpcDialog);
-const NpcsSpells = forDm(async () => (await import("./SignatureButtons")).NpcsSpells);
-
-const NpcButton = () => (
-  <Move hint="Any spell, by name" onClick={() => openDialog((close) => <NpcDialog close={close} />)}>
-    NPC casts
-  </Move>
-);
-
-const MembersSpells = ({ character }: { character: Character }) =>
-  isMine(character) && villainOf(character) ? <NpcsSpells character={character} /> : null;
-
-/** Out of its turn, a foe casts from "NPC casts". */
-function ActingFoesSpells() {
-  const foe = view.foes.find(({ id }) => id === view.fight?.turn);
-  if (!foe || !villainOf(foe)) return null;
-  return (
-    <div class="fight">
-      <NpcsSpells character={foe} />
-    </div>
-  );
-}
+const NpcButton = forDm(async () => (await import("./DmButtons")).NpcButton);
+const MembersSpells = forDm(async () => (await import("./DmButtons")).MembersSpells);
+const ActingFoesSpells = forDm(async () => (await import("./DmButtons")).ActingFoesSpells);
 
 /** Tells a player of an attack from hiding, on whatever page they are. */
 function Toasts() {
