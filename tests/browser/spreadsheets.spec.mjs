@@ -71,6 +71,22 @@ test("a workbook is previewed, then merged or replacing, and can be undone", asy
   await expect.poll(() => listOf(table)).toBe(before);
 });
 
+test("the import is off from the moment that its preview is out of date", async ({ table }) => {
+  const dm = await openTools(table);
+  await press(dm, "Import a list");
+  await pick(dm, workbook("ours.xlsx", ONE_ROW));
+  await dm.getByLabel("Merge into the list").check();
+  await expect(dialog(dm)).toContainText(/gaps left\s*0/);
+  await expect(button(dialog(dm), "Import 1 asterism")).toBeEnabled();
+
+  const offAtOnce = await dm.getByLabel("Replace the list").evaluate(async (choice) => {
+    choice.click();
+    await Promise.resolve(); // the page is drawn again, but not yet painted
+    return choice.closest("dialog").querySelector(".button-gold").title;
+  });
+  expect(offAtOnce).toBe("The preview is not ready.");
+});
+
 test("on a phone, pasted cells show their problems, and the DM maps columns that were not understood", async ({
   table,
 }) => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Refusal } from "@/net/http";
 import { messageOf } from "./notices";
 
@@ -11,6 +11,10 @@ export interface Loading<Value> {
   reload: () => void;
 }
 
+interface Answer<Value> extends Pick<Loading<Value>, "data" | "error"> {
+  to?: symbol;
+}
+
 /**
  * Runs `load` now and whenever anything in `watched` changes, dropping an overtaken answer. A new `revision`
  * runs it too, but only once the answer on its way has come, so that a burst of them costs little.
@@ -20,31 +24,33 @@ export function useLoad<Value>(
   watched: unknown[] = [],
   revision = 0,
 ): Loading<Value> {
-  const [state, setState] = useState<Omit<Loading<Value>, "reload">>({ loading: load !== null });
+  const [answer, setAnswer] = useState<Answer<Value>>({});
   const [round, setRound] = useState(0);
   const [asked, setAsked] = useState(revision);
   const reload = () => setRound((last) => last + 1);
+  // Known as the page is drawn. An effect comes a frame later, and a tap in between would act on the old answer.
+  const question = useMemo(() => Symbol(), [round, ...watched]);
+  const loading = load !== null && answer.to !== question;
   useEffect(() => {
     setAsked(revision);
-    if (!load) return setState({ loading: false });
+    if (!load) return setAnswer({ to: question });
     let wanted = true;
-    setState(({ data }) => ({ data, loading: true }));
     load().then(
-      (data) => wanted && setState({ data, loading: false }),
+      (data) => wanted && setAnswer({ to: question, data }),
       (error) => {
         // Old data may stand while the server is out of reach, but not once it says there is no such thing.
         const gone = error instanceof Refusal && error.code === "not_found";
-        const failed = { error: messageOf(error), loading: false };
-        if (wanted) setState(({ data }) => (gone ? failed : { data, ...failed }));
+        const failed = { to: question, error: messageOf(error) };
+        if (wanted) setAnswer(({ data }) => (gone ? failed : { data, ...failed }));
       },
     );
     return () => {
       wanted = false;
     };
-  }, [round, ...watched]);
-  const outdated = load !== null && !state.loading && asked !== revision;
+  }, [question]);
+  const outdated = load !== null && !loading && asked !== revision;
   useEffect(() => {
     if (outdated) reload();
   }, [outdated]);
-  return { ...state, reload };
+  return { data: answer.data, error: loading ? undefined : answer.error, loading, reload };
 }
