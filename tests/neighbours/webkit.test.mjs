@@ -53,6 +53,8 @@ const flawsFound = [];
 /** With SCREENSHOTS set to a folder, it also saves a picture there. */
 async function checkScreen(person, name) {
   await person.until(`${name} to settle`, () => person.run(isSettled));
+  // WebKit calls an animation finished while the page still has the look of its last frame.
+  await person.run(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   if (process.env.SCREENSHOTS) await person.photograph(join(process.env.SCREENSHOTS, `${name}.png`));
   for (const flaw of await person.run(flaws)) flawsFound.push(`${name}: ${flaw}`);
 }
