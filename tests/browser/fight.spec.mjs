@@ -3,6 +3,8 @@ import { button, dialog, move, press, summons, visit } from "./support/controls.
 import { checkScreen, inSight } from "./support/screens.mjs";
 import { DESKTOP, expect, SHORT_PHONE, test } from "./support/table.mjs";
 
+const ROUNDS_IN_DAY = 14_400;
+
 const order = (page) => page.getByRole("list", { name: "Order of turns" });
 const row = (page, name) => order(page).getByRole("listitem").filter({ hasText: name });
 const turn = (page) => page.getByRole("region", { name: "The turn" });
@@ -143,4 +145,30 @@ test("a whole fight is played on a laptop, a phone and a TV, across a restart", 
   ]);
   await press(dm, "Clear the foes");
   await expect(button(dm, "Fight")).toBeVisible();
+});
+
+test("effects that have lasted a day fold into one chip, and can still be ended", async ({ table }) => {
+  const dm = await table.open();
+  const maggie = await table.player("Maggie", { class: "druid" }, SHORT_PHONE);
+  const start = (name, rounds) => table.dm.do("effect.start", { fighter: maggie.character, name, rounds });
+  await start("Arcane Lock");
+  await start("Gentle Repose", 10 * ROUNDS_IN_DAY);
+  await expect(button(maggie, "Arcane Lock")).toBeVisible();
+  await table.dm.do("time.pass", { rounds: ROUNDS_IN_DAY });
+  await start("Mage Armor", ROUNDS_IN_DAY / 3);
+
+  for (const page of [dm, maggie]) {
+    await expect(button(page, "Mage Armor")).toBeVisible();
+    await expect(button(page, "2 older effects")).toBeVisible();
+    await expect(button(page, "Arcane Lock")).toHaveCount(0);
+  }
+  await checkScreen(dm, "effects-folded-dm");
+  await checkScreen(maggie, "effects-folded");
+  await press(maggie, "2 older effects");
+  await expect(button(maggie, "Gentle Repose")).toContainText("9 days");
+  await checkScreen(maggie, "effects-unfolded");
+  await press(maggie, "Arcane Lock");
+  await press(dialog(maggie), "End it");
+  await expect(maggie.getByRole("dialog")).toHaveCount(0);
+  await expect(button(dm, "1 older effect")).toBeVisible();
 });

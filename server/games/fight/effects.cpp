@@ -86,10 +86,10 @@ void end_effect(Decision& decision, const EffectId& effect) {
 void age_effects(Decision& decision, int rounds, const std::function<bool(const FighterId&)>& of_holder) {
   EffectsAged aged{.rounds = std::min(rounds, limits::rounds)};
   for (const Effect& effect : Effects(decision.get<Effects>())) {
-    if (!effect.rounds || !of_holder(effect.holder)) continue;
-    if (*effect.rounds <= rounds) {
+    if (!of_holder(effect.holder)) continue;
+    if (effect.rounds && *effect.rounds <= rounds) {
       end_effect(decision, effect.id);
-    } else {
+    } else if (effect.rounds || !effect.is_old()) {
       aged.effects.push_back(effect.id);
     }
   }

@@ -4,6 +4,22 @@
 #include "games/fight/monsters/monsters.hpp"
 
 namespace asterism {
+namespace {
+
+enum class Age : std::uint8_t { recent, old };
+
+std::vector<EffectView> effects_in_sight(const Viewer& viewer, Age wanted) {
+  std::vector<EffectView> views;
+  for (const Effect& effect : viewer.state().get<Effects>()) {
+    const Age age = effect.is_old() && !effect.concentration ? Age::old : Age::recent;
+    if (age != wanted || !sees_fighter(viewer, effect.holder)) continue;
+    views.push_back({effect.id, effect.holder, effect.concentration, effect.rounds});
+    if (viewer.hears(effect.readers)) views.back().spell = {effect.label.name};
+  }
+  return views;
+}
+
+}  // namespace
 
 std::vector<FoeView> foes_view(const Viewer& viewer) {
   std::vector<FoeView> views;
@@ -64,13 +80,11 @@ std::map<FighterId, int> initiatives_view(const Viewer& viewer) {
 }
 
 std::vector<EffectView> effects_view(const Viewer& viewer) {
-  std::vector<EffectView> views;
-  for (const Effect& effect : viewer.state().get<Effects>()) {
-    if (!sees_fighter(viewer, effect.holder)) continue;
-    views.push_back({effect.id, effect.holder, effect.concentration, effect.rounds});
-    if (viewer.hears(effect.readers)) views.back().spell = {effect.label.name};
-  }
-  return views;
+  return effects_in_sight(viewer, Age::recent);
+}
+
+std::vector<EffectView> old_effects_view(const Viewer& viewer) {
+  return effects_in_sight(viewer, Age::old);
 }
 
 std::vector<PromptView> prompts_view(const Viewer& viewer) {

@@ -78,6 +78,8 @@ std::vector<FighterId> turn_order_view(const Viewer& viewer);
 /// Of the DM's foes and characters, for the DM alone.
 std::map<FighterId, int> initiatives_view(const Viewer& viewer);
 std::vector<EffectView> effects_view(const Viewer& viewer);
+/// Those that have lasted a day, and need no concentration. They pile up, and seldom change.
+std::vector<EffectView> old_effects_view(const Viewer& viewer);
 std::vector<PromptView> prompts_view(const Viewer& viewer);
 
 struct FightSections {
@@ -88,8 +90,9 @@ struct FightSections {
   Section<turn_order_view> turn_order;
   Section<initiatives_view> initiatives;
   Section<effects_view> effects;
+  Section<old_effects_view> old_effects;
   Section<prompts_view> prompts;
-  ASTERISM_SHOWN(foes, wounded_foes, vitals, fight, turn_order, initiatives, effects, prompts)
+  ASTERISM_SHOWN(foes, wounded_foes, vitals, fight, turn_order, initiatives, effects, old_effects, prompts)
 };
 
 struct MonsterSummary {

@@ -66,6 +66,34 @@ FIGHT_RULE("outside a fight, effects run down as the DM passes time") {
   CHECK(state.play.effects.size() == 2);
 }
 
+FIGHT_RULE("an effect that has lasted a day is shown apart, unless it needs concentration") {
+  const EffectId lock = start({druid, "Arcane Lock"});
+  start({.fighter = druid, .name = "Geas", .rounds = 30 * rounds_in_day, .secret = true});
+  start({add({.name = "Lurker", .hidden = true}), "Sequester"});
+  const EffectId held = start({.fighter = cleric, .name = "A vigil", .concentration = true});
+  run(dm, PassTime{rounds_in_day - 1});
+  CHECK(old_effects_view(viewer(dm)).empty());
+
+  const EffectId fresh = start({cleric, "A curse"});
+  run(dm, PassTime{1});
+  const std::vector<EffectView> recent = effects_view(viewer(ben));
+  REQUIRE(recent.size() == 2);
+  CHECK((recent[0].id == held && recent[1].id == fresh));
+  const std::vector<EffectView> old = old_effects_view(viewer(ben));
+  REQUIRE(old.size() == 2);
+  CHECK(old[0].id == lock);
+  CHECK((old[1].rounds == 29 * rounds_in_day && !old[1].spell));
+  CHECK(old_effects_view(viewer(dm)).size() == 3);
+
+  run(dm, Undo{});
+  CHECK(old_effects_view(viewer(dm)).empty());
+  run(dm, PassTime{limits::rounds});
+  CHECK(heard(dm).back() == "Maggie: Geas ends.");
+  run(ada, EndEffect{lock});
+  REQUIRE(old_effects_view(viewer(ben)).size() == 1);
+  CHECK(old_effects_view(viewer(ben))[0].id == fresh);
+}
+
 FIGHT_RULE("an effect that a log lists twice ages once") {
   const EffectId bless = start({druid, "Bless", 10});
   EffectsAged{{bless, bless}, 3}.apply_to(state.play.effects);

@@ -4,11 +4,11 @@ import { view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { PassTime } from "./dialogs";
-import { controls, fighterById } from "./fighters";
+import { controls, effectById, fighterById } from "./fighters";
 import { readableName, timeLeft } from "./Glances";
 
 export function EffectDialog({ id, close }: { id: string; close: () => void }) {
-  const effect = view.effects.find((each) => each.id === id);
+  const effect = effectById(id);
   const name = effect && readableName(effect);
   const text = useQuery(name ? { type: "effect", effect: id } : null, []).data?.text;
   const holder = fighterById(effect?.character);

@@ -1,11 +1,13 @@
 // How a fighter stands, in a few words.
+import { useState } from "preact/hooks";
 import type { EffectView } from "@/protocol";
 import { isDm, view } from "@/store/view";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { secretsHidden } from "@/ui/Secret";
+import { counted } from "@/ui/words";
 import { openEffect } from "./dialogs";
-import { type Fighter, showsSecrets } from "./fighters";
+import { type Fighter, hasEffects, showsSecrets } from "./fighters";
 import { MINUTE, timeInWords } from "./words";
 
 /** The DM's view does not say who else may read a name, so a shared screen shows none. */
@@ -19,24 +21,31 @@ export const timeLeft = ({ rounds }: EffectView): string =>
       ? `${MINUTE} rounds`
       : timeInWords(rounds);
 
-export const effectsOf = ({ id }: { id: string }): EffectView[] =>
-  view.effects.filter(({ character }) => character === id);
+const chipFor = (effect: EffectView) => (
+  <Button
+    key={effect.id}
+    kind="chip"
+    detail={`${timeLeft(effect)}${effect.concentration ? " · concentration" : ""}`}
+    onClick={() => openEffect(effect.id)}
+  >
+    {readableName(effect) ?? "An effect"}
+  </Button>
+);
 
 export function Effects({ of }: { of: { id: string } }) {
-  const effects = effectsOf(of);
-  if (effects.length === 0) return null;
+  const [showsOld, setShowsOld] = useState(false);
+  if (!hasEffects(of)) return null;
+  const isHeld = ({ character }: EffectView) => character === of.id;
+  const old = view.old_effects.filter(isHeld);
   return (
     <div class="row fight-effects">
-      {effects.map((effect) => (
-        <Button
-          key={effect.id}
-          kind="chip"
-          detail={`${timeLeft(effect)}${effect.concentration ? " · concentration" : ""}`}
-          onClick={() => openEffect(effect.id)}
-        >
-          {readableName(effect) ?? "An effect"}
+      {view.effects.filter(isHeld).map(chipFor)}
+      {old.length > 0 && (
+        <Button kind="chip" pressed={showsOld} onClick={() => setShowsOld(!showsOld)}>
+          {counted(old.length, "older effect")}
         </Button>
-      ))}
+      )}
+      {showsOld && old.map(chipFor)}
     </div>
   );
 }

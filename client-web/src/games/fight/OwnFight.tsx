@@ -9,8 +9,8 @@ import { chronicleInSight } from "@/table/chat/unread";
 import { Button } from "@/ui/Button";
 import { toast } from "@/ui/notices";
 import { openFighter, openNumbers } from "./dialogs";
-import { acting, asFighter, hasJoined, inTurnOrder, isBusy } from "./fighters";
-import { Effects, effectsOf, Standing } from "./Glances";
+import { acting, asFighter, hasEffects, hasJoined, inTurnOrder, isBusy } from "./fighters";
+import { Effects, Standing } from "./Glances";
 import { Prompts } from "./Prompts";
 
 interface Props {
@@ -101,7 +101,7 @@ export function Toasts() {
 }
 
 export function OwnEffects({ character }: Props) {
-  if (effectsOf(character).length === 0) return null;
+  if (!hasEffects(character)) return null;
   return (
     <div class="prompt-idle prompt-chips">
       <Effects of={character} />
@@ -133,7 +133,7 @@ export function SheetNumbers({ character }: Props) {
 export function MemberStanding({ character }: Props) {
   const fighter = asFighter(character);
   const hasStanding = view.vitals.some((vitals) => vitals.character === character.id);
-  if (hasJoined(character) || (!hasStanding && effectsOf(character).length === 0)) return null;
+  if (hasJoined(character) || (!hasStanding && !hasEffects(character))) return null;
   return (
     <>
       {hasStanding && <Standing fighter={fighter} />}

@@ -1,8 +1,7 @@
 // The forms are fetched when first opened, since most of a fight is only watched.
 import { forDm, lazy } from "@/shell/lazy";
-import { view } from "@/store/view";
 import { openDialog } from "@/ui/Dialog";
-import { fighterById } from "./fighters";
+import { effectById, fighterById } from "./fighters";
 
 const FoesDialog = lazy(async () => (await import("./FoesDialog")).FoesDialog);
 const FighterDialog = lazy(async () => (await import("./FighterDialog")).FighterDialog);
@@ -30,7 +29,7 @@ export const openNumbers = (id: string) =>
 export const openEffect = (id: string) =>
   openDialog(
     (close) => <EffectDialog id={id} close={close} />,
-    () => fighterById(view.effects.find((effect) => effect.id === id)?.character),
+    () => fighterById(effectById(id)?.character),
   );
 export const openAttack = (id: string, attack: number) =>
   openDialog(

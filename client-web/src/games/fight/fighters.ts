@@ -1,5 +1,5 @@
 // Foes and characters as one kind of thing, and what this seat may do with them.
-import type { Character, FightNumbers, PromptView, Wounds } from "@/protocol";
+import type { Character, EffectView, FightNumbers, PromptView, Wounds } from "@/protocol";
 import { isFresh } from "@/shell/stage";
 import { isMine, seatById, visibleCharacters } from "@/store/game";
 import { isDm, view } from "@/store/view";
@@ -50,6 +50,14 @@ export function inTurnOrder(): Fighter[] {
 export const acting = (): Fighter | undefined => fighterById(view.fight?.turn);
 
 export const hasJoined = ({ id }: { id: string }): boolean => view.turn_order.includes(id);
+
+const effects = (): EffectView[] => [...view.effects, ...view.old_effects];
+
+export const effectById = (id: string): EffectView | undefined =>
+  effects().find((effect) => effect.id === id);
+
+export const hasEffects = ({ id }: { id: string }): boolean =>
+  effects().some(({ character }) => character === id);
 
 export const isPlayed = ({ character }: Fighter): boolean =>
   character !== undefined && seatById(character.seat)?.role !== "dm";

@@ -50,6 +50,7 @@ void EffectsAged::apply_to(Effects& in_play) const {
   for (const EffectId& id : std::set(effects.begin(), effects.end())) {
     in_play.edit(id, [&](Effect& effect) {
       if (effect.rounds) effect.rounds = std::max(*effect.rounds, rounds) - rounds;
+      effect.age = std::min(effect.age, rounds_in_day - rounds) + rounds;
     });
   }
 }
@@ -93,8 +94,10 @@ void check_effects(const Effects& effects) {
   // The hidden and the seen may each reach the limit.
   ensure(effects.size() <= 2 * limits::effects && ids_are_unique(effects),
          "There are too many effects, or one twice.");
-  for (const Effect& effect : effects)
+  for (const Effect& effect : effects) {
     ensure(within(effect.rounds.value_or(1), 1, limits::rounds), "An effect has run out, or never will.");
+    ensure(within(effect.age, 0, rounds_in_day), "An effect's age is absurd.");
+  }
 }
 
 void check_prompts(const Prompts& prompts) {

@@ -68,7 +68,10 @@ struct Effect {
   Audience readers;           ///< of the label
   std::optional<int> rounds;  ///< left, counted as its holder's turn begins; none until it is ended
   bool concentration = false;
-  ASTERISM_STORED(id, holder, label, readers, rounds, concentration)
+  int age = 0;  ///< in rounds, up to a day's
+  ASTERISM_STORED(id, holder, label, readers, rounds, concentration, age)
+
+  bool is_old() const { return age >= rounds_in_day; }
 };
 using Effects = SharedList<Effect>;
 
