@@ -315,6 +315,10 @@ struct Sense {
     command.numbers = {.ac = any.make<int>("score"), .max_hp = any.make<int>("score")};
   }
 
+  void operator()(PassTime& command) const {
+    if (any.one_in(2)) command.rounds = rounds_in_day;
+  }
+
   void operator()(AdvanceFight& command) const { command.from.reset(); }
   void operator()(EndTurn& command) const {
     if (const auto acting = whose_turn(state)) command.character = {acting->value};
