@@ -47,9 +47,9 @@ stage() {
 }
 
 package_deb() {
-  cmake --preset release
-  scripts/notices.sh deb >build/NOTICES.txt
-  cmake --build build --parallel "$cores" --target package
+  scripts/tune.sh
+  scripts/notices.sh deb >build/tuned/NOTICES.txt
+  cpack --config build/tuned/CPackConfig.cmake -B build
 }
 
 package_linux() {

@@ -1,6 +1,7 @@
 // Usage: ./run bench [--smoke] [PART...]     docs/performance.md describes the parts.
 import { cpus, release, totalmem } from "node:os";
-import { asterism } from "./contenders/asterism.mjs";
+import { relative } from "node:path";
+import { asterism, binary } from "./contenders/asterism.mjs";
 import { boardgameIo, untunedBoardgameIo } from "./contenders/boardgame-io.mjs";
 import { colyseus } from "./contenders/colyseus.mjs";
 import { floor, savingFloor } from "./contenders/floor.mjs";
@@ -15,7 +16,7 @@ import { memory } from "./parts/memory.mjs";
 import { noisy } from "./parts/noisy.mjs";
 import { pace } from "./parts/pace.mjs";
 import { printTable } from "./support/figures.mjs";
-import { pinTheLoad } from "./support/program.mjs";
+import { pinTheLoad, root } from "./support/program.mjs";
 
 const PARTS = { compare, memory, crowd, history, decade, noisy, backup, import: listImport, client, pace };
 
@@ -69,7 +70,8 @@ if (named.some((name) => !Object.hasOwn(PARTS, name))) {
 const { serverCore, loadCore } = pinTheLoad();
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Linux ${release()}, ` +
-    `Node ${process.versions.node}. Servers on core ${serverCore}, load on core ${loadCore}.`,
+    `Node ${process.versions.node}. Servers on core ${serverCore}, load on core ${loadCore}. ` +
+    `Asterism is ${relative(root, binary)}.`,
 );
 const targets = [];
 for (const name of named.length > 0 ? named : Object.keys(PARTS)) {

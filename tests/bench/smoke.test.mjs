@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const main = fileURLToPath(new URL("main.mjs", import.meta.url));
+const rehearsal = fileURLToPath(new URL("rehearsal.mjs", import.meta.url));
 
 const TABLES = {
   compare: ["busy tables", "One quiet table"],
@@ -27,3 +28,8 @@ for (const [part, titles] of Object.entries(TABLES)) {
       assert.match(stdout, new RegExp(`^## .*${title}.*\\n\\n(\\|.*\\n){2}\\|.*\\d`, "m"));
   });
 }
+
+test("the rehearsal for the tuned build plays to its end", async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, [rehearsal]);
+  assert.match(stdout, /^Rehearsed [1-9]\d+ commands/);
+});

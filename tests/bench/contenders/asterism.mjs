@@ -1,4 +1,4 @@
-// The release binary with its default settings, apart from the rate limit and the daily backup.
+// The server with its default settings, apart from the rate limit and the daily backup.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { folderOnDisk, Program, root } from "../support/program.mjs";
